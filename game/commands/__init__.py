@@ -1,0 +1,1 @@
+"""The command line's subcommands. They run without pygame."""

@@ -1,0 +1,1 @@
+"""The window, the loop, input, drawing and sound. It knows no particular scene."""

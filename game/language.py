@@ -1,0 +1,31 @@
+"""The language of the interface: every text that a player reads passes through here.
+
+As with gettext's own domain, the choice is one for the whole process. Screens ask for
+their texts each time they draw, so a new choice shows at once.
+"""
+
+import gettext
+from pathlib import Path
+
+DOMAIN = "zmej"
+NAMES = {"en": "English", "mk": "Македонски"}
+
+_catalogue: gettext.NullTranslations = gettext.NullTranslations()
+
+
+def speak(code: str, catalogues: Path) -> None:
+    """Word everything from now on in the language with this code."""
+    global _catalogue
+    _catalogue = gettext.translation(DOMAIN, catalogues, [code], fallback=True)
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)

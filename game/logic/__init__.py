@@ -1,0 +1,1 @@
+"""The rules, as functions on frozen values: no pygame, file, clock or global random state."""

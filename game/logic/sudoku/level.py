@@ -1,0 +1,17 @@
+"""How hard a puzzle is."""
+
+from enum import Enum
+
+
+class Level(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @property
+    def difficulty(self) -> int:
+        """The `d` of the score, from 0."""
+        return list(Level).index(self)
+
+
+GIVENS = {Level.EASY: 36, Level.MEDIUM: 25, Level.HARD: 20}

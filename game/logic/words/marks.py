@@ -1,0 +1,38 @@
+"""Scoring a guess against the answer."""
+
+from collections import Counter
+from enum import IntEnum
+
+WORD_LENGTH = 5
+
+
+class Mark(IntEnum):
+    """What a guess showed about one letter. A better mark is a greater one."""
+
+    INCORRECT = 0
+    GUESSED = 1
+    POSITIONED = 2
+
+    @property
+    def initial(self) -> str:
+        return self.name[0]
+
+
+def marks(answer: str, guess: str) -> tuple[Mark, ...]:
+    """Score two lower-case words of one length.
+
+    Letters in their place are matched first, so that an earlier copy of a letter cannot
+    use up the match that belongs to a later one.
+    """
+    pairs = list(zip(answer, guess, strict=True))
+    unused = Counter(wanted for wanted, played in pairs if wanted != played)
+    result = []
+    for wanted, played in pairs:
+        if wanted == played:
+            result.append(Mark.POSITIONED)
+        elif unused[played]:
+            unused[played] -= 1
+            result.append(Mark.GUESSED)
+        else:
+            result.append(Mark.INCORRECT)
+    return tuple(result)

@@ -1,0 +1,1 @@
+"""The player's files, and the assets that come with the game."""
