@@ -1,0 +1,27 @@
+"""What the command line asks of the window."""
+
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from game.logic.sudoku.level import Level
+
+
+class Play(Enum):
+    """A game to go straight into, past the menu."""
+
+    WORDS = "words"
+    SUDOKU = "sudoku"
+    CONTINUE = "continue"
+
+
+class Launch(NamedTuple):
+    """None leaves a choice to the player's settings, or to the window's own default."""
+
+    play: Play | None = None
+    level: Level | None = None
+    fullscreen: bool | None = None
+    language: str | None = None
+    mute: bool = False
+    data_dir: Path | None = None
+    seed: int | None = None
