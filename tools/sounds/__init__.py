@@ -1,0 +1,1 @@
+"""Synthesizes the game's sounds. `python -m tools.sounds` rewrites assets/sounds."""
