@@ -1,0 +1,1 @@
+"""Builds the word lists in assets/words. See docs/word-lists.md."""

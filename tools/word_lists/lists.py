@@ -1,0 +1,42 @@
+"""What is built for one language, and how it lies on disk."""
+
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.logic.words.alphabet import Alphabet
+
+WORD_LENGTH = 5
+
+
+@dataclass(frozen=True, slots=True)
+class WordLists:
+    language: str
+    answers: Set[str]
+    guesses: Set[str]
+    licences: Mapping[str, str]
+    """The text of each source's licence, by the source's name."""
+
+    def write(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        _write(folder / "answers.txt", "\n".join(sorted(self.answers)))
+        _write(folder / "guesses.txt", "\n".join(sorted(self.guesses)))
+        for source, text in self.licences.items():
+            _write(folder / f"LICENSE-{source}.txt", text)
+
+
+def playable(words: Iterable[str], alphabet: Alphabet) -> set[str]:
+    """The words that fill a row, spelt as a player would type them: éclat is eclat.
+
+    A capital marks a name or an abbreviation, so such words are left out.
+    """
+    spellings = (
+        [alphabet.fold(character) for character in word]
+        for word in words
+        if len(word) == WORD_LENGTH and word.islower()
+    )
+    return {"".join(filter(None, letters)) for letters in spellings if all(letters)}
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")

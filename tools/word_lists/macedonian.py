@@ -1,0 +1,39 @@
+"""The recipe for the Macedonian lists."""
+
+import simplemma
+from wordfreq import zipf_frequency
+
+from game.logic.words.alphabet import MACEDONIAN
+from tools.word_lists import deny_lists, hunspell, npm, python_licences
+from tools.word_lists.lists import WordLists, playable
+
+# Zipf 3 is one use in a million words.
+_LEAST_ZIPF = 3.0
+
+
+def build() -> WordLists:
+    language = MACEDONIAN.language
+    dictionary = npm.fetch("dictionary-mk@2.0.0")
+
+    known = hunspell.expand(dictionary["index.dic"], dictionary["index.aff"])
+    guesses = playable(known, MACEDONIAN) - deny_lists.never_guesses(language)
+
+    everyday = {
+        word
+        for word in guesses
+        if zipf_frequency(word, language) >= _LEAST_ZIPF and _is_base_form(word)
+    }
+    answers = everyday - deny_lists.never_answers(language)
+
+    licences = {
+        "dictionary-mk": dictionary["license"],
+        "simplemma": python_licences.simplemma(),
+        "wordfreq": python_licences.wordfreq(),
+    }
+    return WordLists(language, answers, guesses, licences)
+
+
+def _is_base_form(word: str) -> bool:
+    # simplemma hands back a word that it does not know unchanged, as if it were a base form.
+    language = MACEDONIAN.language
+    return simplemma.is_known(word, language) and simplemma.lemmatize(word, language) == word
