@@ -1,0 +1,182 @@
+"""The grammar of the command line, and its help."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.language import NAMES, _, speak
+from game.launch import Launch, Play
+from game.logic.sudoku.level import Level
+from game.storage.assets import ASSETS
+
+PROGRAM = "zmej"
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    """Read the arguments and adopt their language. Exits on bad usage, --help or --version."""
+    # The help is worded as the parser is built, so the language has to be found first.
+    scout = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)
+    scout.add_argument("--lang", dest="language", nargs="?")
+    language = scout.parse_known_args(arguments)[0].language
+    if language in NAMES:
+        speak(language, ASSETS / "locale")
+
+    # An option may stand on either side of a subcommand, whose own default would overwrite
+    # a value given before it. So such options have none, and start from these.
+    return _parser().parse_args(arguments, Namespace(**Launch()._asdict()))
+
+
+def launch_from(options: Namespace) -> Launch | None:
+    """What the options ask of the window, or None if they name a command."""
+    if options.group not in (None, "play"):
+        return None
+    return Launch(
+        play=Play(options.command) if options.group else None,
+        level=options.level,
+        fullscreen=options.fullscreen,
+        language=options.language,
+        mute=options.mute,
+        data_dir=options.data_dir,
+        seed=options.seed,
+    )
+
+
+class _Menu:
+    """The subcommands of one parser."""
+
+    def __init__(self, parser: ArgumentParser, dest: str, *, required: bool = True) -> None:
+        self._choices = parser.add_subparsers(
+            title=_("commands"), dest=dest, required=required, prog=parser.prog
+        )
+
+    def add(self, name: str, summary: str) -> ArgumentParser:
+        return self._choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        PROGRAM,
+        description=_("Words and Sudoku in a dragon's lair. Without a command, opens the window."),
+        allow_abbrev=False,
+    )
+    _add_window_options(parser)
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"{PROGRAM} {__version__}",
+        help=_("show the version"),
+    )
+    groups = _Menu(parser, "group", required=False)
+    _add_play_commands(groups.add("play", _("go straight into a game")))
+    _add_sudoku_commands(groups.add("sudoku", _("make and solve Sudoku puzzles")))
+    _add_words_commands(groups.add("words", _("score guesses and list words")))
+    return parser
+
+
+def _add_play_commands(group: ArgumentParser) -> None:
+    games = _Menu(group, "command")
+    sudoku = games.add("sudoku", _("start a new Sudoku"))
+    words = games.add("words", _("start a new round of Words"))
+    resume = games.add("continue", _("resume the last unfinished game"))
+    _add_level(sudoku, default=None, summary=_("how hard the puzzle is"))
+    for parser in (group, sudoku, words, resume):
+        _add_window_options(parser)
+
+
+def _add_sudoku_commands(group: ArgumentParser) -> None:
+    commands = _Menu(group, "command")
+
+    new = commands.add("new", _("print new puzzles, one a line"))
+    _add_level(new, default=Level.MEDIUM, summary=_("how hard they are (default: medium)"))
+    new.add_argument("--count", type=_count, default=1, metavar="N", help=_("how many to print"))
+    _add_seed(new)
+
+    solve = commands.add("solve", _("print the solution of each puzzle in a file"))
+    solve.add_argument("file", metavar="FILE", help=_("a file of puzzles, or - for standard input"))
+
+
+def _add_words_commands(group: ArgumentParser) -> None:
+    commands = _Menu(group, "command")
+
+    score = commands.add("score", _("mark a guess: P positioned, G guessed, I incorrect"))
+    score.add_argument(
+        "pair",
+        nargs="*",
+        metavar="WORD",
+        help=_("the answer and the guess; without them, pairs are read from standard input"),
+    )
+    score.usage = "%(prog)s [-h] [ANSWER GUESS]"
+
+    listing = commands.add("list", _("print a word list, one word a line"))
+    listing.add_argument("kind", choices=("answers", "guesses"), help=_("which list to print"))
+    _add_language(listing)
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument(
+        "--fullscreen", action="store_true", default=SUPPRESS, help=_("fill the screen")
+    )
+    size.add_argument(
+        "--windowed",
+        action="store_false",
+        dest="fullscreen",
+        default=SUPPRESS,
+        help=_("open in a window"),
+    )
+    _add_language(parser)
+    parser.add_argument("--mute", action="store_true", default=SUPPRESS, help=_("play no sound"))
+    parser.add_argument(
+        "--data-dir",
+        type=Path,
+        default=SUPPRESS,
+        metavar="DIR",
+        help=_("keep saves, scores and settings in this folder"),
+    )
+    _add_seed(parser)
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", dest="language", choices=NAMES, default=SUPPRESS, help=_("the language to use")
+    )
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=_whole_number,
+        default=SUPPRESS,
+        metavar="N",
+        help=_("the same seed gives the same puzzles"),
+    )
+
+
+def _add_level(parser: ArgumentParser, *, default: Level | None, summary: str) -> None:
+    names = ",".join(level.value for level in Level)
+    parser.add_argument(
+        "--level", type=_level, default=default, metavar=f"{{{names}}}", help=summary
+    )
+
+
+def _level(text: str) -> Level:
+    try:
+        return Level(text.lower())
+    except ValueError:
+        names = ", ".join(level.value for level in Level)
+        message = _("“{text}” is not a level; choose from {names}")
+        raise ArgumentTypeError(message.format(text=text, names=names)) from None
+
+
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(_("“{text}” is not a whole number").format(text=text)) from None
+
+
+def _count(text: str) -> int:
+    if (count := _whole_number(text)) < 1:
+        raise ArgumentTypeError(_("the count must be 1 or more"))
+    return count

@@ -1,0 +1,1 @@
+"""Sentences that both the commands and the scenes use."""

@@ -1,0 +1,80 @@
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game import __version__
+from game.commands import parser
+from game.launch import Launch, Play
+from game.logic.sudoku.level import Level
+from main import main
+
+
+@pytest.fixture(autouse=True)
+def spoken(monkeypatch):
+    """The languages asked for. The interface stays in English for the other tests."""
+    codes = []
+    monkeypatch.setattr(parser, "speak", lambda code, catalogues: codes.append(code))
+    return codes
+
+
+def launch(line):
+    return parser.launch_from(parser.parse(line.split()))
+
+
+def test_no_arguments_open_the_window_and_return_its_status(monkeypatch):
+    window = SimpleNamespace(run=lambda launch: 7 if launch == Launch() else 0)
+    monkeypatch.setitem(sys.modules, "scenes.app", window)
+    assert main([]) == 7
+
+
+@pytest.mark.parametrize("play", Play)
+def test_play_names_the_game(play):
+    assert launch(f"play {play.value}") == Launch(play=play)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["{} play sudoku --level hard", "play {} sudoku --level Hard", "play sudoku --level hard {}"],
+)
+def test_window_options_stand_before_or_after_play(line):
+    options = "--fullscreen --lang mk --mute --data-dir here --seed 0"
+    expected = Launch(Play.SUDOKU, Level.HARD, True, "mk", True, Path("here"), 0)
+    assert launch(line.format(options)) == expected
+
+
+def test_windowed_turns_fullscreen_off():
+    assert launch("--windowed").fullscreen is False
+
+
+@pytest.mark.parametrize("line", ["--lang mk sudoku new", "words list answers --lang=mk"])
+def test_lang_sets_the_language_of_a_command(line, spoken):
+    assert launch(line) is None
+    assert spoken == ["mk"]
+
+
+def test_version_is_printed(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"zmej {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("sudoku", "required"),
+        ("play", "required"),
+        ("sudoku solve", "FILE"),
+        ("sudoku new --level evil", "choose from easy, medium, hard"),
+        ("sudoku new --count 0", "1 or more"),
+        ("--seed x", "not a whole number"),
+        ("--lang fr", "invalid choice"),
+        ("--fullscreen --windowed", "not allowed"),
+        ("play words --level easy", "--level"),
+    ],
+)
+def test_bad_usage_exits_2_and_names_the_cause(line, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(line.split())
+    assert cause in capsys.readouterr().err

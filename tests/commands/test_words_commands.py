@@ -1,0 +1,82 @@
+import io
+from pathlib import Path
+
+import pytest
+
+from game.commands import parser
+from game.storage import word_lists
+from main import main
+
+DATA = Path(__file__).parents[2] / "../shared/data"
+
+
+@pytest.fixture
+def score(monkeypatch, capsys):
+    def run(*words, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return main(["words", "score", *words]), *capsys.readouterr()
+
+    return run
+
+
+def test_case_is_ignored(score):
+    assert score("HeLLo", "wORLD") == (0, "IGIPI\n", "")
+
+
+def test_kje_is_a_letter_of_its_own(score):
+    assert score("ЌЕБАП", "кебап")[1] == "IPPPP\n"
+
+
+def test_kje_written_with_a_separate_accent_is_one_letter(score):
+    assert score("ќебап", "к\u0301ебап")[1] == "PPPPP\n"
+
+
+def test_grave_accent_folds_away(score):
+    assert score("ќебап", "ќѐбап")[1] == "PPPPP\n"
+
+
+def test_pairs_are_read_from_standard_input(score):
+    assert score(stdin="\ufeffhello world\r\n\r\ncrane\teerie") == (0, "IGIPI\nIIGIP\n", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("hello", "Two words are needed"),
+        ("hello world again", "Two words are needed"),
+        ("hello word", "“word” is not a word of five letters."),
+        ("hell0 world", "“hell0” is not a word of five letters."),
+    ],
+)
+def test_bad_line_is_named_by_number(score, line, cause):
+    status, out, err = score(stdin=f"hello world\n\n{line}\n")
+    assert (status, out) == (2, "IGIPI\n")
+    assert f"Line 3: {cause}" in err
+
+
+def test_answer_without_a_guess_is_refused(score):
+    status, _, err = score("hello")
+    assert status == 2
+    assert "Two words are needed" in err
+
+
+@pytest.mark.parametrize(
+    ("line", "read", "language"),
+    [
+        ("words list answers", word_lists.answers, "en"),
+        ("words list guesses --lang mk", word_lists.guesses, "mk"),
+        ("--lang mk words list answers", word_lists.answers, "mk"),
+    ],
+)
+def test_list_prints_a_word_a_line(line, read, language, capsys, monkeypatch):
+    # The language is one for the process, and other tests expect English.
+    monkeypatch.setattr(parser, "speak", lambda code, catalogues: None)
+    assert main(line.split()) == 0
+    assert tuple(capsys.readouterr().out.splitlines()) == read(language)
+
+
+@pytest.mark.reference
+def test_every_pair_gets_the_reference_marks(score):
+    cases = [line.rsplit(" ", 1) for line in (DATA / "word-marks.txt").read_text().splitlines()]
+    status, out, _ = score(stdin="\n".join(pair for pair, _ in cases))
+    assert (status, out.splitlines()) == (0, [marks for _, marks in cases])
