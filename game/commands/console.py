@@ -52,6 +52,14 @@ def run(command: Callable[[], Status]) -> int:
     return status.value
 
 
+def flush_quietly() -> None:
+    """Send what is still buffered, such as the help, unless its reader has gone."""
+    try:
+        print(end="", flush=True)
+    except BrokenPipeError:
+        _discard_output()
+
+
 def _discard_output() -> None:
     # Python flushes once more as it exits, and would report the same failure again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

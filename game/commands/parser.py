@@ -13,7 +13,7 @@ from game.storage.assets import ASSETS
 PROGRAM = "zmej"
 
 
-def parse(arguments: Sequence[str] | None) -> Namespace:
+def parse(arguments: Sequence[str]) -> Namespace:
     """Read the arguments and adopt their language. Exits on bad usage, --help or --version."""
     # The help is worded as the parser is built, so the language has to be found first.
     scout = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)

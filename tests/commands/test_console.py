@@ -28,6 +28,18 @@ def test_closed_pipe_ends_quietly():
 
 
 @posix_only
+@pytest.mark.parametrize("line", ["--help", "sudoku new"])
+def test_pipe_closed_before_a_short_output_ends_quietly(line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with os.fdopen(writer, "wb") as pipe:
+        command = [*ZMEJ, *line.split()]
+        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, env=buffered)
+    assert (result.stderr, result.returncode) == (b"", 0)
+
+
+@posix_only
 def test_ctrl_c_ends_quietly():
     with subprocess.Popen(
         ENDLESS,
