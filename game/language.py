@@ -11,12 +11,17 @@ DOMAIN = "zmej"
 NAMES = {"en": "English", "mk": "Македонски"}
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+_code = "en"
 
 
 def speak(code: str, catalogues: Path) -> None:
     """Word everything from now on in the language with this code."""
-    global _catalogue
-    _catalogue = gettext.translation(DOMAIN, catalogues, [code], fallback=True)
+    global _catalogue, _code
+    _catalogue, _code = gettext.translation(DOMAIN, catalogues, [code], fallback=True), code
+
+
+def spoken() -> str:
+    return _code
 
 
 def _(message: str) -> str:

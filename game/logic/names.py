@@ -1,0 +1,13 @@
+"""Names that a player gives: to a score or to a save."""
+
+NAME_LENGTH = 20
+
+# A spreadsheet takes a field that starts with one of these for a formula or a quotation.
+_UNSAFE_START = '=+-@"# '
+
+
+def tidy(name: str) -> str:
+    """The name as one short line of plain text. A space at its end stays, for typing on."""
+    spaced = (" " if character.isspace() else character for character in name)
+    printable = "".join(character for character in spaced if character.isprintable())
+    return printable.lstrip(_UNSAFE_START)[:NAME_LENGTH]

@@ -1,0 +1,146 @@
+"""A game of Sudoku: a puzzle, the moves made on it, and what the player has spent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple, Self
+
+from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, apply
+from game.logic.sudoku.grid import (
+    CELLS,
+    EMPTY,
+    HOUSES_OF,
+    Cell,
+    Clash,
+    Grid,
+    clashes,
+    is_complete,
+    is_solved,
+)
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.solver import solve
+
+HINTS = 3
+
+
+class AlreadyWon(IllegalMove):
+    pass
+
+
+class NoHintsLeft(IllegalMove):
+    pass
+
+
+class Spent(NamedTuple):
+    """What stands outside undo: neither it nor an earlier save gives any of this back."""
+
+    seconds: float = 0.0
+    hints: int = 0
+
+    def at_least(self, other: "Spent") -> "Spent":
+        return Spent(max(self.seconds, other.seconds), max(self.hints, other.hints))
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    level: Level
+    moves: tuple[Move, ...]
+    done: int
+    """How many of the moves stand. The others were undone, and can be redone."""
+    spent: Spent
+    boards: tuple[Board, ...] = field(repr=False)
+    """The board before any move and after each, kept so that undo replays nothing."""
+
+    @classmethod
+    def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
+        boards = tuple(accumulate(moves, apply, initial=Board.start(puzzle)))
+        return cls(game_id, level, tuple(moves), len(moves), Spent(), boards)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[self.done]
+
+    @property
+    def won(self) -> bool:
+        return is_solved(self.board.digits)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def seconds(self) -> int:
+        return int(self.spent.seconds)
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS - self.spent.hints
+
+    def play(self, move: Move) -> Self:
+        self._require_open()
+        return replace(
+            self,
+            moves=(*self.moves[: self.done], move),
+            boards=(*self.boards[: self.done + 1], apply(self.board, move)),
+            done=self.done + 1,
+        )
+
+    def undo(self) -> Self:
+        return self._step_to(self.done - 1)
+
+    def redo(self) -> Self:
+        return self._step_to(self.done + 1)
+
+    def hint(self, rng: Random) -> tuple[Self, Place]:
+        """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
+        self._require_open()
+        if not self.hints_left:
+            raise NoHintsLeft
+        digits, solution = self.board.digits, solve(self.board.givens)
+        unsolved = [cell for cell in CELLS if digits[cell] != solution[cell]]
+        wrong = [cell for cell in unsolved if digits[cell] != EMPTY]
+        cell = rng.choice(wrong or unsolved)
+        move = Place(cell, solution[cell])
+        return self.play(move).charged(self.spent._replace(hints=self.spent.hints + 1)), move
+
+    def after(self, seconds: float) -> Self:
+        """The game when this much more time has been played."""
+        if self.won:
+            return self
+        return replace(self, spent=self.spent._replace(seconds=self.spent.seconds + seconds))
+
+    def charged(self, spent: Spent) -> Self:
+        return replace(self, spent=self.spent.at_least(spent))
+
+    def _step_to(self, done: int) -> Self:
+        self._require_open()
+        if not 0 <= done <= len(self.moves):
+            raise NoChange
+        return replace(self, done=done)
+
+    def _require_open(self) -> None:
+        if self.won:
+            raise AlreadyWon
+
+
+class Outcome(NamedTuple):
+    """What a digit that was just placed has brought about."""
+
+    clash: Clash | None
+    """One that the digit is part of or, on a full board, any that remains."""
+    finished: frozenset[Cell]
+    """The cells of the houses that it completed, and of its own kind if it was the ninth."""
+
+
+def outcome(board: Board, cell: Cell) -> Outcome:
+    found = sorted(clashes(board.digits), key=lambda clash: cell not in clash.cells)
+    if found and (cell in found[0].cells or EMPTY not in board.digits):
+        return Outcome(found[0], frozenset())
+    digit = board.digits[cell]
+    houses = (house for house in HOUSES_OF[cell] if is_complete(board.digits, house))
+    finished = {other for house in houses for other in house.cells}
+    if not board.remaining(digit) and all(clash.digit != digit for clash in found):
+        finished.update(other for other in CELLS if board.digits[other] == digit)
+    return Outcome(None, frozenset(finished))

@@ -1,0 +1,128 @@
+"""A saved game as a JSON document, and back. docs/files.md describes the format."""
+
+import re
+from dataclasses import astuple, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from game.logic.names import tidy
+from game.logic.sudoku.board import Erase, IllegalMove, Move, Note, Place
+from game.logic.sudoku.grid import CELLS, Cell, from_line, to_line
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.play import HINTS, Game, Spent
+from game.logic.sudoku.solver import solutions
+from game.logic.words.alphabet import ALPHABETS
+from game.logic.words.marks import WORD_LENGTH
+from game.logic.words.round import Refusal, Round
+from game.storage.folder import Document, field
+
+_MOVES: dict[str, type[Move]] = {"place": Place, "note": Note, "erase": Erase}
+_MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
+_MAX_MILLISECONDS = 10**12
+
+
+class Save(NamedTuple):
+    game: Game | Round
+    saved_at: datetime
+    name: str = ""
+    """Empty for an autosave."""
+    cursor: Cell = 0
+
+
+def to_document(save: Save) -> Document:
+    game = save.game
+    return {
+        "id": game.id,
+        "name": save.name,
+        "saved_at": save.saved_at.isoformat(timespec="seconds"),
+        **(_round_document(game) if isinstance(game, Round) else _game_document(game, save.cursor)),
+    }
+
+
+def from_document(document: Document) -> Save:
+    """Raises ValueError unless the document holds a game that could have been played."""
+    game_id = field(document, "id", str)
+    # The id becomes part of a file name.
+    if not re.fullmatch("[0-9a-f]{1,32}", game_id):
+        raise ValueError("not a game's id")
+    saved_at = datetime.fromisoformat(field(document, "saved_at", str))
+    name = tidy(field(document, "name", str))
+    match field(document, "game", str):
+        case "words":
+            return Save(_parse_round(game_id, document), saved_at, name)
+        case "sudoku" if field(document, "cursor", int) in CELLS:
+            return Save(_parse_game(game_id, document), saved_at, name, document["cursor"])
+    raise ValueError("not a game")
+
+
+def spent_document(spent: Spent) -> Document:
+    return {"milliseconds": round(spent.seconds * 1000), "hints_spent": spent.hints}
+
+
+def parse_spent(document: object) -> Spent:
+    milliseconds, hints = field(document, "milliseconds", int), field(document, "hints_spent", int)
+    if not (0 <= milliseconds < _MAX_MILLISECONDS and 0 <= hints <= HINTS):
+        raise ValueError("impossible time or hints")
+    return Spent(milliseconds / 1000, hints)
+
+
+def _round_document(played: Round) -> Document:
+    return {
+        "game": "words",
+        "language": played.language,
+        "answer": played.answer,
+        "guesses": list(played.guesses),
+        "draft": played.draft,
+    }
+
+
+def _parse_round(game_id: str, document: Document) -> Round:
+    alphabet = ALPHABETS.get(field(document, "language", str))
+    answer, draft = field(document, "answer", str), field(document, "draft", str)
+    guesses = field(document, "guesses", list)
+    if alphabet is None or len(answer) != WORD_LENGTH:
+        raise ValueError("not a round")
+    for word in (answer, draft, *guesses):
+        if not (isinstance(word, str) and re.fullmatch(f"[{alphabet.letters}]{{,5}}", word)):
+            raise ValueError("not a word")
+    played = Round(game_id, alphabet.language, answer)
+    try:
+        for guess in guesses:
+            played = replace(played, draft=guess).submit(guesses)
+    except Refusal as error:
+        raise ValueError("an impossible guess") from error
+    return played if played.over else replace(played, draft=draft)
+
+
+def _game_document(game: Game, cursor: Cell) -> Document:
+    return {
+        "game": "sudoku",
+        "level": game.level.value,
+        "puzzle": to_line(game.board.givens),
+        "moves": [[_MOVE_NAMES[type(move)], *astuple(move)] for move in game.moves],
+        "done": game.done,
+        "cursor": cursor,
+        **spent_document(game.spent),
+    }
+
+
+def _parse_game(game_id: str, document: Document) -> Game:
+    puzzle = from_line(field(document, "puzzle", str))
+    moves = [_parse_move(move) for move in field(document, "moves", list)]
+    done = field(document, "done", int)
+    if len(solutions(puzzle)) != 1 or not 0 <= done <= len(moves):
+        raise ValueError("not a game")
+    try:
+        game = Game.start(game_id, Level(field(document, "level", str)), puzzle, moves)
+    except IllegalMove as error:
+        raise ValueError("an impossible move") from error
+    return replace(game, done=done, spent=parse_spent(document))
+
+
+def _parse_move(stored: object) -> Move:
+    match stored:
+        case [str(name), *rest] if name in _MOVES:
+            kind, numbers = _MOVES[name], [each for each in rest if type(each) is int]
+            if len(numbers) == len(rest) == len(kind.__match_args__):
+                return kind(*numbers)
+    raise ValueError("not a move")
