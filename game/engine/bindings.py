@@ -1,0 +1,97 @@
+"""Which keys and buttons mean what, in which mode, and the player's changes to that."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine.actions import Command, Control, Direction, Intent, Mode
+
+_TEXT = frozenset({Mode.NAME, Mode.WORDS})
+_GAMES = frozenset({Mode.WORDS, Mode.SUDOKU})
+_ALL = frozenset(Mode) - {Mode.CAPTURE}
+_MENU, _SUDOKU, _PICKER = (frozenset({mode}) for mode in (Mode.MENU, Mode.SUDOKU, Mode.PICKER))
+
+
+class Binding(NamedTuple):
+    modes: frozenset[Mode]
+    keys: tuple[str, ...]
+    buttons: tuple[str, ...]
+
+
+DEFAULTS: dict[Intent, Binding] = {
+    **{way: Binding(_ALL, (way.value,), (f"dpad-{way.value}",)) for way in Direction},
+    Command.CONFIRM: Binding(_MENU | _SUDOKU | _PICKER, ("return", "space"), ("a",)),
+    Command.BACK: Binding(_ALL - _GAMES, ("escape",), ("b",)),
+    Command.PAUSE: Binding(_GAMES, ("escape",), ("start", "b")),
+    Command.RESUME: Binding(_MENU | _PICKER, (), ("start",)),
+    Command.NEXT: Binding(_MENU, ("tab",), ()),
+    Command.PREVIOUS: Binding(_MENU, ("shift+tab",), ()),
+    Command.NEXT_PAGE: Binding(_MENU, ("page down",), ("rb",)),
+    Command.PREVIOUS_PAGE: Binding(_MENU, ("page up",), ("lb",)),
+    Command.PRESS_KEY: Binding(_TEXT, (), ("a",)),
+    Command.SUBMIT: Binding(_TEXT, ("return",), ("y",)),
+    Command.ERASE: Binding(_ALL - _PICKER, ("backspace", "delete"), ("x",)),
+    Command.NOTE: Binding(_PICKER, ("n",), ("x",)),
+    Command.CYCLE_PEN: Binding(_SUDOKU, ("n",), ("rt",)),
+    Command.HINT: Binding(_SUDOKU, ("h",), ("y",)),
+    Command.UNDO: Binding(_SUDOKU, ("ctrl+z",), ("lb",)),
+    Command.REDO: Binding(_SUDOKU, ("ctrl+y", "ctrl+shift+z"), ("rb",)),
+    Command.SAVE: Binding(_SUDOKU, ("ctrl+s",), ()),
+    Command.LOAD: Binding(_GAMES, ("ctrl+o",), ()),
+    Command.HELP: Binding(_GAMES | _MENU, ("f1",), ()),
+    Command.MUTE: Binding(_ALL, ("ctrl+m",), ()),
+    Command.FULLSCREEN: Binding(_ALL, ("f11", "alt+return"), ()),
+}
+
+REPEATING = frozenset(
+    {*Direction, Command.ERASE, Command.UNDO, Command.REDO, Command.NEXT, Command.PREVIOUS}
+)
+
+
+class AlreadyBound(Exception):
+    def __init__(self, holder: Intent) -> None:
+        self.holder = holder
+
+
+class NeededForTyping(Exception):
+    pass
+
+
+def types_text(key: str) -> bool:
+    bare = key.removeprefix("shift+")
+    return len(bare) == 1 or bare == "space"
+
+
+class Bindings(NamedTuple):
+    """The defaults, under the player's changes: each an intent's name and a control's."""
+
+    keys: Mapping[str, str]
+    buttons: Mapping[str, str]
+
+    def controls(self, intent: Intent, on_pad: bool) -> tuple[str, ...]:
+        if chosen := (self.buttons if on_pad else self.keys).get(intent.value):
+            return (chosen,)
+        return DEFAULTS[intent].buttons if on_pad else DEFAULTS[intent].keys
+
+    def meaning(self, control: Control, mode: Mode) -> Intent | None:
+        if mode.takes_text and not control.on_pad and types_text(control.name):
+            return None
+        for intent, binding in DEFAULTS.items():
+            if mode in binding.modes and control.name in self.controls(intent, control.on_pad):
+                return intent
+        return None
+
+    def rebound(self, intent: Intent, control: Control) -> "Bindings":
+        """Raises AlreadyBound or NeededForTyping where the control has another use."""
+        modes = DEFAULTS[intent].modes
+        if not control.on_pad and types_text(control.name):
+            # A direction may sit on a letter: while text is typed, the keys need no cursor.
+            typed_here = modes & _TEXT and not isinstance(intent, Direction)
+            if typed_here or control.name[-1].isdigit():
+                raise NeededForTyping
+        for other, binding in DEFAULTS.items():
+            shared = other is not intent and modes & binding.modes
+            if shared and control.name in self.controls(other, control.on_pad):
+                raise AlreadyBound(other)
+        if control.on_pad:
+            return self._replace(buttons={**self.buttons, intent.value: control.name})
+        return self._replace(keys={**self.keys, intent.value: control.name})

@@ -1,0 +1,94 @@
+"""Painting a canvas's list onto the window: only what changed, and fading between screens."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.engine.canvas import Item
+from game.engine.theme import NIGHT
+
+FADE_SECONDS = 0.2
+_MOST_PATCHES = 64
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._painted: list[Item] | None = None
+        self._arriving: Surface | None = None
+        self._fade_left = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return self._fade_left > 0
+
+    def start_over(self) -> None:
+        """The window's pixels are no longer the ones that were painted."""
+        self._painted, self._arriving, self._fade_left = None, None, 0.0
+
+    def cross_fade(self) -> None:
+        """Blend from what the window shows into the frames to come."""
+        if self._painted is not None:
+            self._fade_left = FADE_SECONDS
+
+    def paint(self, window: Surface, items: list[Item], seconds: float) -> bool:
+        """Bring the window up to date, and say whether any pixel of it changed."""
+        if not self.fading:
+            return self._repaint(window, items)
+        if self._arriving is None:
+            self._arriving, self._painted = Surface(window.size, 0, window), None
+        self._repaint(self._arriving, items)
+        # Each frame closes its share of the remaining distance, so the old screen need
+        # not be kept. A slow first frame, as a new screen's art is drawn, must not use
+        # up the fade.
+        step = min(seconds, FADE_SECONDS / 6)
+        self._arriving.set_alpha(
+            round(255 * step / self._fade_left) if step < self._fade_left else None
+        )
+        window.blit(self._arriving)
+        self._fade_left -= step
+        if not self.fading:
+            self._arriving = None
+        return True
+
+    def _repaint(self, target: Surface, items: list[Item]) -> bool:
+        if items == self._painted:
+            return False
+        patches = _patches(self._painted, items, target.get_rect())
+        areas = [item[1] for item in items]
+        for patch in patches:
+            target.set_clip(patch)
+            if not (items and Rect(areas[0]).contains(patch)):
+                target.fill(NIGHT)
+            for index in patch.collidelistall(areas):
+                picture, area, opacity = items[index]
+                if opacity == 255:
+                    target.blit(picture, area)
+                else:
+                    _blit_faded(target, picture, area, opacity)
+        target.set_clip(None)
+        self._painted = items
+        return True
+
+
+def _blit_faded(target: Surface, picture: Surface, area: Sequence[int], opacity: int) -> None:
+    has_own_alpha = bool(picture.get_masks()[3])
+    picture.set_alpha(opacity)
+    target.blit(picture, area)
+    picture.set_alpha(255 if has_own_alpha else None)
+
+
+def _patches(before: list[Item] | None, after: list[Item], whole: Rect) -> list[Rect]:
+    """Areas that do not overlap, and cover every item that came or went."""
+    if before is None:
+        return [whole]
+    changed = set(before).symmetric_difference(after)
+    if [i for i in before if i not in changed] != [i for i in after if i not in changed]:
+        return [whole]  # The same items, in another order.
+    patches: list[Rect] = []
+    for _picture, area, _opacity in changed:
+        patch = whole.clip(area)
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        if patch:
+            patches.append(patch)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

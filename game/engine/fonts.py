@@ -1,0 +1,121 @@
+"""The typefaces, and fitting text to the room that it has."""
+
+import os
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.storage.assets import ASSETS
+
+_SMALLEST_SHARE = 0.7
+_NO_SUCH_LETTER = "\U0010fffd"
+
+
+class Face(StrEnum):
+    REGULAR = "FiraSans-Regular"
+    MEDIUM = "FiraSans-Medium"
+    BOLD = "FiraSans-Bold"
+    TITLE = "Spectral-ExtraBold"
+    PAPYRUS = "Papyrus"
+
+
+class Font(NamedTuple):
+    face: Face
+    pixels: int
+
+
+class Style(NamedTuple):
+    """A face at a size in layout units."""
+
+    face: Face
+    size: float
+
+
+TITLE = Style(Face.TITLE, 46)
+HEADING = Style(Face.TITLE, 32)
+LARGE = Style(Face.BOLD, 29)
+LABEL = Style(Face.MEDIUM, 23)
+STRONG = Style(Face.BOLD, 20)
+BODY = Style(Face.REGULAR, 20)
+BUTTON = Style(Face.MEDIUM, 19)
+SMALL = Style(Face.REGULAR, 18)
+
+
+class Fonts:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self.open = lru_cache(maxsize=48)(self._open)
+        self.fit = lru_cache(maxsize=2048)(self._fit)
+        self.wrap = lru_cache(maxsize=256)(self._wrap)
+
+    def width(self, text: str, font: Font) -> int:
+        return self.open(font).size(text)[0]
+
+    def capital_height(self, font: Font) -> int:
+        metrics = self.open(font).metrics("H")[0]
+        return metrics[3] if metrics else font.pixels
+
+    def has_letters(self, text: str, face: Face) -> bool:
+        """A font answers for a letter that it lacks with None, or with its one stand-in."""
+        font = self.open(Font(face, 64))
+        missing = (None, font.metrics(_NO_SUCH_LETTER)[0])
+        return all(each not in missing for each in font.metrics("".join(text.split())))
+
+    def _open(self, font: Font) -> pygame.font.Font:
+        path = self._papyrus if font.face is Face.PAPYRUS else ASSETS / "fonts" / f"{font.face}.ttf"
+        return pygame.font.Font(path, max(2, font.pixels))
+
+    def _fit(self, text: str, font: Font, width: int) -> tuple[str, Font]:
+        """The line as it fits the width: smaller if it must be, and only then cut short."""
+        if font.face is Face.TITLE and self._papyrus and self.has_letters(text, Face.PAPYRUS):
+            font = font._replace(face=Face.PAPYRUS)
+        smallest = font.pixels * _SMALLEST_SHARE
+        while self.width(text, font) > width and font.pixels - 1 >= smallest:
+            font = font._replace(pixels=font.pixels - 1)
+        while self.width(text, font) > width and len(text) > 1:
+            text = text[:-2] + "…"
+        return text, font
+
+    def _wrap(self, text: str, font: Font, width: int) -> tuple[str, ...]:
+        lines: list[str] = []
+        for paragraph in text.splitlines():
+            line = ""
+            for word in paragraph.split(" "):
+                if line and self.width(f"{line} {word}", font) > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}" if line else word
+            lines.append(line)
+        return tuple(lines)
+
+    @cached_property
+    def _papyrus(self) -> Path | None:
+        """Found by its file's name: asking the system for its fonts can take seconds."""
+        for path in _installed_fonts("papyrus"):
+            try:
+                pygame.font.Font(path, 12).metrics("H")
+            except (pygame.error, OSError):
+                continue
+            return path
+        return None
+
+
+def _installed_fonts(family: str) -> Iterator[Path]:
+    folders = (
+        os.path.expandvars("${WINDIR}/Fonts"),
+        os.path.expandvars("${LOCALAPPDATA}/Microsoft/Windows/Fonts"),
+        "/System/Library/Fonts",
+        "/Library/Fonts",
+        "~/Library/Fonts",
+        "~/.fonts",
+        "~/.local/share/fonts",
+        "/usr/local/share/fonts",
+        "/usr/share/fonts",
+    )
+    for folder in folders:
+        for parent, _folders, files in os.walk(os.path.expanduser(folder)):  # noqa: PTH111
+            yield from (Path(parent, name) for name in files if name.lower().startswith(family))

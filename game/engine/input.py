@@ -1,0 +1,164 @@
+"""The one place where SDL's events become actions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame.event import Event
+
+from game.engine import keys
+from game.engine.actions import (
+    Action,
+    Click,
+    Command,
+    Control,
+    Device,
+    Digit,
+    Direction,
+    Hover,
+    Intent,
+    Mode,
+    Scroll,
+    Signal,
+    Typed,
+)
+from game.engine.bindings import REPEATING, Bindings
+from game.engine.pads import STICK_PREFIX, Change, Pads
+
+REPEAT_AFTER = 0.38
+REPEAT_EVERY = 0.08
+# Going to fullscreen and back takes the focus away for an instant, which is no absence.
+FOCUS_GRACE = 0.25
+
+
+@dataclass
+class _Held:
+    source: object
+    intent: Intent
+    until_next: float = REPEAT_AFTER
+
+
+class Input:
+    def __init__(self, pads: Pads) -> None:
+        self.device = Device.KEYBOARD
+        """The device used last."""
+        self._pads = pads
+        self._last_pad: int | None = None
+        self._held: _Held | None = None
+        self._key_down: Event | None = None
+        self._text_expected = False
+        self._unfocused_for: float | None = None
+
+    def translate(self, event: Event, mode: Mode, bindings: Bindings) -> Iterator[Action]:
+        match event.type:
+            case pygame.KEYDOWN:
+                self.device = Device.KEYBOARD
+                actions = list(self._key(event, mode, bindings))
+                self._key_down = event
+                self._text_expected = not actions and not keys.is_shortcut(event)
+                yield from actions
+            case pygame.KEYUP:
+                self._release(event.scancode)
+                if self._key_down and self._key_down.scancode == event.scancode:
+                    self._key_down = None
+            case pygame.TEXTINPUT if mode.takes_text:
+                yield from self._text(event.text)
+            case pygame.MOUSEMOTION:
+                yield Hover(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button in (
+                pygame.BUTTON_LEFT,
+                pygame.BUTTON_RIGHT,
+            ):
+                self.device = Device.KEYBOARD
+                yield Click(event.pos, secondary=event.button == pygame.BUTTON_RIGHT)
+            case pygame.MOUSEWHEEL if event.y:
+                yield Scroll(-event.y)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._pads.plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED if self._pads.unplug(event.instance_id):
+                self.stop_repeating()
+                if event.instance_id == self._last_pad:
+                    self.device = Device.KEYBOARD
+                yield Signal.PAD_UNPLUGGED
+            case (
+                pygame.CONTROLLERBUTTONDOWN
+                | pygame.CONTROLLERBUTTONUP
+                | pygame.CONTROLLERAXISMOTION
+            ):
+                for change in self._pads.changes(event):
+                    yield from self._button(change, mode, bindings)
+            case pygame.WINDOWFOCUSLOST:
+                self.stop_repeating()
+                self._key_down, self._unfocused_for = None, 0.0
+            case pygame.WINDOWFOCUSGAINED:
+                self._unfocused_for = None
+            case pygame.WINDOWMINIMIZED:
+                yield Signal.FOCUS_LOST
+
+    def elapse(self, seconds: float) -> Iterator[Action]:
+        """What the passing of time brings: a held key's repeat, or a focus that stays lost."""
+        if self._held:
+            self._held.until_next -= seconds
+            if self._held.until_next <= 0:
+                self._held.until_next = REPEAT_EVERY
+                yield self._held.intent
+        if self._unfocused_for is not None:
+            self._unfocused_for += seconds
+            if self._unfocused_for >= FOCUS_GRACE:
+                self._unfocused_for = None
+                yield Signal.FOCUS_LOST
+
+    def stop_repeating(self) -> None:
+        self._held = None
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        """Shake the pad, if a pad is what the player holds."""
+        if self.device.is_pad and self._last_pad is not None:
+            self._pads.rumble(self._last_pad, strength, seconds)
+
+    def _key(self, event: Event, mode: Mode, bindings: Bindings) -> Iterator[Action]:
+        name, digit = keys.name(event), keys.digit(event)
+        if name is None:
+            return
+        if mode is Mode.CAPTURE:
+            yield Control(name, on_pad=False)
+        elif digit is not None and not mode.takes_text and not keys.is_shortcut(event):
+            if digit:
+                yield Digit(digit, as_note=keys.is_shifted(event))
+            elif mode is Mode.SUDOKU:
+                yield Command.ERASE
+        else:
+            for candidate in (name, name.replace("shift+", "") if "ctrl" not in name else name):
+                if intent := bindings.meaning(Control(candidate, on_pad=False), mode):
+                    yield self._press(event.scancode, intent)
+                    break
+
+    def _text(self, text: str) -> Iterator[Action]:
+        """Text counts once for each press, and not at all from a key that was a command."""
+        key, expected = self._key_down, self._text_expected
+        self._text_expected = False
+        if key is None or expected:
+            position = keys.position(key) if key and len(text) == 1 else None
+            yield from (Typed(character, position) for character in text)
+
+    def _button(self, change: Change, mode: Mode, bindings: Bindings) -> Iterator[Action]:
+        source = (change.pad, change.button)
+        if not change.down:
+            self._release(source)
+            return
+        self.device, self._last_pad = self._pads.device(change.pad), change.pad
+        control = Control(change.button, on_pad=True)
+        if change.button.startswith(STICK_PREFIX):
+            yield self._press(source, Direction(change.button.removeprefix(STICK_PREFIX)))
+        elif mode is Mode.CAPTURE:
+            yield control
+        elif intent := bindings.meaning(control, mode):
+            yield self._press(source, intent)
+
+    def _press(self, source: object, intent: Intent) -> Intent:
+        self._held = _Held(source, intent) if intent in REPEATING else None
+        return intent
+
+    def _release(self, source: object) -> None:
+        if self._held and self._held.source == source:
+            self._held = None

@@ -1,0 +1,150 @@
+"""The scene manager: the loop that feeds input to the top scene and shows the stack."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from game.engine.actions import Action, Click, Command, Hover, Point, Signal
+from game.engine.audio import Audio
+from game.engine.canvas import Canvas, Hotspot
+from game.engine.compositor import Compositor
+from game.engine.fonts import Fonts
+from game.engine.input import Input
+from game.engine.pads import Pads
+from game.engine.pictures import Pictures
+from game.engine.scene import Scene
+from game.engine.stage import Stage
+from game.engine.theme import THEMES
+from game.engine.view import View
+from game.engine.window import Window
+from game.storage.settings import Preferences, ThemeName
+
+FRAME_SECONDS = 1 / 60
+RESTING_FRAME_SECONDS = 1 / 20
+# A longer gap between frames is a suspended machine, and no time that anyone played.
+SUSPENDED_SECONDS = 3.0
+
+_PIXELS_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class SceneManager:
+    def __init__(self, window: Window, preferences: Preferences) -> None:
+        self.window = window
+        self._audio = Audio()
+        self._pads = Pads()
+        self._input = Input(self._pads)
+        self.stage = Stage(preferences, self._audio, self._input)
+        self.decorate: Callable[[Canvas], None] = lambda _canvas: None
+        """Draws what lies over every scene."""
+        self.each_frame: Callable[[], None] = lambda: None
+        self._fonts = Fonts()
+        self._pictures = Pictures()
+        self._compositor = Compositor()
+        self._screen: Scene | None = None
+        self.canvas = Canvas(View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._pictures)
+
+    def start(self) -> None:
+        """Show the first frame, and only then wake the devices that are slow to answer."""
+        self.draw(0.0)
+        self.window.show_icon()
+        self._pads.start()
+        self._audio.start()
+
+    def run(self) -> None:
+        before = time.monotonic()
+        while self.stage.scenes:
+            now = time.monotonic()
+            self.frame(now - before)
+            before = now
+            interval = RESTING_FRAME_SECONDS if self.stage.clock.resting else FRAME_SECONDS
+            time.sleep(max(0.0, now + interval - time.monotonic()))
+
+    def frame(self, seconds: float) -> None:
+        if seconds > SUSPENDED_SECONDS:
+            seconds = 0.0
+            self.dispatch(Signal.FOCUS_LOST)
+        was_resting = self.stage.clock.resting
+        self.stage.advance(seconds)
+        if self.stage.top:
+            self.stage.top.update(seconds)
+        for action in self._input.elapse(seconds):
+            self.dispatch(action)
+        for event in pygame.event.get():
+            self._take(event)
+        self.each_frame()
+        self.window.set_fullscreen(self.stage.settings.fullscreen)
+        if self.stage.scenes and (self.stage.wants_frame or not was_resting):
+            self.draw(seconds)
+
+    def dispatch(self, action: Action) -> None:
+        stage, scene = self.stage, self.stage.top
+        if scene is None:
+            return
+        stage.clock.stir()
+        match action:
+            case Command.FULLSCREEN:
+                stage.preferences.change(fullscreen=not stage.settings.fullscreen)
+            case Command.MUTE:
+                stage.preferences.change(muted=not stage.settings.muted)
+            case Click(point, secondary):
+                point = self.window.to_pixels(point)
+                if not secondary and (hotspot := self._hotspot_at(point)):
+                    hotspot.click()
+                else:
+                    scene.handle(Click(point, secondary))
+            case Hover(point):
+                point = self.window.to_pixels(point)
+                if (hotspot := self._hotspot_at(point)) and hotspot.hover:
+                    hotspot.hover()
+                scene.handle(Hover(point))
+                return
+            case _:
+                scene.handle(action)
+        stage.wants_frame = True
+
+    def draw(self, seconds: float) -> None:
+        self._compose()
+        screen = self.stage.visible[0]
+        if screen is not self._screen and not self.stage.settings.reduced_motion:
+            self._compositor.cross_fade()
+        self._screen = screen
+        if self._compositor.paint(self.window.surface, self.canvas.items, seconds):
+            self.window.present()
+
+    def skip_fade(self) -> None:
+        self._compositor.start_over()
+        self.draw(0.0)
+
+    def _take(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.stage.quit()
+        elif event.type in _PIXELS_LOST:
+            self._compositor.start_over()
+            self.stage.wants_frame = True
+        elif self.stage.top:
+            for action in self._input.translate(event, self.stage.top.mode, self.stage.bindings):
+                self.dispatch(action)
+
+    def _hotspot_at(self, point: Point) -> Hotspot | None:
+        # An earlier event of this same frame may have changed what lies under the pointer.
+        if self.stage.wants_frame:
+            self._compose()
+        return next((h for h in reversed(self.canvas.hotspots) if h.area.collidepoint(point)), None)
+
+    def _compose(self) -> None:
+        settings = self.stage.settings
+        view = View.of(self.window.surface.size, settings.large_text)
+        theme = THEMES[ThemeName(settings.theme)]
+        if view.rect != self.canvas.view.rect:
+            self._pictures.start_over(view.width, view.height)
+            self._compositor.start_over()
+        if (view, theme) != (self.canvas.view, self.canvas.theme):
+            self.canvas = Canvas(view, theme, self._fonts, self._pictures)
+        self.stage.wants_frame = False
+        self.canvas.wipe()
+        for scene in self.stage.visible:
+            self.canvas.hotspots.clear()
+            scene.draw(self.canvas)
+        self.decorate(self.canvas)

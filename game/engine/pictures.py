@@ -1,0 +1,43 @@
+"""Pictures that are drawn once and then remembered, within a limit on memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
+
+from pygame import Surface
+
+Arguments = TypeVarTuple("Arguments")
+
+_SCREENS_KEPT = 3.5
+_LEAST_PIXELS_KEPT = 5_000_000
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pixels = 0
+        self._limit = _LEAST_PIXELS_KEPT
+
+    def get(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
+        """`paint(*arguments)`, which must give the same picture for the same arguments."""
+        key = (paint, arguments)
+        picture = self._kept.get(key)
+        if picture is not None:
+            self._kept.move_to_end(key)
+            return picture
+        picture = self._kept[key] = paint(*arguments)
+        self._pixels += _cost(picture)
+        while self._pixels > self._limit and len(self._kept) > 1:
+            self._pixels -= _cost(self._kept.popitem(last=False)[1])
+        return picture
+
+    def start_over(self, width: int, height: int) -> None:
+        """Forget everything: it was drawn for a window of another size."""
+        self._kept.clear()
+        self._pixels = 0
+        self._limit = max(_LEAST_PIXELS_KEPT, round(width * height * _SCREENS_KEPT))
+
+
+def _cost(picture: Surface) -> int:
+    """Its pixels, and something for the bookkeeping of even the smallest."""
+    return picture.width * picture.height + 256

@@ -1,0 +1,44 @@
+"""What the scene manager expects of a screen."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.engine.actions import Action, Command, Mode
+from game.engine.canvas import Canvas
+
+
+class Prompt(NamedTuple):
+    """What a command does just now, for the bar at the bottom."""
+
+    command: Command
+    label: str
+
+
+class Scene(ABC):
+    overlay = False
+    """Whether the scene below stays in view behind this one."""
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.MENU
+
+    @abstractmethod
+    def handle(self, action: Action) -> None:
+        """Act on what the player did. Only the top scene is asked."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Describe the whole screen as it is now."""
+
+    @abstractmethod
+    def prompts(self) -> list[Prompt]:
+        """The most needed first: the bar drops what it has no room for."""
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Time has passed with this scene on top."""
+
+    def on_top(self) -> None:  # noqa: B027
+        """The scene has just been opened, or uncovered."""
+
+    def on_leave(self) -> None:  # noqa: B027
+        """The scene has just been covered or closed, or the game is ending."""

@@ -1,0 +1,109 @@
+"""Every colour of the interface, by what it is for. The cave stays a cave in each theme."""
+
+from typing import NamedTuple, TypeAlias
+
+from game.storage.settings import ThemeName
+
+Colour: TypeAlias = str
+"""As `#rrggbb`, or `#rrggbbaa`."""
+
+NIGHT = "#171226"
+BAR = "#0d0a18"
+GOLD = "#f4b942"
+INK = "#2a1d1a"
+CAVE_TEXT = "#f8ecd0"
+CAVE_QUIET = "#c4bade"
+TITLE_SHADOW = "#5e1428"
+FRAME = "#7d1c2c"
+FRAME_SCALES = "#c8503f"
+FIRE = ("#d8432e", "#f58a34", "#ffdf6b")
+"""From a flame's edge to its heart."""
+SMOKE = "#8f86a8"
+
+
+class Theme(NamedTuple):
+    panel: Colour = "#2a2140"
+    edge: Colour = "#54467a"
+    raised: Colour = "#372c54"
+    text: Colour = "#f8ecd0"
+    quiet: Colour = "#b9aed6"
+    heading: Colour = GOLD
+    accent: Colour = GOLD
+    on_accent: Colour = INK
+    bubble: Colour = "#f6ead0"
+    on_bubble: Colour = INK
+
+    key: Colour = "#584a82"
+    on_key: Colour = "#f8ecd0"
+    spent_key: Colour = "#1d1730"
+    on_spent_key: Colour = "#9a90b8"
+    positioned: Colour = GOLD
+    guessed: Colour = "#6cc3f0"
+    on_mark: Colour = INK
+    incorrect: Colour = "#3a3550"
+    on_incorrect: Colour = "#f8ecd0"
+
+    paper: Colour = "#f6ead0"
+    rule: Colour = "#c9b48c"
+    ink: Colour = INK
+    pen: Colour = "#1d4f9c"
+    note: Colour = "#5c4a3a"
+    house: Colour = "#eadbb8"
+    same_digit: Colour = "#bfdff0"
+    hint: Colour = "#ffe14d"
+    clash: Colour = "#f9cfc4"
+    on_clash: Colour = "#b3202a"
+
+
+THEMES = {
+    ThemeName.DARK: Theme(),
+    ThemeName.LIGHT: Theme(
+        panel="#fbf4e4",
+        edge="#b39c70",
+        raised="#efe2c4",
+        text=INK,
+        quiet="#665442",
+        heading="#9a2b22",
+        bubble="#fffdf6",
+        key="#f3e9d2",
+        on_key=INK,
+        spent_key="#3a3550",
+        on_spent_key="#c4bade",
+        incorrect="#56516b",
+        paper="#fffdf8",
+        rule="#cfc5b0",
+        house="#f1ebdb",
+        same_digit="#cfe8f7",
+    ),
+    ThemeName.CONTRAST: Theme(
+        panel="#000000",
+        edge="#ffffff",
+        raised="#1c1c1c",
+        text="#ffffff",
+        quiet="#e4e4e4",
+        heading="#ffd400",
+        accent="#ffd400",
+        on_accent="#000000",
+        bubble="#ffffff",
+        on_bubble="#000000",
+        key="#ffffff",
+        on_key="#000000",
+        spent_key="#000000",
+        on_spent_key="#b4b4b4",
+        positioned="#ffc400",
+        guessed="#5fd0ff",
+        on_mark="#000000",
+        incorrect="#3c3c3c",
+        on_incorrect="#ffffff",
+        paper="#ffffff",
+        rule="#666666",
+        ink="#000000",
+        pen="#0030b0",
+        note="#222222",
+        house="#e4e4e4",
+        same_digit="#a9dcff",
+        hint="#ffe600",
+        clash="#ffd9d4",
+        on_clash="#960010",
+    ),
+}

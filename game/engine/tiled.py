@@ -1,0 +1,92 @@
+"""Tiled maps as plain values. This is the only module that knows pytmx."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pytmx
+from pygame import FRect
+
+
+class MapError(Exception):
+    """A map that cannot be used. The text says why."""
+
+
+class Tile(NamedTuple):
+    image: Path
+    source: tuple[int, int, int, int] | None
+    """Which part of the image, where the tileset is one sheet."""
+    flipped: tuple[bool, bool]
+    opacity: float
+
+
+class MapObject(NamedTuple):
+    kind: str
+    name: str
+    area: FRect
+    image: Path | None
+
+
+class TiledMap(NamedTuple):
+    width: int
+    height: int
+    background: str
+    tiles: tuple[tuple[Tile, FRect], ...]
+    """Those of every visible tile layer, in the order that they are painted."""
+    objects: dict[str, tuple[MapObject, ...]]
+    """By the name of their layer, whether it is visible or not."""
+
+
+def load(path: Path) -> TiledMap:
+    try:
+        source = pytmx.TiledMap(str(path), image_loader=_describe_image)
+    except Exception as error:  # pytmx raises plain Exception, among many other kinds.
+        raise MapError(f"{path.name}: {error}") from error
+    tile_layers = (each for each in source.visible_layers if isinstance(each, pytmx.TiledTileLayer))
+    return TiledMap(
+        width=source.width * source.tilewidth,
+        height=source.height * source.tileheight,
+        background="#" + (source.background_color or "#000000")[-6:],
+        tiles=tuple(tile for layer in tile_layers for tile in _tiles(source, layer)),
+        objects={
+            layer.name: tuple(_object(source, layer, each) for each in layer)
+            for layer in source.objectgroups
+        },
+    )
+
+
+def _describe_image(filename: str, *_colour_key: Any, **_options: Any) -> Any:
+    """In place of pytmx's loader: images are drawn later, at the size that the window needs."""
+    return lambda rect=None, _flags=None: (Path(filename), rect)
+
+
+def _offset(layer: Any) -> tuple[float, float]:
+    # pytmx reads a layer's offset, but does not apply it.
+    return float(getattr(layer, "offsetx", 0)), float(getattr(layer, "offsety", 0))
+
+
+def _tiles(source: Any, layer: Any) -> Iterator[tuple[Tile, FRect]]:
+    # pytmx gives a flipped tile a number of its own, and may give that number no image.
+    variants = {gid: (key, flags) for key, pairs in source.gidmap.items() for gid, flags in pairs}
+    for column, row, gid in layer.iter_data():
+        if not gid:
+            continue
+        key, flags = variants[gid]
+        known = next(other for other, _flags in source.gidmap[key] if source.images[other])
+        image, rect = source.images[known]
+        properties = source.get_tile_properties_by_gid(known)
+        width, height = rect[2:] if rect else (int(properties["width"]), int(properties["height"]))
+        # A tile larger than its cell stands on the cell's bottom left corner.
+        area = FRect(
+            column * source.tilewidth, (row + 1) * source.tileheight - height, width, height
+        )
+        flipped = (bool(flags and flags[0]), bool(flags and flags[1]))
+        yield Tile(image, rect, flipped, float(layer.opacity)), area.move(_offset(layer))
+
+
+def _object(source: Any, layer: Any, item: Any) -> MapObject:
+    # Tiled 1.9 calls an object's type its class.
+    kind = item.type or getattr(item, "class", "")
+    area = FRect(item.x, item.y, item.width, item.height).move(_offset(layer))
+    image = source.images[item.gid] if item.gid else None
+    return MapObject(kind, item.name or "", area, image[0] if image else None)

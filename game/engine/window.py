@@ -1,0 +1,86 @@
+"""The window: opening it, and going between fullscreen and the size that it had."""
+
+import os
+
+import pygame
+
+from game.engine import svg
+from game.engine.actions import Point
+from game.storage.assets import ASSETS
+
+SMALLEST = (480, 360)
+# Room for the title bar and a taskbar, which the desktop's size does not leave out.
+_DESKTOP_SHARE = 0.92
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, title: str, size: Point, fullscreen: bool) -> None:
+        _start_video()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            max(least, wanted if wanted <= room else round(room * _DESKTOP_SHARE))
+            for least, wanted, room in zip(SMALLEST, size, desktop, strict=True)
+        )
+        self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST
+        self._fullscreen = False
+        self._size_before_fullscreen = (width, height)
+        self.set_fullscreen(fullscreen)
+        # Pictures are converted to the format of the first surface that a window gives out.
+        self._window.get_surface()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def windowed_size(self) -> Point:
+        """In the desktop's points, of which a dense screen has fewer than pixels."""
+        return self._size_before_fullscreen if self._fullscreen else self._window.size
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self._fullscreen:
+            return
+        self._fullscreen = fullscreen
+        if fullscreen:
+            self._size_before_fullscreen = self._window.size
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def resize(self, size: Point) -> None:
+        self._window.minimum_size = (min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1]))
+        self._window.size = size
+
+    def show_icon(self) -> None:
+        self._window.set_icon(svg.load(ASSETS / "art" / "icon.svg", (128, 128)))
+
+    def to_pixels(self, point: Point) -> Point:
+        scale = self.surface.width / self._window.size[0]
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zmej")
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "zmej")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    # With no display SDL falls back on a driver that shows nothing, and the game seems to hang.
+    driver = pygame.display.get_driver()
+    if driver in _INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+        raise NoDisplay
