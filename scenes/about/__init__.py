@@ -1,0 +1,1 @@
+"""The About screen, which teaches both games."""

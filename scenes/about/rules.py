@@ -1,0 +1,85 @@
+"""The rules of both games, with pictures made by the games' own boards."""
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.fonts import BODY, STRONG
+from game.engine.view import cut_left, cut_top
+from game.language import _, pgettext
+from game.logic.sudoku.board import Board, Place, apply
+from game.logic.sudoku.grid import cell_at, from_line
+from game.logic.words.marks import WORD_LENGTH, marks
+from scenes.sudoku import cells
+from scenes.sudoku.frame import draw_frame, draw_lines
+from scenes.sudoku.layout import BoardPlace
+from scenes.widgets.letter_box import BoxGrid, LetterBox
+from scenes.widgets.passage import draw_passage
+from scenes.words.legend import draw_legend
+
+_EXAMPLE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
+_CLASHING = cell_at(5, 7)
+_EXAMPLE_MOVES = (Place(cell_at(0, 1), 9), Place(cell_at(1, 0), 7), Place(_CLASHING, 7))
+
+
+def draw_words(canvas: Canvas, area: Rect) -> None:
+    px = canvas.view.px
+    first, second = cut_top(area, area.height * 10 // 19, px(10))
+    intro, picture = cut_top(first, first.height - px(140), px(6))
+    rule = _(
+        "Each guess must be a real word of five letters. "
+        "Its letters then turn over, to show how close it was."
+    )
+    draw_passage(canvas, intro, [(_("Find the word in six guesses"), STRONG), (rule, BODY)])
+    example, legend = cut_left(picture, picture.width // 2, px(24))
+    _draw_guess(canvas, example, pgettext("example answer", "flame"), pgettext("guess", "maple"))
+    draw_legend(canvas, legend, canvas.theme.text)
+
+    answer, guess = pgettext("example answer", "apple"), pgettext("guess", "panda")
+    doubled = _(
+        "A letter is marked only as often as the word has it. "
+        "Here the word is {word}, so the second A has nothing left to match."
+    ).format(word=answer.upper())
+    words, picture = cut_top(second, second.height - px(90))
+    draw_passage(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
+    _draw_guess(canvas, picture.move_to(width=example.width), answer, guess)
+
+
+def draw_sudoku(canvas: Canvas, area: Rect) -> None:
+    px = canvas.view.px
+    upper, lower = cut_top(area, px(320), px(16))
+    picture, beside = cut_left(upper, upper.height, px(22))
+    canvas.part(_draw_example, BoardPlace.fitting(canvas.view.inset(picture, 4, 4)))
+    rule = _(
+        "Put 1 to 9 once in every row, column and box. Bold digits are given, and yours are blue."
+        "\nTwo of a kind in a line or a box turn red, as these 7s have."
+    )
+    draw_passage(canvas, beside, [(_("Fill the grid"), STRONG), (rule, BODY)])
+    notes = _("Notes keep track of what a cell might be. You have three hints a game.")
+    score = _(
+        "The level, times the seconds left of 1000, times the hints left, "
+        "with one added to each. Easy counts as 0."
+    )
+    passage = [
+        (_("Notes and hints"), STRONG),
+        (notes, BODY),
+        (_("The score"), STRONG),
+        (score, BODY),
+    ]
+    draw_passage(canvas, lower, passage)
+
+
+def _draw_guess(canvas: Canvas, area: Rect, answer: str, guess: str) -> None:
+    grid = BoxGrid.fitting(area, 1, WORD_LENGTH)
+    for column, mark in enumerate(marks(answer, guess)):
+        LetterBox(0, column, guess[column], mark).draw(canvas, grid)
+
+
+def _draw_example(canvas: Canvas, place: BoardPlace) -> None:
+    board = Board.start(from_line(_EXAMPLE))
+    for move in _EXAMPLE_MOVES:
+        board = apply(board, move)
+    draw_frame(canvas, place)
+    cells.draw_tints(canvas, place, board, _CLASHING)
+    draw_lines(canvas, place)
+    cells.draw_digits(canvas, place, board, wet=None)
+    cells.draw_cursor(canvas, place, _CLASHING)

@@ -1,0 +1,142 @@
+"""Moving commands to other keys and buttons."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Click, Command, Control, Device, Direction, Intent, Mode
+from game.engine.audio import Cue
+from game.engine.bindings import AlreadyBound, NeededForTyping
+from game.engine.canvas import Canvas
+from game.engine.scene import Prompt
+from game.engine.stage import Stage
+from game.language import _, pgettext
+from scenes.widgets.bubble import Speech
+from scenes.widgets.den import Den
+from scenes.widgets.dialog import ask
+from scenes.widgets.glyphs import Glyph, pad_device
+from scenes.widgets.menu import Menu, Row
+from scenes.widgets.page import Page
+from scenes.widgets.tabs import Tabs
+
+WAIT_SECONDS = 6.0
+
+
+def intent_names() -> dict[Intent, str]:
+    return {
+        Direction.UP: _("Up"),
+        Direction.DOWN: _("Down"),
+        Direction.LEFT: _("Left"),
+        Direction.RIGHT: _("Right"),
+        Command.CONFIRM: _("Choose"),
+        Command.BACK: _("Back"),
+        Command.PAUSE: _("Pause"),
+        Command.RESUME: _("Resume"),
+        Command.PRESS_KEY: _("Press the on-screen key"),
+        Command.SUBMIT: _("Submit a word"),
+        Command.ERASE: _("Erase"),
+        Command.CYCLE_PEN: _("Digits or notes"),
+        Command.NOTE: _("A note from the picker"),
+        Command.HINT: _("Hint"),
+        Command.UNDO: _("Undo"),
+        Command.REDO: _("Redo"),
+        Command.SAVE: _("Save"),
+        Command.LOAD: _("Load"),
+        Command.NEXT: _("Next choice"),
+        Command.PREVIOUS: _("Previous choice"),
+        Command.NEXT_PAGE: _("Next page"),
+        Command.PREVIOUS_PAGE: _("Previous page"),
+        Command.HELP: _("Help"),
+        Command.MUTE: _("Mute"),
+        Command.FULLSCREEN: _("Fullscreen"),
+    }
+
+
+class ControlsScene(Page):
+    def __init__(self, stage: Stage, den: Den) -> None:
+        super().__init__(stage, den)
+        self._tabs = Tabs(stage, lambda: [_("Keyboard"), _("Gamepad")], int(stage.device.is_pad))
+        self._menu = Menu(stage, self._rows)
+        self._awaited: Intent | None = None
+        self._waited = 0.0
+        self._refusal: Speech | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.CAPTURE if self._awaited else Mode.MENU
+
+    @property
+    def _on_pad(self) -> bool:
+        return bool(self._tabs.index)
+
+    def title(self) -> str:
+        return _("Keys and buttons")
+
+    def speech(self) -> Speech:
+        if self._awaited:
+            request = _("Press the new button.") if self._on_pad else _("Press the new key.")
+            return Speech(request, _("Or wait, to leave it as it is."))
+        return self._refusal or Speech(_("Choose a command."), _("Then press where you want it."))
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited > WAIT_SECONDS:
+            self._awaited = None
+
+    def act(self, action: Action) -> None:
+        if self._awaited is None:
+            self._refusal = None
+            self._tabs.handle(action)
+            self._menu.handle(action)
+        elif isinstance(action, Control | Click):
+            intent, self._awaited = self._awaited, None
+            if isinstance(action, Control) and action.on_pad == self._on_pad:
+                self._bind(intent, action)
+
+    def prompts(self) -> list[Prompt]:
+        if self._awaited:
+            return []
+        return [*super().prompts(), Prompt(Command.NEXT_PAGE, _("Next page"))]
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        first_hotspot = len(canvas.hotspots)
+        self._menu.draw(canvas, self._tabs.draw(canvas, area))
+        if self._awaited:
+            del canvas.hotspots[first_hotspot:]
+
+    def _rows(self) -> list[Row]:
+        device = pad_device(self._stage.device) if self._on_pad else Device.KEYBOARD
+        rows = []
+        for intent, name in intent_names().items():
+            controls = self._stage.bindings.controls(intent, self._on_pad)
+            row = Row(name, partial(self._await, intent))
+            if intent is self._awaited:
+                rows.append(row._replace(value="…"))
+            elif controls:
+                rows.append(row._replace(value=Glyph(controls[0], device)))
+            else:
+                rows.append(row._replace(value=pgettext("no key or button", "None")))
+        return [*rows, Row(_("Reset all"), self._ask_to_reset)]
+
+    def _await(self, intent: Intent) -> None:
+        self._awaited, self._waited, self._refusal = intent, 0.0, None
+
+    def _bind(self, intent: Intent, control: Control) -> None:
+        try:
+            bindings = self._stage.bindings.rebound(intent, control)
+        except AlreadyBound as clash:
+            self._refuse(_("It already means “{name}”.").format(name=intent_names()[clash.holder]))
+        except NeededForTyping:
+            self._refuse(_("It is needed for typing letters or digits."))
+        else:
+            self._stage.preferences.change(keys=bindings.keys, buttons=bindings.buttons)
+            self._stage.play(Cue.SAVE)
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = Speech(_("That one is taken."), reason)
+        self._stage.play(Cue.REFUSAL)
+
+    def _ask_to_reset(self) -> None:
+        reset = partial(self._stage.preferences.change, keys={}, buttons={})
+        text = _("Every key and button goes back to where it began.")
+        ask(self._stage, _("Reset all"), text, _("Reset"), reset)

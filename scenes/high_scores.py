@@ -1,0 +1,111 @@
+"""The ten best scores, of each level and of all."""
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import LABEL, SMALL, Style
+from game.engine.scene import Prompt
+from game.engine.stage import Stage
+from game.engine.theme import Colour
+from game.engine.view import cut_left, cut_top
+from game.language import _, pgettext
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.play import Game
+from game.logic.sudoku.score import TABLE_ROWS, Score, ranked
+from game.wording.games import duration
+from game.wording.sudoku import level_name
+from scenes.screens import Screens
+from scenes.widgets.bubble import Speech
+from scenes.widgets.den import Den
+from scenes.widgets.dragon import Mood
+from scenes.widgets.page import Page
+from scenes.widgets.tabs import Tabs
+
+_TABS = (None, *Level)
+_COLUMNS = (
+    (0.09, Align.LEFT),
+    (0.44, Align.LEFT),
+    (0.17, Align.LEFT),
+    (0.15, Align.RIGHT),
+    (0.15, Align.RIGHT),
+)
+
+
+class HighScores(Page):
+    def __init__(
+        self, stage: Stage, den: Den, screens: Screens, scores: list[Score], won: Game | None
+    ) -> None:
+        super().__init__(stage, den)
+        self._screens = screens
+        self._tables = [ranked(scores, level) for level in _TABS]
+        self._new = next((score for score in scores if won and score.game_id == won.id), None)
+        self._tabs = Tabs(stage, _tab_labels, _TABS.index(won.level if won else None))
+        if won:
+            den.dragon.react(Mood.PLEASED)
+
+    def title(self) -> str:
+        return _("High scores")
+
+    def speech(self) -> Speech:
+        if place := self._new_place():
+            if place == 1:
+                return Speech(_("The best of them all!"), _("This one goes on top of the hoard."))
+            return Speech(_("Place {number}!").format(number=place), _("Shall we play another?"))
+        return Speech(_("Harder, faster, fewer hints."), _("That is how a score grows."))
+
+    def act(self, action: Action) -> None:
+        if action is Command.CONFIRM:
+            self._screens.choose_sudoku()
+        else:
+            self._tabs.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(Command.CONFIRM, _("New game")),
+            Prompt(Command.BACK, _("Back")),
+            Prompt(Command.NEXT_PAGE, _("Next level")),
+        ]
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        area, theme = self._tabs.draw(canvas, area), canvas.theme
+        table = list(enumerate(self._tables[self._tabs.index][:TABLE_ROWS], start=1))
+        if not table:
+            canvas.text(_("No scores yet."), area, LABEL, theme.quiet, Align.CENTRE)
+            return
+        if self._new and self._new_place() > TABLE_ROWS:
+            table.append((self._new_place(), self._new))
+        height = area.height // (TABLE_ROWS + 2)
+        row, area = cut_top(area, height)
+        headings = ("", _("Name"), _("Level"), _("Time"), _("Points"))
+        _draw_row(canvas, row, headings, SMALL, theme.quiet)
+        for place, score in table:
+            row, area = cut_top(area, height)
+            is_new = score == self._new
+            if is_new or place % 2:
+                canvas.box(row, theme.accent if is_new else theme.raised, radius=10)
+            cells = (
+                f"{'→' if is_new else ''}{place}",
+                score.name,
+                level_name(score.level),
+                duration(score.seconds),
+                str(score.points),
+            )
+            _draw_row(canvas, row, cells, LABEL, theme.on_accent if is_new else theme.text)
+
+    def _new_place(self) -> int:
+        """Where the game just won stands in the open table, from 1, or 0 if it is not there."""
+        table = self._tables[self._tabs.index]
+        return table.index(self._new) + 1 if self._new in table else 0
+
+
+def _tab_labels() -> list[str]:
+    return [level_name(level) if level else pgettext("levels", "All") for level in _TABS]
+
+
+def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], style: Style, ink: Colour) -> None:
+    row = canvas.view.inset(row, 14, 0)
+    width, gap = row.width, canvas.view.px(4)
+    for text, (share, align) in zip(cells, _COLUMNS, strict=True):
+        cell, row = cut_left(row, int(width * share) - gap, gap)
+        canvas.text(text, cell, style, ink, align)

@@ -1,0 +1,71 @@
+"""The pause menu of both games."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command
+from game.engine.canvas import Canvas
+from game.engine.scene import Prompt, Scene
+from game.engine.stage import Stage
+from game.engine.view import View
+from game.language import _
+from game.logic.sudoku.play import Game
+from game.logic.words.round import Round
+from scenes.screens import Screens
+from scenes.widgets.dialog import draw_titled_panel, go_back, is_back
+from scenes.widgets.menu import Menu, Row
+
+_WIDTH = 340
+
+
+class PauseMenu(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        screens: Screens,
+        game: Game | Round,
+        own_rows: Callable[[], list[Row]],
+        board: Callable[[View], Rect],
+    ) -> None:
+        """It lies over the board, and leaves the sleeping dragon in view."""
+        self._stage = stage
+        self._screens = screens
+        self._game = game
+        self._own_rows = own_rows
+        self._board = board
+        self._menu = Menu(stage, self._rows)
+
+    def handle(self, action: Action) -> None:
+        if is_back(action) or action is Command.RESUME:
+            go_back(self._stage)
+        elif action is Command.HELP:
+            self._screens.open_about(self._game)
+        else:
+            self._menu.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Resume"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        size = (canvas.view.text_px(_WIDTH), self._menu.height(canvas))
+        centre = self._board(canvas.view).center
+        self._menu.draw(canvas, draw_titled_panel(canvas, _("Paused"), size, centre))
+
+    def _rows(self) -> list[Row]:
+        stage, screens = self._stage, self._screens
+        fullscreen = stage.settings.fullscreen
+        return [
+            Row(_("Resume"), stage.pop),
+            *self._own_rows(),
+            Row(_("Load"), screens.open_load),
+            Row(_("Help"), lambda: screens.open_about(self._game)),
+            Row(_("Settings"), screens.open_settings),
+            Row(
+                _("Leave fullscreen") if fullscreen else _("Fullscreen"),
+                lambda: stage.preferences.change(fullscreen=not fullscreen),
+            ),
+            Row(_("Back to the lair"), stage.unwind),
+        ]

@@ -1,0 +1,99 @@
+"""The settings, each of which takes effect at once."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect
+
+from game import language
+from game.engine.actions import Action
+from game.engine.canvas import Canvas
+from game.engine.stage import Stage
+from game.language import _
+from game.storage.assets import ASSETS
+from game.storage.settings import FULL_VOLUME, ThemeName
+from scenes.screens import Screens
+from scenes.widgets.bubble import Speech
+from scenes.widgets.den import Den
+from scenes.widgets.menu import Menu, Row
+from scenes.widgets.page import Page
+
+
+class SettingsScene(Page):
+    def __init__(self, stage: Stage, den: Den, screens: Screens) -> None:
+        super().__init__(stage, den)
+        self._screens = screens
+        self._menu = Menu(stage, self._rows)
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def speech(self) -> Speech | None:
+        row = self._menu.focused
+        return Speech(row.label, row.tip) if row else None
+
+    def act(self, action: Action) -> None:
+        self._menu.handle(action)
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        self._menu.draw(canvas, area)
+
+    def _rows(self) -> list[Row]:
+        themes: dict[object, str] = {
+            ThemeName.DARK.value: _("Dark"),
+            ThemeName.LIGHT.value: _("Light"),
+            ThemeName.CONTRAST.value: _("High contrast"),
+        }
+        switch, volume = self._switch, self._volume
+        return [
+            self._language_row(),
+            switch("fullscreen", _("Fullscreen"), _("Let the cave fill the screen.")),
+            self._choice("theme", themes, _("Theme"), _("The colours of boards and panels.")),
+            switch("large_text", _("Larger text"), _("Easier to read from the sofa.")),
+            switch("reduced_motion", _("Reduced motion"), _("Nothing flips, shakes or drifts.")),
+            switch("show_timer", _("Show the timer"), _("Hidden, it still counts for the score.")),
+            volume("effects_volume", _("Sound effects"), _("Digits, letters and my roar.")),
+            volume("ambience_volume", _("Cave sounds"), _("The fire and the air around us.")),
+            switch("muted", _("Mute"), _("Silence, with the volumes left as they are.")),
+            switch("rumble", _("Rumble"), _("The gamepad shakes at a clash and at a win.")),
+            Row(
+                _("Keys and buttons"),
+                self._screens.open_controls,
+                tip=_("Put each command where your fingers want it."),
+            ),
+        ]
+
+    def _language_row(self) -> Row:
+        def turn(step: int) -> None:
+            codes = list(language.NAMES)
+            code = codes[(codes.index(language.spoken()) + step) % len(codes)]
+            language.speak(code, ASSETS / "locale")
+            self._stage.preferences.change(language=code)
+
+        name, tip = language.NAMES[language.spoken()], _("New rounds of Words are in it too.")
+        return Row(_("Language"), partial(turn, 1), value=name, adjust=turn, tip=tip)
+
+    def _switch(self, setting: str, label: str, tip: str) -> Row:
+        return self._choice(setting, {False: _("Off"), True: _("On")}, label, tip)
+
+    def _volume(self, setting: str, label: str, tip: str) -> Row:
+        steps: dict[object, str] = {n: f"{100 * n // FULL_VOLUME}%" for n in range(FULL_VOLUME + 1)}
+        row, level = (
+            self._choice(setting, steps, label, tip),
+            getattr(self._stage.settings, setting),
+        )
+
+        def nudge(step: int) -> None:
+            self._stage.preferences.change(**{setting: max(0, min(FULL_VOLUME, level + step))})
+
+        # Left and right stop at the ends: silence must not wrap round to full volume.
+        return row._replace(adjust=nudge)
+
+    def _choice(self, setting: str, names: Mapping[object, str], label: str, tip: str) -> Row:
+        values, value = list(names), getattr(self._stage.settings, setting)
+
+        def turn(step: int) -> None:
+            chosen = values[(values.index(value) + step) % len(values)]
+            self._stage.preferences.change(**{setting: chosen})
+
+        return Row(label, partial(turn, 1), value=names[value], adjust=turn, tip=tip)

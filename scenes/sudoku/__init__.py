@@ -1,0 +1,1 @@
+"""The Sudoku screen, and the victory that follows it."""

@@ -1,0 +1,93 @@
+"""After a won Sudoku: the score counts up beside the board, and the player gives a name."""
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command, Mode
+from game.engine.audio import Cue
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import HEADING, LARGE, SMALL
+from game.engine.scene import Prompt, Scene
+from game.engine.stage import Stage
+from game.engine.tween import ease_out
+from game.engine.view import columns, cut_left, cut_top
+from game.language import _
+from game.logic.sudoku.play import Game
+from game.logic.sudoku.score import factors, score_of
+from game.storage.scores import ScoreFile
+from game.wording.games import duration
+from game.wording.sudoku import level_name
+from scenes.screens import Screens
+from scenes.sudoku.layout import sudoku_layout
+from scenes.widgets.name_field import NameField
+
+_FACTOR_SECONDS = 0.3
+_COUNT_SECONDS = 1.1
+_COUNT_TICKS = 10
+
+
+class Victory(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage, screens: Screens, scores: ScoreFile, game: Game) -> None:
+        self._stage = stage
+        self._screens = screens
+        self._scores = scores
+        self._game = game
+        self._since = stage.clock.now
+        earlier = scores.find(game.id)
+        self._score = earlier or score_of(game, stage.settings.player or _("Player"))
+        self._won_before = earlier is not None
+        self._field = NameField(stage, self._score.name, self._sign)
+        # Entered at once, so that closing the window before signing loses nothing.
+        scores.enter(self._score)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.NAME
+
+    def on_top(self) -> None:
+        self._stage.play(Cue.WIN)
+        self._stage.play(Cue.ROAR)
+        for tick in range(0 if self._stage.settings.reduced_motion else _COUNT_TICKS):
+            after = 3 * _FACTOR_SECONDS + _COUNT_SECONDS * (tick / _COUNT_TICKS) ** 2
+            self._stage.play(Cue.COUNT, after)
+
+    def handle(self, action: Action) -> None:
+        self._field.handle(Command.SUBMIT if action is Command.BACK else action)
+
+    def prompts(self) -> list[Prompt]:
+        return self._field.prompts()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = sudoku_layout(canvas.view)
+        self._draw_tally(canvas, layout.tally)
+        self._field.draw(canvas, layout.name)
+
+    def _draw_tally(self, canvas: Canvas, area: Rect) -> None:
+        view, theme, clock = canvas.view, canvas.theme, self._stage.clock
+        canvas.box(area, theme.panel, radius=16, edge=theme.accent, line=2)
+        top, sums = cut_top(view.inset(area, 18, 10), view.px(56))
+        title, total = cut_left(top, top.width * 3 // 5)
+        won, parts = self._game, factors(self._game)
+        counted = ease_out(clock.progress(self._since + 3 * _FACTOR_SECONDS, _COUNT_SECONDS))
+        canvas.text(_("Solved!"), title, HEADING, theme.heading)
+        canvas.text(str(round(parts.points * counted)), total, HEADING, theme.text, Align.RIGHT)
+
+        hints = _("Hints left: {count}").format(count=won.hints_left)
+        captions = (level_name(won.level), duration(won.seconds), hints)
+        for index, place in enumerate(columns(sums, len(parts))):
+            shown = clock.progress(self._since + index * _FACTOR_SECONDS, _FACTOR_SECONDS)
+            number, caption = cut_top(place, place.height * 4 // 7)
+            canvas.text(str(parts[index]), number, LARGE, theme.text, Align.CENTRE, opacity=shown)
+            canvas.text(captions[index], caption, SMALL, theme.quiet, Align.CENTRE, opacity=shown)
+            if index:
+                sign = number.move_to(centerx=number.left)
+                canvas.text("×", sign, LARGE, theme.quiet, Align.CENTRE, opacity=shown)
+
+    def _sign(self, name: str) -> None:
+        self._scores.enter(self._score._replace(name=name))
+        self._stage.preferences.change(player=name)
+        self._stage.play(Cue.SAVE)
+        if self._won_before:
+            self._stage.notify(_("This game was won before, and keeps its first score."))
+        self._screens.open_high_scores(self._game)

@@ -1,0 +1,138 @@
+"""The cave behind every screen, painted from the Tiled map once for each window size."""
+
+import math
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.engine import shapes, svg, tiled
+from game.engine.actions import Point
+from game.engine.tiled import MapError, MapObject, Tile
+from game.engine.view import View, centred
+from game.storage.assets import ASSETS
+
+Box: TypeAlias = tuple[int, int, int, int]
+"""A rectangle that can be hashed, so that a picture can be remembered by it."""
+
+_NEEDED = ("frame", "title", "menu", "dragon")
+_HOARD_LIGHT = "#5c2a0a"
+_TORCH_LIGHT = "#6b3a0c"
+
+# The dragon on its hoard, in the units of their two drawings.
+_PERCH = (760, 748)
+_DRAGON_ON_PERCH = FRect(10, 0, 720, 660)
+_HOARD_ON_PERCH = FRect(0, 598, 760, 150)
+
+
+class Scenery(NamedTuple):
+    """What stands in the cave on one screen."""
+
+    dragon: Box
+    props: tuple[tuple[Path, Box], ...]
+    torches: tuple[Box, ...] = ()
+
+
+class Lair(NamedTuple):
+    scenery: Scenery
+    title: Rect
+    menu: Rect
+
+
+def box_of(area: Rect | FRect) -> Box:
+    left, top = round(area.left), round(area.top)
+    return left, top, max(1, round(area.right) - left), max(1, round(area.bottom) - top)
+
+
+def perch(area: Rect, torches: tuple[Rect, ...] = ()) -> Scenery:
+    """The dragon on its hoard, as large as fits, on the floor of the area."""
+    scale = min(area.width / _PERCH[0], area.height / _PERCH[1])
+    origin = (area.centerx - _PERCH[0] * scale / 2, area.bottom - _PERCH[1] * scale)
+    dragon, hoard = (_placed(each, scale, origin) for each in (_DRAGON_ON_PERCH, _HOARD_ON_PERCH))
+    return Scenery(dragon, ((ASSETS / "art" / "hoard.svg", hoard),), tuple(map(box_of, torches)))
+
+
+class Cave:
+    def __init__(self, path: Path) -> None:
+        self._map = tiled.load(path)
+        for layer in ("wide", "tall"):
+            kinds = {each.kind for each in self._map.objects.get(layer, ()) if each.area}
+            if missing := [kind for kind in _NEEDED if kind not in kinds]:
+                raise MapError(f"{path.name}: the layer '{layer}' has no '{missing[0]}' object")
+        objects = (each for layer in self._map.objects.values() for each in layer)
+        tiles = (tile for tile, _area in self._map.tiles)
+        for image in {each.image for each in objects} | {each.image for each in tiles}:
+            if image and not image.is_file():
+                raise MapError(f"{path.name}: the image {image.name} is missing")
+
+    def lair(self, view: View) -> Lair:
+        """Where the map puts things: its `frame` is fitted to the window, on the floor."""
+        objects = self._map.objects["tall" if view.tall else "wide"]
+        frame = next(each.area for each in objects if each.kind == "frame")
+        scale = min(view.width / frame.width, view.height / frame.height)
+        origin = (view.width / 2 - frame.centerx * scale, view.height - frame.bottom * scale)
+
+        def place(item: MapObject) -> Box:
+            return _placed(item.area, scale, origin)
+
+        only = {each.kind: place(each) for each in objects}
+        torches = tuple(place(each) for each in objects if each.kind == "torch")
+        props = tuple(
+            (each.image, place(each))
+            for each in objects
+            if each.image and each.kind not in ("dragon", "torch")
+        )
+        return Lair(
+            Scenery(only["dragon"], props, torches), Rect(only["title"]), Rect(only["menu"])
+        )
+
+    def paint(self, size: Point, scenery: Scenery) -> Surface:
+        """The cave in the light of the scenery, with all of it that never moves."""
+        cave = self._paint_tiles(size)
+        dragon = Rect(scenery.dragon)
+        _shine(cave, _HOARD_LIGHT, (dragon.centerx, dragon.top + dragon.h * 0.75), dragon.w * 1.9)
+        for torch in map(Rect, scenery.torches):
+            _shine(cave, _TORCH_LIGHT, (torch.centerx, torch.top + torch.h * 0.35), torch.h * 2.6)
+        for image, box in scenery.props:
+            cave.blit(svg.load(image, box[2:]), box)
+        return cave
+
+    def _paint_tiles(self, size: Point) -> Surface:
+        """The map fills the window's height, and repeats to the sides as far as it must."""
+        cave = Surface(size)
+        cave.fill(self._map.background)
+        scale = size[1] / self._map.height
+        width = self._map.width * scale
+        repeats = math.ceil((size[0] / width - 1) / 2)
+        picture_of = cache(_tile_picture)
+        for tile, area in self._map.tiles:
+            tile_size = (math.ceil(area.w * scale), math.ceil(area.h * scale))
+            for repeat in range(-repeats, repeats + 1):
+                left = (size[0] - width) / 2 + repeat * width + area.left * scale
+                place = Rect((math.floor(left), math.floor(area.top * scale)), tile_size)
+                if place.colliderect(cave.get_rect()):
+                    cave.blit(picture_of(tile, tile_size), place)
+        return cave
+
+
+def _placed(area: FRect, scale: float, origin: tuple[float, float]) -> Box:
+    return box_of(FRect([side * scale for side in area]).move(origin))
+
+
+def _tile_picture(tile: Tile, size: Point) -> Surface:
+    if tile.source:
+        sheet = pygame.image.load(tile.image).convert_alpha()
+        picture = pygame.transform.smoothscale(sheet.subsurface(tile.source), size)
+    else:
+        picture = svg.load(tile.image, size)
+    if any(tile.flipped):
+        picture = pygame.transform.flip(picture, *tile.flipped)
+    picture.set_alpha(round(tile.opacity * 255))
+    return picture
+
+
+def _shine(cave: Surface, colour: str, centre: tuple[float, float], reach: float) -> None:
+    pool = centred((round(reach), round(reach)), centre)
+    cave.blit(shapes.light(pool.size, colour), pool, special_flags=pygame.BLEND_RGB_ADD)

@@ -1,0 +1,99 @@
+"""A small panel over a screen, with a title and a few choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Click, Command
+from game.engine.audio import Cue
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import BODY, HEADING
+from game.engine.scene import Prompt, Scene
+from game.engine.stage import Stage
+from game.engine.theme import NIGHT
+from game.engine.view import centred, cut_top
+from game.language import _
+from scenes.widgets.menu import Menu, Row
+
+VEIL = NIGHT + "c0"
+_WIDTH = 500
+_PADDING = 22
+_TITLE_HEIGHT = 54
+
+
+def is_back(action: Action) -> bool:
+    return action is Command.BACK or (isinstance(action, Click) and action.secondary)
+
+
+def go_back(stage: Stage) -> None:
+    stage.play(Cue.MENU_BACK)
+    stage.pop()
+
+
+def draw_panel(canvas: Canvas, area: Rect) -> Rect:
+    """Returns the room inside it."""
+    canvas.box(area, canvas.theme.panel, radius=20, edge=canvas.theme.edge, line=2)
+    return canvas.view.inset(area, _PADDING, _PADDING)
+
+
+def draw_titled_panel(
+    canvas: Canvas, title: str, inner_size: tuple[int, int], centre: tuple[int, int]
+) -> Rect:
+    """A panel with this much room under its title, as far as the window allows."""
+    view = canvas.view
+    border, title_height = 2 * view.px(_PADDING), view.text_px(_TITLE_HEIGHT)
+    room = view.inset(view.content, 8, 8)
+    panel = centred((inner_size[0] + border, inner_size[1] + border + title_height), centre)
+    heading, inside = cut_top(draw_panel(canvas, panel.clamp(room).clip(room)), title_height)
+    heading.y -= view.px(6)
+    canvas.text(title, heading, HEADING, canvas.theme.heading, Align.CENTRE)
+    return inside
+
+
+class Dialog(Scene):
+    """Any choice closes it first, and then takes effect."""
+
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, title: str, rows: list[Row], text: str = "", focus: int = 0
+    ) -> None:
+        self._stage = stage
+        self._title = title
+        self._text = text
+        closing = [
+            row._replace(choose=row.choose and partial(self._close, row.choose)) for row in rows
+        ]
+        self._menu = Menu(stage, lambda: closing, focus)
+
+    def handle(self, action: Action) -> None:
+        if is_back(action):
+            go_back(self._stage)
+        else:
+            self._menu.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        view = canvas.view
+        canvas.veil(VEIL)
+        width = view.text_px(_WIDTH)
+        text_height = canvas.paragraph_height(self._text, width, BODY)
+        gap = view.px(16) if self._text else 0
+        size = (width, text_height + gap + self._menu.height(canvas))
+        inside = draw_titled_panel(canvas, self._title, size, view.content.center)
+        words, choices = cut_top(inside, text_height, gap)
+        canvas.paragraph(self._text, words, BODY, canvas.theme.text, Align.CENTRE)
+        self._menu.draw(canvas, choices)
+
+    def _close(self, then: Callable[[], object]) -> None:
+        self._stage.pop()
+        then()
+
+
+def ask(stage: Stage, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    """Ask before something that cannot be taken back. A stray second press declines."""
+    rows = [Row(yes, then), Row(_("Cancel"), lambda: None)]
+    stage.push(Dialog(stage, title, rows, text, focus=1))

@@ -1,0 +1,150 @@
+"""The dragon: it breathes, blinks, watches the cursor and reacts to the play."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.theme import CAVE_QUIET
+from game.engine.tween import LONG_AGO, arc, clamp, wave
+from game.engine.view import centred
+from scenes.widgets import fire, icons
+from scenes.widgets.fire import Spot
+from scenes.widgets.puppet import Layer, Puppet
+
+FAR_WING = Layer(("far-wing",), (280, 60, 350, 400))
+BODY = Layer(("spines", "body"), (190, 110, 520, 550))
+FAR_LEGS = Layer(("far-legs",), (150, 430, 160, 230))
+TAIL_TIP = Layer(("tail-tip",), (610, 340, 110, 120))
+NEAR_WING = Layer(("near-wing",), (335, 80, 420, 440))
+NEAR_LEGS = Layer(("hind-leg", "foreleg"), (230, 400, 310, 265))
+HEAD = Layer(("head",), (45, 5, 360, 305))
+PUPIL = Layer(("pupil",), (170, 130, 40, 50))
+
+_NECK = (250, 185)
+_EYE = (189, 156)
+_NOSTRIL = (91, 176)
+_MOUTH = (80, 228)
+
+_BREATH_SECONDS = 3.6
+_BLINK_EVERY, _BLINK_SECONDS = 4.3, 0.13
+_TURN_SECONDS = 0.15
+
+
+class Pose(NamedTuple):
+    seconds: float = 0
+    nod: int = 0
+    """Degrees that the snout is raised."""
+    eye: str = "eye"
+    cross: bool = False
+    mouth_open: bool = False
+
+
+class Mood(Enum):
+    CALM = Pose()
+    PLEASED = Pose(1.3, nod=6, eye="eye-happy")
+    CROSS = Pose(1.4, cross=True)
+    SORRY = Pose(2.4, nod=-10, eye="eye-shut")
+    ASLEEP = Pose(nod=-16, eye="eye-shut")
+    KINDLING = Pose(0.7, mouth_open=True)
+    ROARING = Pose(2.2, nod=12, eye="eye-happy", mouth_open=True)
+
+
+class Dragon:
+    def __init__(self, clock: Clock) -> None:
+        self.watching: Spot | None = None
+        """Where its eye turns, and where a small flame goes."""
+        self._clock = clock
+        self._mood = Mood.CALM
+        self._since = LONG_AGO
+
+    @property
+    def mood(self) -> Mood:
+        lasting = self._mood is Mood.ASLEEP
+        if lasting or self._clock.within(self._since, self._mood.value.seconds):
+            return self._mood
+        return Mood.CALM
+
+    def react(self, mood: Mood) -> None:
+        self._mood, self._since = mood, self._clock.now
+
+    def draw(self, canvas: Canvas, puppet: Puppet) -> None:
+        now, lively, mood = self._clock.now, self._clock.liveliness, self.mood
+        period = _BREATH_SECONDS * (1.5 if mood is Mood.ASLEEP else 1)
+        chest, head, wing = (wave(now, period, -lag) * lively for lag in (0, 0.06, 0.14))
+        if mood is Mood.ROARING:
+            wing += wave(now - self._since, 0.55) * arc(self._progress())
+        swish = round(wave(now, period * 0.7) * lively * 6) * 1.5
+
+        puppet.show(canvas, FAR_WING, (-wing * 2, -wing * 3))
+        puppet.show(canvas, FAR_LEGS)
+        puppet.show(canvas, BODY, (0, -chest * 1.5))
+        tip = TAIL_TIP._replace(moved=(("tail-tip", f"rotate({swish} 659 424)"),))
+        puppet.show(canvas, tip, (0, -chest * 1.5))
+        puppet.show(canvas, NEAR_WING, (wing * 1.5, -wing * 5))
+        puppet.show(canvas, NEAR_LEGS)
+        self._draw_head(canvas, puppet, -head * 3.5)
+
+    def draw_breath(self, canvas: Canvas, puppet: Puppet) -> None:
+        """What comes out of the dragon, which goes over everything else."""
+        mood, age, scale = self.mood, self._clock.now - self._since, puppet.scale
+        if mood is Mood.ASLEEP:
+            self._draw_snores(canvas, puppet)
+        elif self._clock.reduced_motion:
+            return
+        elif mood is Mood.CROSS:
+            fire.smoke(canvas, self._on_head(puppet, _NOSTRIL), 90 * scale, self._progress())
+        elif mood is Mood.KINDLING and self.watching:
+            mouth = self._on_head(puppet, _MOUTH)
+            fire.flame(canvas, mouth, self.watching, canvas.view.px(44), age, lasts=0.22)
+        elif mood is Mood.ROARING:
+            mouth = self._on_head(puppet, _MOUTH)
+            far = (mouth[0] - 1100 * scale, mouth[1] - 400 * scale)
+            fire.flame(canvas, mouth, far, 270 * scale, age - _TURN_SECONDS, lasts=1.5)
+
+    def _progress(self) -> float:
+        return self._clock.progress(self._since, self.mood.value.seconds or 1)
+
+    def _nod(self) -> int:
+        """The head turns to its pose and back in three steps, each traced once."""
+        pose = self.mood.value
+        turned = self._clock.progress(self._since, _TURN_SECONDS * (1 if pose.seconds else 3))
+        if pose.seconds and not self._clock.reduced_motion:
+            turned = min(turned, clamp((1 - self._progress()) * pose.seconds / _TURN_SECONDS))
+        return round(round(turned * 3) * pose.nod / 3)
+
+    def _on_head(self, puppet: Puppet, point: Spot) -> Spot:
+        return puppet.locate(*((Vector2(point) - _NECK).rotate(self._nod()) + _NECK))
+
+    def _draw_head(self, canvas: Canvas, puppet: Puppet, lift: float) -> None:
+        pose, nod = self.mood.value, self._nod()
+        blinking = self._clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
+        if pose.eye == "eye" and blinking and self._clock.liveliness:
+            pose = pose._replace(eye="eye-shut")
+        shift = (0, lift - min(nod, 0) * 1.5)
+        puppet.show(canvas, head_layer(pose, nod), shift)
+        if pose.eye == "eye":
+            gaze = Vector2(self.watching or (0, 0)) - puppet.locate(*_EYE)
+            gaze = gaze.normalize() if self.watching and gaze else Vector2()
+            puppet.show(canvas, PUPIL, (gaze.x * 7, shift[1] + gaze.y * 4))
+
+    def _draw_snores(self, canvas: Canvas, puppet: Puppet) -> None:
+        lively = self._clock.liveliness
+        for index in range(3):
+            size = round((22 + 12 * index) * puppet.scale)
+            bob = wave(self._clock.now, 2.7, -index / 5) * 8 * lively
+            x, y = puppet.locate(105 - 22 * index, 135 - 52 * index + bob)
+            area = centred((size, size), (x, y))
+            canvas.figure(icons.stroke(icons.SNORE, CAVE_QUIET, 16), area)
+
+
+def head_layer(pose: Pose, nod: int) -> Layer:
+    jaw = -18 if pose.mouth_open else 0
+    eyes = tuple((eye, eye == pose.eye) for eye in ("eye", "eye-shut", "eye-happy"))
+    brows = (("brow", not pose.cross), ("brow-cross", pose.cross))
+    return HEAD._replace(
+        moved=(("head", f"rotate({nod} {_NECK[0]} {_NECK[1]})"), ("jaw", f"rotate({jaw} 240 200)")),
+        swapped=(*eyes, *brows, ("pupil", False), ("mouth", pose.mouth_open)),
+    )

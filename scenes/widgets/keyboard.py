@@ -1,0 +1,111 @@
+"""The on-screen keyboard, for Words and for names."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command, Direction
+from game.engine.audio import Cue
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import BUTTON, Face, Font
+from game.engine.stage import Stage
+from game.engine.theme import CAVE_TEXT, Theme
+from game.logic.words.marks import Mark
+from scenes.widgets.cave import Box, box_of
+from scenes.widgets.tile import TileLook, marked_look, paint_tile
+
+_GAP = 5
+
+
+class Key(NamedTuple):
+    label: str
+    meaning: str | Command
+    """A letter, or what else the key does."""
+    width: float = 1
+
+
+Keys = tuple[tuple[Key, ...], ...]
+
+
+def letter_keys(letters: str) -> tuple[Key, ...]:
+    return tuple(Key(letter.upper(), letter) for letter in letters)
+
+
+class Keyboard:
+    def __init__(
+        self, stage: Stage, keys: Callable[[], Keys], press: Callable[[str | Command], None]
+    ) -> None:
+        self._stage = stage
+        self._keys = keys
+        self._press = press
+        self._row = 0
+        self._x = 0.0
+        """Where the focus is along its row, in keys from the middle: up and down keep it."""
+
+    @property
+    def focused(self) -> Key:
+        row = self._keys()[self._row]
+        return row[self._nearest(row)]
+
+    def handle(self, action: Action) -> None:
+        if action is Command.PRESS_KEY:
+            self._press(self.focused.meaning)
+        elif isinstance(action, Direction) and self._stage.device.is_pad:
+            keys = self._keys()
+            self._row = (self._row + action.dy) % len(keys)
+            if action.dx:
+                row = keys[self._row]
+                self._x = _middles(row)[(self._nearest(row) + action.dx) % len(row)]
+            self._stage.play(Cue.MENU_MOVE)
+
+    def draw(self, canvas: Canvas, area: Rect, marks: Mapping[str, Mark]) -> None:
+        focused = self.focused if self._stage.device.is_pad else None
+        canvas.part(self._draw, box_of(area), self._keys(), tuple(marks.items()), focused)
+
+    def _draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        keys: Keys,
+        marks: tuple[tuple[str, Mark], ...],
+        focused: Key | None,
+    ) -> None:
+        area, view, gap = Rect(box), canvas.view, canvas.view.px(_GAP)
+        pitch = (area.width + gap) / max(sum(key.width for key in row) for row in keys)
+        height = (area.height + gap) // len(keys) - gap
+        letter_font = Font(Face.BOLD, round(min(height * 0.5, pitch * 0.58)))
+        for index, row in enumerate(keys):
+            for key, middle in zip(row, _middles(row), strict=True):
+                size = (max(1, round(key.width * pitch) - gap), max(1, height))
+                place = Rect((0, area.top + index * (height + gap)), size)
+                place.centerx = area.centerx + round(middle * pitch)
+                look = _look(canvas.theme, next((m for c, m in marks if c == key.meaning), None))
+                canvas.put(canvas.picture(paint_tile, size, look), place.topleft)
+                font = letter_font if len(key.label) == 1 else canvas.font(BUTTON)
+                canvas.text(key.label, view.inset(place, 2, 0), font, look.ink, Align.CENTRE)
+                canvas.hotspot(place.inflate(gap, gap), partial(self._press, key.meaning))
+                if key == focused:
+                    canvas.box(view.inset(place, -5, -5), None, 12, CAVE_TEXT, line=3)
+                    canvas.box(view.inset(place, -2, -2), None, 10, canvas.theme.pen, line=2)
+
+    def _nearest(self, row: tuple[Key, ...]) -> int:
+        middles = _middles(row)
+        return min(range(len(row)), key=lambda i: abs(middles[i] - self._x) - row[i].width / 2)
+
+
+def _middles(row: tuple[Key, ...]) -> list[float]:
+    left, middles = -sum(key.width for key in row) / 2, []
+    for key in row:
+        middles.append(left + key.width / 2)
+        left += key.width
+    return middles
+
+
+def _look(theme: Theme, mark: Mark | None) -> TileLook:
+    if mark is None:
+        return TileLook(theme.key, theme.on_key)
+    if mark is Mark.INCORRECT:
+        return TileLook(theme.spent_key, theme.on_spent_key, theme.incorrect, mark)
+    return marked_look(theme, mark)

@@ -1,0 +1,188 @@
+"""A list of choices, for keys, pad and mouse alike."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command, Direction, Scroll
+from game.engine.audio import Cue
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import LABEL, LARGE, SMALL
+from game.engine.stage import Stage
+from game.engine.theme import CAVE_QUIET, CAVE_TEXT, GOLD, Colour
+from game.engine.view import centred, cut_top
+from scenes.widgets import icons
+from scenes.widgets.button import draw_icon_button
+from scenes.widgets.glyphs import Glyph
+
+ROW_HEIGHT = 46
+DETAIL_HEIGHT = 22
+_MINOR_HEIGHT = 36
+_ARROW_WIDTH = 40
+_VALUE_SHARE = 0.42
+
+
+class Row(NamedTuple):
+    label: str
+    choose: Callable[[], object] | None
+    """None for a row that cannot be chosen just now."""
+    detail: str = ""
+    value: str | Glyph = ""
+    adjust: Callable[[int], object] | None = None
+    """Takes -1 or 1, for a value that left and right change."""
+    major: bool = False
+    tip: str = ""
+    """What the dragon says about it."""
+
+
+class Menu:
+    def __init__(self, stage: Stage, rows: Callable[[], list[Row]], focus: int = 0) -> None:
+        """The rows are asked for afresh each time, so they never show a stale value."""
+        self.rows = rows
+        self._stage = stage
+        self._focus = focus
+        self._first_shown = 0
+
+    @property
+    def focus(self) -> int:
+        return self._settled(self.rows())
+
+    @property
+    def focused(self) -> Row | None:
+        rows = self.rows()
+        return rows[self._settled(rows)] if rows else None
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Direction.UP | Command.PREVIOUS:
+                self._step(-1)
+            case Direction.DOWN | Command.NEXT:
+                self._step(1)
+            case Scroll(rows):
+                self._move_to(max(0, min(len(self.rows()) - 1, self.focus + rows)))
+            case Direction.LEFT | Direction.RIGHT:
+                self._adjust(self.focus, action.dx)
+            case Command.CONFIRM:
+                self._choose(self.focus)
+
+    def height(self, canvas: Canvas) -> int:
+        return sum(canvas.view.text_px(_height(row)) for row in self.rows())
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        """On a panel, scrolling if there are more rows than room."""
+        rows, theme = self.rows(), canvas.theme
+        focus, shown = self._settled(rows), range(len(rows))
+        heights = [canvas.view.text_px(_height(row)) for row in rows]
+        if sum(heights) > area.height:
+            count = max(1, area.height // max(1, *heights))
+            first = max(focus - count + 1, min(self._first_shown, focus, len(rows) - count))
+            self._first_shown, shown = first, range(first, first + count)
+            area = self._draw_scrollbar(canvas, area, shown, len(rows))
+        for index in shown:
+            place, area = cut_top(area, heights[index])
+            ink = theme.text if rows[index].choose else theme.quiet
+            self._draw_row(canvas, place, index, rows[index], index == focus, (ink, theme.quiet))
+
+    def draw_on_cave(self, canvas: Canvas, area: Rect) -> None:
+        """Straight onto the cave, spread over the area, with the major rows larger."""
+        rows, view = self.rows(), canvas.view
+        focus = self._settled(rows)
+        heights = [_height(row) + 4 if row.major else _MINOR_HEIGHT for row in rows]
+        stretch = min(area.height / sum(heights), view.unit * view.text_scale * 1.2)
+        for index, row in enumerate(rows):
+            place, area = cut_top(area, int(heights[index] * stretch))
+            ink = CAVE_TEXT if row.major and row.choose else CAVE_QUIET
+            self._draw_row(canvas, place, index, row, index == focus, (ink, CAVE_QUIET))
+            if index == focus:
+                pointer = centred(
+                    (view.px(16), view.px(22)), (place.x - view.px(22), place.centery)
+                )
+                canvas.figure(icons.filled(icons.POINTER, GOLD), pointer)
+
+    def _draw_row(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        index: int,
+        row: Row,
+        focused: bool,
+        inks: tuple[Colour, Colour],
+    ) -> None:
+        view, theme = canvas.view, canvas.theme
+        ink, quiet = (theme.on_accent, theme.on_accent) if focused else inks
+        if focused:
+            canvas.box(view.inset(area, 0, 1), theme.accent, radius=12)
+        if row.choose:
+            canvas.hotspot(area, partial(self._choose, index), partial(self._move_to, index))
+        words = view.inset(area, 18, 0)
+        if row.value:
+            value = words.move_to(width=round(words.width * _VALUE_SHARE))
+            value.right = words.right
+            words.width -= value.width
+            self._draw_value(canvas, value, index, row, (ink, quiet))
+        if row.detail:
+            words = view.inset(words, 0, 3)
+            words, below = cut_top(words, words.height * 3 // 5)
+            canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, quiet)
+        canvas.text(row.label, words, LARGE if row.major else LABEL, ink)
+
+    def _draw_value(
+        self, canvas: Canvas, area: Rect, index: int, row: Row, inks: tuple[Colour, Colour]
+    ) -> None:
+        if isinstance(row.value, Glyph):
+            row.value.draw(canvas, area, Align.RIGHT)
+            return
+        if row.adjust is None:
+            canvas.text(row.value, area, SMALL, inks[1], Align.RIGHT)
+            return
+        arrow = area.move_to(width=canvas.view.px(_ARROW_WIDTH))
+        canvas.text(row.value, area.inflate(-2 * arrow.width, 0), LABEL, inks[0], Align.CENTRE)
+        draw_icon_button(canvas, arrow, icons.LEFT, inks[1], partial(self._adjust, index, -1))
+        arrow = arrow.move_to(right=area.right)
+        draw_icon_button(canvas, arrow, icons.RIGHT, inks[1], partial(self._adjust, index, 1))
+
+    def _draw_scrollbar(self, canvas: Canvas, area: Rect, shown: range, total: int) -> Rect:
+        """Returns the room that is left for the rows."""
+        view, theme = canvas.view, canvas.theme
+        track = Rect(area.right - view.px(8), area.top, view.px(8), area.height)
+        thumb = track.move_to(height=max(view.px(24), track.height * len(shown) // total))
+        thumb.top += (track.height - thumb.height) * shown.start // max(1, total - len(shown))
+        canvas.box(track, theme.raised, radius=4)
+        canvas.box(thumb, theme.quiet, radius=4)
+        above, below = cut_top(view.inset(track, -10, 0), thumb.centery - track.top)
+        canvas.hotspot(above, partial(self.handle, Scroll(-len(shown))))
+        canvas.hotspot(below, partial(self.handle, Scroll(len(shown))))
+        return area.move_to(width=area.width - view.px(20))
+
+    def _settled(self, rows: list[Row]) -> int:
+        """The focus, moved on to a row that can be chosen if its own cannot."""
+        start = max(0, min(self._focus, len(rows) - 1))
+        return next((index for index in range(start, len(rows)) if rows[index].choose), start)
+
+    def _step(self, step: int) -> None:
+        rows, focus = self.rows(), self.focus
+        onward = ((focus + step * distance) % len(rows) for distance in range(1, len(rows)))
+        self._move_to(next((index for index in onward if rows[index].choose), focus))
+
+    def _move_to(self, index: int) -> None:
+        before, self._focus = self.focus, index
+        if self.focus != before:
+            self._stage.play(Cue.MENU_MOVE)
+
+    def _choose(self, index: int) -> None:
+        self._focus = index
+        if (row := self.focused) and row.choose:
+            self._stage.play(Cue.MENU_CHOOSE)
+            row.choose()
+
+    def _adjust(self, index: int, step: int) -> None:
+        self._focus = index
+        if (row := self.focused) and row.adjust:
+            row.adjust(step)
+            self._stage.play(Cue.MENU_CHOOSE)
+
+
+def _height(row: Row) -> int:
+    return ROW_HEIGHT + (DETAIL_HEIGHT if row.detail else 0)

@@ -1,0 +1,38 @@
+"""A few paragraphs, made smaller together where they would not fit."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.fonts import Face, Style
+
+Passage = Sequence[tuple[str, Style]]
+
+_SHRINKING = (1.0, 0.95, 0.9, 0.84, 0.76, 0.7)
+_GAP_BEFORE_HEADING = 12
+
+
+def passage_height(canvas: Canvas, passage: Passage, width: int) -> int:
+    headings = sum(style.face is Face.BOLD for _text, style in passage[1:])
+    lines = sum(canvas.paragraph_height(text, width, style) for text, style in passage)
+    return lines + headings * canvas.view.px(_GAP_BEFORE_HEADING)
+
+
+def fitted(canvas: Canvas, passage: Passage, area: Rect) -> Passage:
+    for share in _SHRINKING:
+        smaller = [(text, style._replace(size=style.size * share)) for text, style in passage]
+        if passage_height(canvas, smaller, area.width) <= area.height:
+            break
+    return smaller
+
+
+def draw_passage(canvas: Canvas, area: Rect, passage: Passage, ink: str | None = None) -> None:
+    """Bold paragraphs are headings, which a panel colours unless one ink is given for all."""
+    row = area.copy()
+    for index, (text, style) in enumerate(fitted(canvas, passage, area)):
+        is_heading = style.face is Face.BOLD
+        if is_heading and index:
+            row.top += canvas.view.px(_GAP_BEFORE_HEADING)
+        colour = ink or (canvas.theme.heading if is_heading else canvas.theme.text)
+        row.top = canvas.paragraph(text, row, style, colour)

@@ -1,0 +1,45 @@
+"""A row of tabs, turned by left and right, the shoulder buttons, or a click."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Command, Direction
+from game.engine.audio import Cue
+from game.engine.canvas import Canvas
+from game.engine.fonts import BUTTON
+from game.engine.stage import Stage
+from game.engine.view import cut_left, cut_top
+from scenes.widgets.button import draw_button
+
+_HEIGHT = 42
+_GAP = 6
+
+
+class Tabs:
+    def __init__(self, stage: Stage, labels: Callable[[], list[str]], index: int = 0) -> None:
+        self.index = index
+        self._stage = stage
+        self._labels = labels
+
+    def handle(self, action: Action) -> None:
+        if action in (Direction.LEFT, Command.PREVIOUS_PAGE):
+            self._turn_to(self.index - 1)
+        elif action in (Direction.RIGHT, Command.NEXT_PAGE):
+            self._turn_to(self.index + 1)
+
+    def draw(self, canvas: Canvas, area: Rect) -> Rect:
+        """Along the top of the area, each as wide as its label needs. Returns the rest."""
+        view, labels = canvas.view, self._labels()
+        strip, rest = cut_top(area, view.text_px(_HEIGHT), view.px(16))
+        widths = [canvas.text_width(label, BUTTON) + view.px(16) for label in labels]
+        stretch = (strip.width - view.px(_GAP) * (len(labels) - 1)) / max(1, sum(widths))
+        for index, label in enumerate(labels):
+            tab, strip = cut_left(strip, int(widths[index] * stretch), view.px(_GAP))
+            draw_button(canvas, tab, label, partial(self._turn_to, index), lit=index == self.index)
+        return rest
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index % len(self._labels())
+        self._stage.play(Cue.MENU_MOVE)

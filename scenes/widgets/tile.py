@@ -1,0 +1,47 @@
+"""The look of a marked tile, on the Words board and on its keyboard alike."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine import shapes
+from game.engine.actions import Point
+from game.engine.canvas import figure
+from game.engine.theme import Colour, Theme
+from game.logic.words.marks import Mark
+from scenes.widgets import icons
+
+
+class TileLook(NamedTuple):
+    fill: Colour
+    ink: Colour
+    edge: Colour | None = None
+    """A tile with an edge lies flat, and one without stands out."""
+    mark: Mark | None = None
+
+
+def marked_look(theme: Theme, mark: Mark) -> TileLook:
+    if mark is Mark.INCORRECT:
+        return TileLook(theme.incorrect, theme.on_incorrect, mark=mark)
+    fill = theme.positioned if mark is Mark.POSITIONED else theme.guessed
+    return TileLook(fill, theme.on_mark, mark=mark)
+
+
+def paint_tile(size: Point, look: TileLook) -> Surface:
+    """Each mark has a shape besides its colour: a diamond, a ring or a small cross."""
+    side = min(size)
+    radius, line, lip = round(side * 0.16), max(1, round(side * 0.03)), round(side * 0.05)
+    if look.edge:
+        tile = shapes.box(size, look.fill, radius, look.edge, line)
+    else:
+        tile = shapes.box(size, shapes.shade(look.fill, 0.35), radius, None, 0)
+        tile.blit(shapes.box((size[0], size[1] - lip), look.fill, radius, None, 0))
+    if look.mark is not None:
+        sign = {
+            Mark.POSITIONED: icons.filled(icons.DIAMOND, look.ink),
+            Mark.GUESSED: icons.stroke(icons.RING, look.ink, 20),
+            Mark.INCORRECT: f'<g opacity=".55">{icons.stroke(icons.CROSS, look.ink, 16)}</g>',
+        }[look.mark]
+        sign_side, margin = max(1, round(side * 0.21)), round(side * 0.07)
+        tile.blit(figure(sign, (sign_side, sign_side)), (size[0] - sign_side - margin, margin))
+    return tile

@@ -1,0 +1,37 @@
+"""Render every screen at each size, in each language and theme, as PNG files."""
+
+from argparse import ArgumentParser
+from itertools import product
+from pathlib import Path
+
+import pygame
+
+from game.language import NAMES
+from game.storage.settings import ThemeName
+from tools.tour import SIZES, Tour, unseen_app
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", nargs="+", default=[f"{w}x{h}" for w, h in SIZES])
+    parser.add_argument("--lang", nargs="+", choices=NAMES, default=list(NAMES))
+    parser.add_argument(
+        "--theme", nargs="+", choices=list(map(str, ThemeName)), default=list(ThemeName)
+    )
+    parser.add_argument("--large-text", action="store_true")
+    options = parser.parse_args()
+
+    for size, language, theme in product(options.size, options.lang, options.theme):
+        width, height = map(int, size.split("x"))
+        folder = options.folder / f"{size}-{language}-{theme}{'-large' * options.large_text}"
+        folder.mkdir(parents=True, exist_ok=True)
+        settings = {"theme": str(theme), "large_text": options.large_text}
+        with unseen_app((width, height), language, **settings) as app:
+            for name in Tour(app).stops():
+                pygame.image.save(app.manager.window.surface, folder / f"{name}.png")
+        print(folder)
+
+
+if __name__ == "__main__":
+    main()
