@@ -84,8 +84,7 @@ class App:
         self._scribe.finish()
         for problem in self._folder.problems():
             print(f"zmej: {problem_sentence(problem)}", file=sys.stderr)
-        self.manager.window.close()
-        pygame.quit()
+        self.manager.close()
 
     def _tell_of_problems(self) -> None:
         # Once the window is closing, they are left for standard error.

@@ -32,10 +32,10 @@ _PIXELS_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRES
 class SceneManager:
     def __init__(self, window: Window, preferences: Preferences) -> None:
         self.window = window
-        self._audio = Audio()
+        self.audio = Audio()
         self._pads = Pads()
         self._input = Input(self._pads)
-        self.stage = Stage(preferences, self._audio, self._input)
+        self.stage = Stage(preferences, self.audio, self._input)
         self.decorate: Callable[[Canvas], None] = lambda _canvas: None
         """Draws what lies over every scene."""
         self.each_frame: Callable[[], None] = lambda: None
@@ -50,7 +50,12 @@ class SceneManager:
         self.draw(0.0)
         self.window.show_icon()
         self._pads.start()
-        self._audio.start()
+        self.audio.start()
+
+    def close(self) -> None:
+        self._pads.stop()
+        self.window.close()
+        pygame.quit()
 
     def run(self) -> None:
         before = time.monotonic()

@@ -84,6 +84,11 @@ class Pads:
             for index in range(controller.get_count()):
                 self.plug(index)
 
+    def stop(self) -> None:
+        # pygame.quit() leaves this module believing that it is still started.
+        self._pads.clear()
+        controller.quit()
+
     def plug(self, index: int) -> None:
         with suppress(pygame.error):
             pad = _Pad(index)

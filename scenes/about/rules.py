@@ -23,14 +23,14 @@ _EXAMPLE_MOVES = (Place(cell_at(0, 1), 9), Place(cell_at(1, 0), 7), Place(_CLASH
 
 def draw_words(canvas: Canvas, area: Rect) -> None:
     px = canvas.view.px
-    first, second = cut_top(area, area.height * 10 // 19, px(10))
-    intro, picture = cut_top(first, first.height - px(140), px(6))
     rule = _(
         "Each guess must be a real word of five letters. "
         "Its letters then turn over, to show how close it was."
     )
-    draw_passage(canvas, intro, [(_("Find the word in six guesses"), STRONG), (rule, BODY)])
-    example, legend = cut_left(picture, picture.width // 2, px(24))
+    words = area.move_to(height=px(140))
+    top = draw_passage(canvas, words, [(_("Find the word in six guesses"), STRONG), (rule, BODY)])
+    picture = Rect(area.left, top + px(14), area.width, px(132))
+    example, legend = cut_left(picture, picture.width * 11 // 20, px(20))
     _draw_guess(canvas, example, pgettext("example answer", "flame"), pgettext("guess", "maple"))
     draw_legend(canvas, legend, canvas.theme.text)
 
@@ -39,9 +39,9 @@ def draw_words(canvas: Canvas, area: Rect) -> None:
         "A letter is marked only as often as the word has it. "
         "Here the word is {word}, so the second A has nothing left to match."
     ).format(word=answer.upper())
-    words, picture = cut_top(second, second.height - px(90))
-    draw_passage(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
-    _draw_guess(canvas, picture.move_to(width=example.width), answer, guess)
+    words = words.move_to(top=picture.bottom + px(24), height=px(160))
+    top = draw_passage(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
+    _draw_guess(canvas, example.move_to(top=top + px(14), height=px(90)), answer, guess)
 
 
 def draw_sudoku(canvas: Canvas, area: Rect) -> None:

@@ -28,7 +28,8 @@ class Picker:
         pick: Callable[[int], None],
     ) -> None:
         view, theme, size = canvas.view, canvas.theme, round(place.size * 0.74)
-        keys = centred((3 * size, 3 * size), place.cell(cell).center).clamp(place.rect)
+        keys = centred((3 * size, 3 * size), place.cell(cell).center)
+        keys.clamp_ip(view.inset(view.content, 8, 8))
         canvas.box(view.inset(keys, -6, -6), theme.panel, radius=14, edge=theme.accent, line=2)
         font = Font(Face.BOLD, round(size * 0.58))
         for digit in DIGITS:

@@ -170,8 +170,8 @@ class SudokuScene(Scene):
                 row, column = row_of(self.cursor) + action.dy, column_of(self.cursor) + action.dx
                 self.cursor = cell_at(row % SIDE, column % SIDE)
             case Click(point, secondary) if (cell := self._place.cell_under(point)) is not None:
-                again, self.cursor = cell == self.cursor, cell
-                if again or secondary:
+                self.cursor = cell
+                if secondary:
                     self._open_picker()
             case Command.CONFIRM:
                 self._open_picker()

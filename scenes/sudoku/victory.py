@@ -37,7 +37,7 @@ class Victory(Scene):
         earlier = scores.find(game.id)
         self._score = earlier or score_of(game, stage.settings.player or _("Player"))
         self._won_before = earlier is not None
-        self._field = NameField(stage, self._score.name, self._sign)
+        self.field = NameField(stage, self._score.name, self._sign)
         # Entered at once, so that closing the window before signing loses nothing.
         scores.enter(self._score)
 
@@ -53,15 +53,15 @@ class Victory(Scene):
             self._stage.play(Cue.COUNT, after)
 
     def handle(self, action: Action) -> None:
-        self._field.handle(Command.SUBMIT if action is Command.BACK else action)
+        self.field.handle(Command.SUBMIT if action is Command.BACK else action)
 
     def prompts(self) -> list[Prompt]:
-        return self._field.prompts()
+        return self.field.prompts()
 
     def draw(self, canvas: Canvas) -> None:
         layout = sudoku_layout(canvas.view)
         self._draw_tally(canvas, layout.tally)
-        self._field.draw(canvas, layout.name)
+        self.field.draw(canvas, layout.name)
 
     def _draw_tally(self, canvas: Canvas, area: Rect) -> None:
         view, theme, clock = canvas.view, canvas.theme, self._stage.clock

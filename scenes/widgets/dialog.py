@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.actions import Action, Click, Command
+from game.engine.actions import Action, Click, Command, Point
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BODY, HEADING
@@ -37,16 +37,19 @@ def draw_panel(canvas: Canvas, area: Rect) -> Rect:
     return canvas.view.inset(area, _PADDING, _PADDING)
 
 
-def draw_titled_panel(
-    canvas: Canvas, title: str, inner_size: tuple[int, int], centre: tuple[int, int]
-) -> Rect:
-    """A panel with this much room under its title, as far as the window allows."""
+def draw_panel_around(canvas: Canvas, inner_size: Point, centre: Point) -> Rect:
+    """A panel with this much room inside it, as far as the window allows."""
     view = canvas.view
-    border, title_height = 2 * view.px(_PADDING), view.text_px(_TITLE_HEIGHT)
     room = view.inset(view.content, 8, 8)
-    panel = centred((inner_size[0] + border, inner_size[1] + border + title_height), centre)
-    heading, inside = cut_top(draw_panel(canvas, panel.clamp(room).clip(room)), title_height)
-    heading.y -= view.px(6)
+    panel = view.inset(centred(inner_size, centre), -_PADDING, -_PADDING)
+    return draw_panel(canvas, panel.clamp(room).clip(room))
+
+
+def draw_titled_panel(canvas: Canvas, title: str, inner_size: Point, centre: Point) -> Rect:
+    title_height = canvas.view.text_px(_TITLE_HEIGHT)
+    size = (inner_size[0], inner_size[1] + title_height)
+    heading, inside = cut_top(draw_panel_around(canvas, size, centre), title_height)
+    heading.y -= canvas.view.px(6)
     canvas.text(title, heading, HEADING, canvas.theme.heading, Align.CENTRE)
     return inside
 

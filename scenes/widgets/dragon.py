@@ -101,7 +101,8 @@ class Dragon:
             fire.flame(canvas, mouth, self.watching, canvas.view.px(44), age, lasts=0.22)
         elif mood is Mood.ROARING:
             mouth = self._on_head(puppet, _MOUTH)
-            far = (mouth[0] - 1100 * scale, mouth[1] - 400 * scale)
+            dx, dy = (700, 1300) if canvas.view.tall else (1100, 400)
+            far = (mouth[0] - dx * scale, mouth[1] - dy * scale)
             fire.flame(canvas, mouth, far, 270 * scale, age - _TURN_SECONDS, lasts=1.5)
 
     def _progress(self) -> float:

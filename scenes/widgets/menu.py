@@ -94,7 +94,8 @@ class Menu:
         for index, row in enumerate(rows):
             place, area = cut_top(area, int(heights[index] * stretch))
             ink = CAVE_TEXT if row.major and row.choose else CAVE_QUIET
-            self._draw_row(canvas, place, index, row, index == focus, (ink, CAVE_QUIET))
+            align = Align.CENTRE if view.tall else Align.LEFT
+            self._draw_row(canvas, place, index, row, index == focus, (ink, CAVE_QUIET), align)
             if index == focus:
                 pointer = centred(
                     (view.px(16), view.px(22)), (place.x - view.px(22), place.centery)
@@ -109,6 +110,7 @@ class Menu:
         row: Row,
         focused: bool,
         inks: tuple[Colour, Colour],
+        align: Align = Align.LEFT,
     ) -> None:
         view, theme = canvas.view, canvas.theme
         ink, quiet = (theme.on_accent, theme.on_accent) if focused else inks
@@ -123,10 +125,10 @@ class Menu:
             words.width -= value.width
             self._draw_value(canvas, value, index, row, (ink, quiet))
         if row.detail:
-            words = view.inset(words, 0, 3)
+            words = view.inset(words, 0, 5)
             words, below = cut_top(words, words.height * 3 // 5)
-            canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, quiet)
-        canvas.text(row.label, words, LARGE if row.major else LABEL, ink)
+            canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, quiet, align)
+        canvas.text(row.label, words, LARGE if row.major else LABEL, ink, align)
 
     def _draw_value(
         self, canvas: Canvas, area: Rect, index: int, row: Row, inks: tuple[Colour, Colour]

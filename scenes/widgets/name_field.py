@@ -28,7 +28,7 @@ class NameField:
         self._done = done
         self._typed: str | None = None
         self._alphabet = ALPHABETS[spoken()]
-        self._keyboard = Keyboard(stage, self._keys, self._press)
+        self.keyboard = Keyboard(stage, self._keys, self._press)
 
     @property
     def name(self) -> str:
@@ -43,7 +43,7 @@ class NameField:
             case Command.SUBMIT:
                 self._done(self.name)
             case _:
-                self._keyboard.handle(action)
+                self.keyboard.handle(action)
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -67,7 +67,7 @@ class NameField:
             caret = view.inset(line, 0, 11).move_to(width=view.line(2), left=line.left + width + 1)
             canvas.box(caret, theme.pen)
         canvas.text(text, line, LABEL, theme.ink)
-        self._keyboard.draw(canvas, keys, {})
+        self.keyboard.draw(canvas, keys, {})
 
     def _keys(self) -> Keys:
         width = len(self._alphabet.rows[0]) / 10

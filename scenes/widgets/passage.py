@@ -27,8 +27,8 @@ def fitted(canvas: Canvas, passage: Passage, area: Rect) -> Passage:
     return smaller
 
 
-def draw_passage(canvas: Canvas, area: Rect, passage: Passage, ink: str | None = None) -> None:
-    """Bold paragraphs are headings, which a panel colours unless one ink is given for all."""
+def draw_passage(canvas: Canvas, area: Rect, passage: Passage, ink: str | None = None) -> int:
+    """Bold paragraphs are headings. Returns the y that the passage ends at."""
     row = area.copy()
     for index, (text, style) in enumerate(fitted(canvas, passage, area)):
         is_heading = style.face is Face.BOLD
@@ -36,3 +36,4 @@ def draw_passage(canvas: Canvas, area: Rect, passage: Passage, ink: str | None =
             row.top += canvas.view.px(_GAP_BEFORE_HEADING)
         colour = ink or (canvas.theme.heading if is_heading else canvas.theme.text)
         row.top = canvas.paragraph(text, row, style, colour)
+    return row.top

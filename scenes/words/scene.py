@@ -9,7 +9,6 @@ from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_QUIET
-from game.engine.view import centred
 from game.language import NAMES, _
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.marks import WORD_LENGTH
@@ -19,7 +18,7 @@ from scenes.pause import PauseMenu
 from scenes.screens import Screens
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import ask, draw_panel
+from scenes.widgets.dialog import ask, draw_panel_around
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
 from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
@@ -114,8 +113,8 @@ class WordsScene(Scene):
         revealed = self.board.rows_revealed(played)
         settled = revealed == len(played.guesses)
         if played.over and settled:
-            size = (view.px(400), self._afterwards.height(canvas) + view.px(44))
-            self._afterwards.draw(canvas, draw_panel(canvas, centred(size, layout.keyboard.center)))
+            size = (view.px(400), self._afterwards.height(canvas))
+            self._afterwards.draw(canvas, draw_panel_around(canvas, size, layout.keyboard.center))
         else:
             self.keyboard.draw(canvas, layout.keyboard, played.best_marks(revealed))
         if said := self._refusal or (speech.on_position(played) if settled else None):

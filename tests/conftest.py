@@ -1,0 +1,49 @@
+import os
+
+import pytest
+
+from game import language
+from game.storage.assets import ASSETS
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_real_player(tmp_path, monkeypatch):
+    monkeypatch.setenv("ZMEJ_DATA_DIR", str(tmp_path / "default"))
+    language.speak("en", ASSETS / "locale")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Start the game. Starting it again first quits it, and keeps the player's files."""
+    from tests.support.player import Player
+
+    players = []
+
+    def start_game(**launch):
+        if players:
+            players.pop().close()
+        players.append(Player(launch.pop("data_dir", tmp_path / "data"), **launch))
+        return players[0]
+
+    yield start_game
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def sudoku(start):
+    from game.launch import Play
+    from game.logic.sudoku.level import Level
+
+    return start(play=Play.SUDOKU, level=Level.EASY)
+
+
+@pytest.fixture
+def words(start):
+    from game.launch import Play
+
+    return start(play=Play.WORDS)

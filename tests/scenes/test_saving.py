@@ -1,0 +1,167 @@
+"""Leaving a game and coming back to it."""
+
+import pygame
+
+from game.launch import Play
+from game.logic.sudoku.grid import PEERS
+from game.logic.sudoku.level import Level
+from tests.support.sudoku import empty_cells, fill, solution, write
+
+
+def save_as(player, name):
+    player.press("ctrl+s")
+    player.type(name)
+    player.press("return")
+
+
+def load(player, name):
+    player.press("ctrl+o")
+    player.choose(name)
+    if player.sees("Go back to this save?"):
+        player.choose("Load")
+
+
+def score_lines(player):
+    return (player.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()[2:]
+
+
+def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, start):
+    cell = empty_cells(sudoku)[0]
+    peer = next(each for each in empty_cells(sudoku) if each in PEERS[cell])
+    digit = solution(sudoku)[cell]
+    write(sudoku, peer, f"shift+{digit}")
+    write(sudoku, cell, digit)
+    assert sudoku.written_in(peer) == []
+    sudoku.wait(7)
+    sudoku.send(pygame.QUIT)
+    sudoku.wait()
+
+    player = start(play=Play.CONTINUE)
+    assert (player.top, player.scene.cursor, player.scene.game.seconds) == ("SudokuScene", cell, 7)
+    player.press("ctrl+z")
+    assert player.written_in(cell) == []
+    assert [writing.text for writing in player.written_in(peer)] == [str(digit)]
+
+
+def test_redo_survives_save_and_load(sudoku):
+    fill(sudoku, leave=40)
+    before = sudoku.scene.game.board
+    sudoku.press("ctrl+z", "ctrl+z")
+    save_as(sudoku, "two back")
+    load(sudoku, "two back")
+    sudoku.press("ctrl+y", "ctrl+y")
+    assert sudoku.scene.game.board == before
+
+
+def test_an_earlier_save_returns_neither_hints_nor_time(sudoku):
+    save_as(sudoku, "start")
+    sudoku.press("h", "h")
+    sudoku.wait(30)
+    load(sudoku, "start")
+    game = sudoku.scene.game
+    assert (game.moves, game.hints_left, game.seconds) == ((), 1, 30)
+
+
+def test_going_back_to_an_earlier_save_asks_first(sudoku):
+    save_as(sudoku, "start")
+    fill(sudoku, leave=40)
+    sudoku.press("ctrl+o")
+    sudoku.choose("start")
+    sudoku.choose("Cancel")
+    sudoku.press("escape")
+    assert len(sudoku.scene.game.moves) == 5
+
+
+def test_winning_one_game_twice_is_one_row_and_returns_no_hint(sudoku, start):
+    fill(sudoku, leave=1)
+    save_as(sudoku, "almost")
+    sudoku.press("h", "return")
+    first = score_lines(sudoku)
+
+    player = start()
+    player.choose("Load")
+    player.choose("almost")
+    assert player.scene.game.hints_left == 2
+    fill(player)
+    player.press("return")
+    assert len(first) == 1
+    assert score_lines(player) == first
+
+
+def test_closing_the_window_before_giving_a_name_keeps_the_score(sudoku):
+    fill(sudoku)
+    sudoku.close()
+    assert [line.split("\t")[0] for line in score_lines(sudoku)] == ["Player"]
+
+
+def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
+    sudoku.press("h")
+    sudoku.wait(9)
+    old = sudoku.scene.game
+    sudoku.press("escape")
+    sudoku.choose("New game")
+    sudoku.choose("Hard")
+    game = sudoku.scene.game
+    assert (game.level, game.moves, game.hints_left, game.seconds) == (Level.HARD, (), 3, 0)
+    sudoku.press("ctrl+o")
+    sudoku.click("Sudoku, Easy, 0:09")
+    assert sudoku.scene.game.board == old.board
+
+
+def test_games_that_were_never_begun_do_not_pile_up(sudoku):
+    for _ in range(3):
+        sudoku.app.screens.new_sudoku(Level.EASY)
+    sudoku.press("ctrl+o")
+    assert sudoku.texts.count("Autosave") == 1
+
+
+def test_a_save_is_deleted_after_a_question(sudoku):
+    save_as(sudoku, "mine")
+    sudoku.press("ctrl+o")
+    sudoku.choose("mine", confirm=lambda: sudoku.press("delete"))
+    sudoku.choose("Delete")
+    assert "mine" not in sudoku.texts
+    assert "Autosave" in sudoku.texts
+
+
+def test_a_round_of_words_resumes_from_the_lair(words, start):
+    words.type("books")
+    words.press("return")
+    words.type("ba")
+    played = words.scene.round
+    player = start()
+    assert player.sees("Words, 1 guess")
+    player.choose("Continue")
+    assert player.scene.round == played
+
+
+def test_a_damaged_save_is_kept_and_named_and_the_game_plays(sudoku, start):
+    fill(sudoku, leave=40)
+    sudoku.close()
+    (save,) = (sudoku.data_dir / "saves").iterdir()
+    cut = save.read_bytes()[:90]
+    save.write_bytes(cut)
+    player = start()
+    assert player.sees("is damaged")
+    assert save.with_name(save.name + ".damaged-1").read_bytes() == cut
+    player.choose("Sudoku")
+    player.choose("Easy")
+    assert player.top == "SudokuScene"
+
+
+def test_a_failed_write_is_shown_and_the_score_is_still_in_the_table(start, tmp_path):
+    (tmp_path / "file").touch()
+    player = start(data_dir=tmp_path / "file" / "data", play=Play.SUDOKU, level=Level.EASY)
+    save_as(player, "mine")
+    assert player.sees("could not be written")
+    assert not player.sees("Saved as")
+    fill(player)
+    player.type("Ana")
+    player.press("return")
+    assert player.focused("Ana")
+
+
+def test_continue_with_nothing_to_continue_opens_the_lair_and_says_so(start):
+    player = start(play=Play.CONTINUE)
+    assert player.top == "Lair"
+    assert player.sees("no unfinished game")

@@ -1,0 +1,119 @@
+"""Both games from the lair to the end, with each device alone."""
+
+from game.logic.words.alphabet import ENGLISH
+from scenes.sudoku.layout import sudoku_layout
+from tests.support.sudoku import empty_cells, picker_route, route, solution
+
+
+def stored_names(player):
+    lines = (player.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t")[0] for line in lines[2:]]
+
+
+def pick_letters(pad, keyboard, word):
+    """Walk the on-screen keyboard with the D-pad."""
+    for letter in word:
+        row = next(row for row in ENGLISH.rows if letter in row)
+        for _ in range(60):
+            meaning = keyboard.focused.meaning
+            if meaning == letter:
+                break
+            pad.press("right" if isinstance(meaning, str) and meaning in row else "down")
+            if not isinstance(keyboard.focused.meaning, str):
+                pad.press("right")
+        pad.press("a")
+
+
+def test_words_is_won_by_keys(start):
+    player = start()
+    player.choose("Words")
+    answer = player.scene.round.answer
+    for guess in ("books", answer):
+        player.type(guess)
+        player.press("return")
+    player.wait(2)
+    assert player.sees(f"Yes, {answer.upper()}!")
+    assert player.sees("You found it in 2 guesses.")
+    player.choose("Play again")
+    assert player.scene.round.guesses == ()
+
+
+def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
+    player = start()
+    player.click("Words")
+    for _ in range(6):
+        for key in (*"BAKED", "Enter"):
+            player.click(key)
+    player.wait(2)
+    assert player.sees(f"The word was {player.scene.round.answer.upper()}.")
+    player.click("Back to the lair")
+    assert player.sees("No game in progress")
+
+
+def test_words_is_won_by_mouse(start):
+    player = start()
+    player.click("Words")
+    for key in ("Q", "Delete", *player.scene.round.answer.upper(), "Enter"):
+        player.click(key)
+    player.wait(2)
+    assert player.sees("You found it in 1 guess.")
+
+
+def test_words_is_won_by_pad(start):
+    player = start()
+    pad = player.plug_pad()
+    player.choose_by_pad(pad, "Words")
+    pad.press("a", "x")
+    pick_letters(pad, player.scene.keyboard, player.scene.round.answer)
+    pad.press("y")
+    player.wait(2)
+    assert player.sees("You found it in 1 guess.")
+    pad.press("b")
+    assert player.top == "Lair"
+
+
+def test_sudoku_is_won_by_keys(start):
+    player = start()
+    player.choose("Sudoku")
+    player.choose("Easy")
+    answer = solution(player)
+    for cell in empty_cells(player):
+        player.press(*route(player.scene.cursor, cell), str(answer[cell]))
+    assert player.sees("Solved!")
+    player.type("Ана 7")
+    player.press("return")
+    assert player.sees("High scores")
+    assert player.focused("Ана 7")
+    assert stored_names(player) == ["Ана 7"]
+
+
+def test_sudoku_is_won_by_mouse(start):
+    player = start()
+    player.click("Sudoku")
+    player.click("Easy")
+    answer, keys = solution(player), sudoku_layout(player.canvas.view).digits
+    for cell in empty_cells(player):
+        player.click(player.cell(cell).center)
+        player.click((int(keys.left + keys.width * (answer[cell] - 0.5) / 9), keys.centery))
+    for key in ("B", "O", "Space", "АБВ", "Ж", "Done"):
+        player.click(key)
+    assert player.focused("Bo Ж")
+    assert stored_names(player) == ["Bo Ж"]
+
+
+def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
+    player = start()
+    pad = player.plug_pad()
+    player.choose_by_pad(pad, "Sudoku")
+    player.choose_by_pad(pad, "Easy")
+    answer = solution(player)
+    for cell in empty_cells(player):
+        pad.press(*route(player.scene.cursor, cell))
+        presses = ("a", *picker_route(answer[cell]), "a")
+        assert len(presses) <= 4
+        pad.press(*presses)
+    pick_letters(pad, player.stage.top.field.keyboard, "eva")
+    pad.press("y")
+    assert player.focused("Eva")
+    assert stored_names(player) == ["Eva"]
+    assert any(pad.rumbles)

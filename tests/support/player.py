@@ -1,0 +1,142 @@
+"""Someone at the game: they send it real events, and read what is on its screen."""
+
+import string
+
+import pygame
+from pygame import Rect
+
+from game.launch import Launch
+from scenes.app import App
+from scenes.sudoku.layout import sudoku_layout
+from tests.support.virtual_pad import VirtualPad
+
+FRAME = 1 / 60
+
+_SCANCODES = {
+    **{letter: pygame.KSCAN_A + index for index, letter in enumerate(string.ascii_lowercase)},
+    **{digit: pygame.KSCAN_1 + index for index, digit in enumerate("1234567890")},
+    "[": pygame.KSCAN_LEFTBRACKET,
+    ";": pygame.KSCAN_SEMICOLON,
+    " ": pygame.KSCAN_SPACE,
+}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+class Player:
+    def __init__(self, data_dir, size=(1100, 800), **launch):
+        self.data_dir = data_dir
+        self.app = App(Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch}))
+        self.stage = self.app.stage
+        self.heard = []
+        self._pads = []
+        self._closed = False
+        audio = self.app.manager.audio
+        audio.start = lambda: None
+        audio.play = lambda cue, _settings: self.heard.append(cue)
+        self.app.manager.window.resize(size)
+        self.app.manager.start()
+        self.wait()
+
+    def close(self):
+        if not self._closed:
+            self._closed = True
+            for pad in self._pads:
+                pad.unplug()
+            self.app.close()
+
+    def wait(self, seconds=FRAME):
+        """Let this much time pass, in frames of at most a second."""
+        while seconds > 0:
+            self.app.manager.frame(min(seconds, 1))
+            seconds -= 1
+
+    def send(self, kind, **attributes):
+        pygame.event.post(pygame.event.Event(kind, attributes))
+
+    def strike(self, key, scancode, text="", mod=0):
+        """One press of a physical key, as SDL reports it. No frame passes."""
+        self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        if text:
+            self.send(pygame.TEXTINPUT, text=text)
+        self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    def press(self, *chords):
+        """Keys of a US keyboard, as in "return" or "ctrl+z"."""
+        for chord in chords:
+            *held, name = chord.split("+")
+            scancode = _SCANCODES.get(name) or getattr(
+                pygame, "KSCAN_" + name.upper().replace(" ", "")
+            )
+            text = " " if name == "space" else name if len(name) == 1 else ""
+            self.strike(pygame.key.key_code(name), scancode, text, sum(map(_MODIFIERS.get, held)))
+            self.wait()
+
+    def type(self, text):
+        for character in text:
+            self.strike(ord(character.lower()[0]), _SCANCODES.get(character.lower(), 0), character)
+        self.wait()
+
+    def click(self, target, button=pygame.BUTTON_LEFT):
+        """On a point, or on the topmost writing that says this."""
+        point = self.find(target).center if isinstance(target, str) else target
+        self.send(pygame.MOUSEMOTION, pos=point)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=point, button=button)
+        self.wait()
+
+    def plug_pad(self, **description):
+        self._pads.append(VirtualPad(self.wait, **description))
+        return self._pads[-1]
+
+    def choose(self, label, down=None, confirm=None):
+        """Walk down the open menu to a row and choose it, by keyboard unless told otherwise."""
+        for _ in range(40):
+            if self.focused(label):
+                return (confirm or (lambda: self.press("return")))()
+            (down or (lambda: self.press("down")))()
+        raise AssertionError(f"no row {label!r} among {self.texts}")
+
+    def choose_by_pad(self, pad, label):
+        self.choose(label, lambda: pad.press("down"), lambda: pad.press("a"))
+
+    def focused(self, label):
+        lit = self.canvas.theme.on_accent
+        return any(w.text == label and w.colour == lit for w in self.canvas.writings)
+
+    @property
+    def canvas(self):
+        return self.app.manager.canvas
+
+    @property
+    def scene(self):
+        """The full screen that is open, under any dialog."""
+        return self.stage.visible[0]
+
+    @property
+    def top(self):
+        return type(self.stage.top).__name__
+
+    @property
+    def texts(self):
+        return [writing.text for writing in self.canvas.writings]
+
+    def sees(self, words):
+        return words in " ".join(self.texts)
+
+    def find(self, text):
+        """A writing on the screen itself is preferred to a prompt that says the same."""
+        places = [Rect(w.item[1]) for w in self.canvas.writings if w.text == text]
+        assert places, f"{text!r} is not among {self.texts}"
+        return max(reversed(places), key=lambda place: place.centery < self.canvas.view.bar.top)
+
+    def cell(self, cell):
+        return sudoku_layout(self.canvas.view).board.cell(cell)
+
+    def written_in(self, cell):
+        """What a Sudoku cell shows."""
+        area = self.cell(cell)
+        return [w for w in self.canvas.writings if area.collidepoint(Rect(w.item[1]).center)]
+
+    def colour_at(self, point):
+        self.app.manager.skip_fade()
+        return "#{:02x}{:02x}{:02x}".format(*self.app.manager.window.surface.get_at(point))

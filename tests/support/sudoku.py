@@ -1,0 +1,38 @@
+"""Moves at the Sudoku board that many tests make."""
+
+from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, column_of, row_of
+from game.logic.sudoku.solver import solve
+
+
+def solution(player):
+    return solve(player.scene.game.board.givens)
+
+
+def empty_cells(player):
+    return [cell for cell in CELLS if player.scene.game.board.digits[cell] == EMPTY]
+
+
+def clashing_digit(player, cell):
+    return max(player.scene.game.board.givens[peer] for peer in PEERS[cell])
+
+
+def route(start, end):
+    """The arrow presses from one cell to another."""
+    down, right = (row_of(end) - row_of(start)), (column_of(end) - column_of(start))
+    return ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
+
+
+def picker_route(digit):
+    return route(10, (digit - 1) // 3 * 9 + (digit - 1) % 3)
+
+
+def write(player, cell, digit):
+    player.click(player.cell(cell).center)
+    player.press(str(digit))
+
+
+def fill(player, leave=0):
+    answer, cells = solution(player), empty_cells(player)
+    for cell in cells[: len(cells) - leave]:
+        player.scene.cursor = cell
+        player.press(str(answer[cell]))
