@@ -39,7 +39,7 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
 
 class Tour:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self.app = app
 
     def stops(self) -> Iterator[str]:
         """The name of each screen, while it is showing."""
@@ -48,16 +48,16 @@ class Tour:
             for name in leg():
                 self.wait(0.3)
                 yield name
-            self._app.stage.unwind()
+            self.app.stage.unwind()
 
     def do(self, *actions: Action) -> None:
         for action in actions:
-            self._app.manager.dispatch(action)
+            self.app.manager.dispatch(action)
 
     def wait(self, seconds: float) -> None:
         """Time passes at a stroke, and any cross-fade with it."""
-        self._app.manager.frame(seconds)
-        self._app.manager.skip_fade()
+        self.app.manager.frame(seconds)
+        self.app.manager.skip_fade()
 
     def guess(self, word: str) -> None:
         self.do(*map(Typed, word), Command.SUBMIT)
@@ -73,13 +73,13 @@ class Tour:
 
     @property
     def sudoku(self) -> SudokuScene:
-        scene = self._app.stage.visible[0]
+        scene = self.app.stage.visible[0]
         assert isinstance(scene, SudokuScene)
         return scene
 
     @property
     def words(self) -> WordsScene:
-        scene = self._app.stage.visible[0]
+        scene = self.app.stage.visible[0]
         assert isinstance(scene, WordsScene)
         return scene
 
@@ -88,14 +88,14 @@ class Tour:
         self.do(Command.BACK)
         yield "quit"
         self.do(Command.BACK)
-        self._app.screens.choose_sudoku()
+        self.app.screens.choose_sudoku()
         yield "new-sudoku"
         self.do(Command.BACK)
-        self._app.screens.open_load()
+        self.app.screens.open_load()
         yield "load-empty"
 
     def _words(self) -> Iterator[str]:
-        self._app.screens.new_words()
+        self.app.screens.new_words()
         yield "words-start"
         answer = self.words.round.answer
         others = (word for word in word_lists.answers(spoken()) if word != answer)
@@ -118,7 +118,7 @@ class Tour:
         yield "words-won"
 
     def _sudoku(self) -> Iterator[str]:
-        self._app.screens.new_sudoku(Level.MEDIUM)
+        self.app.screens.new_sudoku(Level.MEDIUM)
         yield "sudoku-start"
         scene = self.sudoku
         scene.update(252)
@@ -142,23 +142,23 @@ class Tour:
         self.do(Command.BACK, Command.SAVE)
         yield "save"
         self.do(Command.SUBMIT)
-        self._app.stage.dismiss_notice()
+        self.app.stage.dismiss_notice()
         self.fill(leave=0)
         self.wait(1.2)
         yield "sudoku-won"
         self.do(*map(Typed, "Ана Marija"), Command.SUBMIT)
         yield "high-scores"
-        self._app.screens.new_sudoku(Level.HARD)
+        self.app.screens.new_sudoku(Level.HARD)
         self.fill(leave=50)
 
     def _pages(self) -> Iterator[str]:
-        screens = self._app.screens
+        screens = self.app.screens
         yield "lair"
         screens.open_load()
         yield "load"
         self.do(Command.ERASE)
         yield "delete-save"
-        self._app.stage.unwind()
+        self.app.stage.unwind()
         screens.open_settings()
         yield "settings"
         screens.open_controls()

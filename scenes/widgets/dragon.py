@@ -98,7 +98,7 @@ class Dragon:
             fire.smoke(canvas, self._on_head(puppet, _NOSTRIL), 90 * scale, self._progress())
         elif mood is Mood.KINDLING and self.watching:
             mouth = self._on_head(puppet, _MOUTH)
-            fire.flame(canvas, mouth, self.watching, canvas.view.px(44), age, lasts=0.22)
+            fire.flame(canvas, mouth, self.watching, canvas.view.px(72), age, lasts=0.1)
         elif mood is Mood.ROARING:
             mouth = self._on_head(puppet, _MOUTH)
             dx, dy = (700, 1300) if canvas.view.tall else (1100, 400)

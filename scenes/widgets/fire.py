@@ -14,6 +14,7 @@ Spot: TypeAlias = tuple[float, float]
 
 FLIGHT_SECONDS = 0.45
 _TONGUES_A_SECOND = 44
+_FEWEST_TONGUES = 10
 _TONGUE = "M-96 0C-70-30-40-48-8-46C30-44 50-10 96-12C66 6 44 46-6 46C-40 46-70 28-96 0Z"
 _SIZE_STEP = 1.14
 _EMBERS = 14
@@ -24,10 +25,11 @@ def flame(canvas: Canvas, start: Spot, end: Spot, width: float, age: float, last
     along = Vector2(end) - start
     across = along.rotate(90) / max(1.0, along.length())
     heading = round(along.as_polar()[1] / 10) * 10
-    first = max(0, math.ceil((age - FLIGHT_SECONDS) * _TONGUES_A_SECOND))
+    rate = max(_TONGUES_A_SECOND, _FEWEST_TONGUES / lasts)
+    first = max(0, math.ceil((age - FLIGHT_SECONDS) * rate))
     tongues = []
-    for index in range(first, math.floor(min(age, lasts) * _TONGUES_A_SECOND) + 1):
-        flown = clamp((age - index / _TONGUES_A_SECOND) / FLIGHT_SECONDS)
+    for index in range(first, math.floor(min(age, lasts) * rate) + 1):
+        flown = clamp((age - index / rate) / FLIGHT_SECONDS)
         stray = (scatter(index) - 0.5) * width * flown**2
         swell = mix(0.2, 1, flown) * clamp((1 - flown) * 4)
         centre = start + along * mix(flown, flown**2, 0.5) + across * stray

@@ -1,0 +1,30 @@
+"""Print the figures as a Markdown table. The exit status is 1 if a target is missed."""
+
+import sys
+from argparse import ArgumentParser
+
+from tools.benchmark import frames, resources, start_up
+
+PARTS = {
+    "start": start_up.measure,
+    "frames": frames.measure,
+    "rest": resources.measure_rest,
+    "memory": resources.measure_memory,
+}
+
+
+def main() -> int:
+    parser = ArgumentParser("python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    missed = False
+    chosen = parser.parse_args().only
+    print("| what | measured | target | |\n|---|---|---|---|")
+    for part in chosen:
+        for figure in PARTS[part]():
+            print(figure, flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

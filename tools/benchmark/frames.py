@@ -1,0 +1,94 @@
+"""The cost of drawing each frame of the animations, beside a bare cross-fade of two blits."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from pygame import Surface
+
+from game.engine.actions import Command, Typed
+from game.engine.compositor import FADE_SECONDS
+from game.logic.sudoku.level import Level
+from scenes.app import App
+from tools.benchmark.figure import Figure, beside_peer, percentile
+from tools.tour import Tour, unseen_app
+
+FRAME = 1 / 60
+REPEATS = 5
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+
+
+def measure() -> Iterator[Figure]:
+    for label, size in SIZES.items():
+        with unseen_app(size) as app:
+            bare = _BareFade(app.manager.window.surface)
+            for name, animation in _ANIMATIONS.items():
+                ours: list[float] = []
+                peer: list[float] = []
+                for _ in range(REPEATS):
+                    seconds = animation(app, Tour(app))
+                    frames = range(round(seconds / FRAME))
+                    ours += [_timed(lambda: app.manager.frame(FRAME)) for _ in frames]
+                    peer += [_timed(bare.draw) for _ in frames]
+                what = f"{name} at {label}, 99th percentile frame"
+                yield beside_peer(what, percentile(ours, 0.99), percentile(peer, 0.99), 1.5)
+
+
+class _BareFade:
+    def __init__(self, like: Surface) -> None:
+        self._window, self._old, self._new = (like.copy() for _ in range(3))
+        self._new.set_alpha(128)
+
+    def draw(self) -> None:
+        self._window.blit(self._old)
+        self._window.blit(self._new)
+
+
+def _timed(draw: Callable[[], None]) -> float:
+    start = time.perf_counter()
+    draw()
+    return time.perf_counter() - start
+
+
+def _sudoku_win(app: App, tour: Tour) -> float:
+    app.screens.new_sudoku(Level.EASY)
+    tour.fill(leave=1)
+    _settle(app)
+    tour.fill(leave=0)
+    return 2.5
+
+
+def _words_win(app: App, tour: Tour) -> float:
+    app.screens.new_words()
+    tour.do(*map(Typed, tour.words.round.answer))
+    _settle(app)
+    tour.do(Command.SUBMIT)
+    return 3.4
+
+
+def _lair(app: App, _tour: Tour) -> float:
+    app.stage.unwind()
+    app.stage.clock.stir()
+    _settle(app)
+    return 4
+
+
+def _cross_fade(app: App, _tour: Tour) -> float:
+    app.stage.unwind()
+    _settle(app)
+    app.screens.new_sudoku(Level.EASY)
+    app.manager.frame(FRAME)
+    return FADE_SECONDS
+
+
+def _settle(app: App) -> None:
+    """A second of play before the animation, which no player is quicker than."""
+    for _ in range(60):
+        app.manager.frame(FRAME)
+
+
+_ANIMATIONS = {
+    "a Sudoku win": _sudoku_win,
+    "a Words win": _words_win,
+    "the lair": _lair,
+    "a cross-fade": _cross_fade,
+}
