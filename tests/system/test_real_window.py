@@ -1,0 +1,78 @@
+"""Whole games, and fullscreen, under a real window manager."""
+
+import pytest
+
+from game.logic.sudoku.solver import solve
+from tests.support.desktop import SCREEN, becomes, eventually
+
+pytestmark = pytest.mark.system
+
+WINDOWED = (1000, 700)
+
+
+@pytest.fixture(autouse=True)
+def _a_window_smaller_than_the_screen(files):
+    files.write_settings(window_width=WINDOWED[0], window_height=WINDOWED[1])
+
+
+def go_fullscreen_and_back(window, there, back):
+    window.press(there)
+    assert becomes(window.size, SCREEN)
+    window.press(back)
+    assert becomes(window.size, WINDOWED)
+
+
+def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop, files):
+    window = desktop.open()
+    window.press("return")
+    answer = files.game().answer
+    window.press(*"books", "return")
+    assert becomes(lambda: files.game().guesses, ("books",))
+    window.press(*answer, "return")
+    assert becomes(files.autosave, None)
+
+    go_fullscreen_and_back(window, "f11", "alt+return")
+
+    window.press("down", "return")  # Back to the lair
+    window.press("down", "return", "return")  # Sudoku, Easy
+    solution = solve(files.game().board.givens)
+    for cell in files.empty_cells():
+        window.click_cell(cell)
+        window.press(str(solution[cell]))
+    window.press("shift+a", "n", "a", "return")
+    assert becomes(files.names_in_scores, ["Ana"])
+    assert window.quit() == (0, "")
+
+
+def test_after_ten_times_in_fullscreen_the_window_has_its_size_and_clicks_land(desktop, files):
+    window = desktop.open("play", "sudoku")
+    for _ in range(5):
+        go_fullscreen_and_back(window, "f11", "alt+return")
+        go_fullscreen_and_back(window, "alt+return", "f11")
+    cell = files.empty_cells()[-1]
+    window.click_cell(cell)
+    window.press("7")
+    assert becomes(lambda: files.game().board.digits[cell], 7)
+    assert window.size() == WINDOWED
+
+
+def test_fullscreen_is_remembered_and_so_is_the_size_before_it(desktop):
+    window = desktop.open()
+    window.press("f11")
+    assert becomes(window.size, SCREEN)
+    assert window.quit() == (0, "")
+
+    window = desktop.open()
+    assert becomes(window.size, SCREEN)
+    window.press("f11")
+    assert becomes(window.size, WINDOWED)
+
+
+@pytest.mark.parametrize("remembered", [(3840, 2160), (3840, 700), SCREEN], ids=str)
+def test_window_remembered_from_a_larger_screen_opens_whole(desktop, files, remembered):
+    files.write_settings(window_width=remembered[0], window_height=remembered[1])
+    window = desktop.open("play", "words")
+    eventually(files.autosave)
+    # The pointer stops at the screen's edge, so it spans the window only if all of it shows.
+    (left, top), (right, bottom) = window.corners()
+    assert (right - left + 1, bottom - top + 1) == window.size()

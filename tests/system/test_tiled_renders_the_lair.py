@@ -1,0 +1,47 @@
+"""The lair's map, as Tiled itself draws it.
+
+tmxrasterizer succeeds even when it finds no image, so these tests look at what it drew.
+"""
+
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from game.storage.assets import ASSETS
+from tests.support.desktop import PATIENCE_SECONDS, environment
+
+pytestmark = pytest.mark.system
+
+
+def render(assets, picture):
+    subprocess.run(
+        ["tmxrasterizer", assets / "maps" / "lair.tmx", picture],
+        env=environment(QT_QPA_PLATFORM="offscreen"),
+        capture_output=True,
+        check=True,
+        timeout=PATIENCE_SECONDS,
+    )
+    return pygame.image.tobytes(pygame.image.load(picture), "RGBA")
+
+
+def images_of_the_map():
+    for tileset in ElementTree.parse(ASSETS / "maps" / "lair.tmx").iter("tileset"):
+        yield from ElementTree.parse(ASSETS / "maps" / tileset.get("source")).iter("image")
+
+
+@pytest.fixture(scope="module")
+def lair(tmp_path_factory):
+    return render(ASSETS, tmp_path_factory.mktemp("tiled") / "lair.bmp")
+
+
+@pytest.mark.parametrize("image", list(images_of_the_map()), ids=lambda image: image.get("source"))
+def test_each_image_is_really_drawn(lair, image, tmp_path):
+    """Were it missing or unreadable, the lair would look the same without it."""
+    for folder in ("maps", "art"):
+        shutil.copytree(ASSETS / folder, tmp_path / folder)
+    (tmp_path / "maps" / image.get("source")).unlink()
+    changed = render(tmp_path, tmp_path / "without.bmp") != lair
+    assert changed
