@@ -26,15 +26,15 @@ class _Undated(Catalog):
         super().__init__(code, header_comment=earlier.header_comment, fuzzy=False)
         self._plural_rule = earlier.plural_forms
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    @property  # type: ignore[misc]  # Babel sets the headers only when it reads a file.
+    def mime_headers(self) -> list[tuple[str, str]]:
         return [
             ("Project-Id-Version", DOMAIN),
             ("Language", str(self.locale)),
             ("Plural-Forms", self._plural_rule),
             ("MIME-Version", "1.0"),
             ("Content-Type", "text/plain; charset=utf-8"),
-            ("Content-Transfer-Encoding", "8bit"),
+            ("Content-Transfer-Encoding", "8bit\n"),
         ]
 
 
