@@ -49,7 +49,7 @@ def _start(arguments: Sequence[str]) -> int:
 
 
 def _open_window(launch: "Launch") -> int:
-    from scenes.app import run
+    from scenes.start import run
 
     return run(launch)
 

@@ -32,7 +32,7 @@ class SaveDialog(Scene):
             self._field.handle(action)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.BACK, _("Cancel")), *self._field.prompts()]
+        return [*self._field.prompts(), Prompt(Command.BACK, _("Cancel"))]
 
     def draw(self, canvas: Canvas) -> None:
         view = canvas.view

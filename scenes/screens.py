@@ -11,7 +11,6 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.play import Game
 from game.logic.words.round import Round
 from game.storage import bank, word_lists
-from game.storage.folder import DataFolder
 from game.storage.save_format import Save
 from game.storage.saves import Saves, new_game_id
 from game.storage.scores import ScoreFile
@@ -20,12 +19,12 @@ from scenes.widgets.den import Art, Den
 
 class Screens:
     def __init__(
-        self, stage: Stage, art: Art, folder: DataFolder, saves: Saves, rng: Random
+        self, stage: Stage, art: Art, saves: Saves, scores: ScoreFile, rng: Random
     ) -> None:
         self._stage = stage
         self._art = art
         self._saves = saves
-        self._scores = ScoreFile(folder)
+        self._scores = scores
         self._rng = rng
 
     def open_lair(self) -> None:

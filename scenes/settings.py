@@ -70,7 +70,10 @@ class SettingsScene(Page):
             language.speak(code, ASSETS / "locale")
             self._stage.preferences.change(language=code)
 
-        name, tip = language.NAMES[language.spoken()], _("New rounds of Words are in it too.")
+        name, tip = (
+            language.NAMES[language.spoken()],
+            _("For the menus, and for new rounds of Words."),
+        )
         return Row(_("Language"), partial(turn, 1), value=name, adjust=turn, tip=tip)
 
     def _switch(self, setting: str, label: str, tip: str) -> Row:

@@ -16,6 +16,7 @@ from game.logic.sudoku.solver import solve
 from game.storage import word_lists
 from scenes.about.scene import Topic
 from scenes.app import App
+from scenes.start import Opening
 from scenes.sudoku.scene import SudokuScene
 from scenes.words.scene import WordsScene
 
@@ -28,7 +29,7 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with TemporaryDirectory() as folder:
-        app = App(Launch(data_dir=Path(folder), seed=7, language=language))
+        app = App(Opening(Launch(data_dir=Path(folder), seed=7, language=language)))
         try:
             app.stage.preferences.change(**settings)
             app.manager.window.resize(size)
@@ -144,7 +145,8 @@ class Tour:
         self.do(Command.SUBMIT)
         self.app.stage.dismiss_notice()
         self.fill(leave=0)
-        self.wait(1.2)
+        self.wait(1)
+        self.wait(1)
         yield "sudoku-won"
         self.do(*map(Typed, "Ана Marija"), Command.SUBMIT)
         yield "high-scores"

@@ -1,13 +1,11 @@
 """Sound effects and the cave's ambience. Without a sound device, all of it does nothing."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import Enum
 
 import pygame
 
+from game.engine.quiet import quiet_stderr
 from game.storage.assets import ASSETS
 from game.storage.settings import FULL_VOLUME, Settings
 
@@ -58,8 +56,8 @@ class Audio:
         self._ambience_volume = 0.0
 
     def start(self) -> None:
-        with suppress(pygame.error, NotImplementedError, OSError), _quiet_stderr():
-            pygame.mixer.init(frequency=44100, buffer=1024)
+        with suppress(pygame.error, NotImplementedError, OSError), quiet_stderr():
+            pygame.mixer.init(frequency=44100, channels=1, buffer=1024, allowedchanges=0)
             pygame.mixer.set_num_channels(_CHANNELS)
             pygame.mixer.set_reserved(1)
             folder = ASSETS / "sounds"
@@ -90,19 +88,3 @@ class Audio:
 def _loudness(volume: int, settings: Settings) -> float:
     """The ear hears the steps of this curve as about equal."""
     return 0.0 if settings.muted else float((volume / FULL_VOLUME) ** 1.6)
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA writes a screen of complaints to standard error when it finds no device."""
-    if sys.platform != "linux" or sys.stderr is None:
-        yield
-        return
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

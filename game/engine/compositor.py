@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Item
 from game.engine.theme import NIGHT
+from game.engine.view import merge_into
 
 FADE_SECONDS = 0.2
 _MOST_PATCHES = 64
@@ -27,8 +28,7 @@ class Compositor:
 
     def cross_fade(self) -> None:
         """Blend from what the window shows into the frames to come."""
-        if self._painted is not None:
-            self._fade_left = FADE_SECONDS
+        self._fade_left = FADE_SECONDS
 
     def paint(self, window: Surface, items: list[Item], seconds: float) -> bool:
         """Bring the window up to date, and say whether any pixel of it changed."""
@@ -41,11 +41,10 @@ class Compositor:
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use
         # up the fade.
         step = min(seconds, FADE_SECONDS / 6)
-        self._arriving.set_alpha(
-            round(255 * step / self._fade_left) if step < self._fade_left else None
-        )
+        opacity = round(255 * step / self._fade_left)
+        self._arriving.set_alpha(opacity if opacity < 255 else None)
         window.blit(self._arriving)
-        self._fade_left -= step
+        self._fade_left = self._fade_left - step if opacity < 255 else 0.0
         if not self.fading:
             self._arriving = None
         return True
@@ -54,12 +53,20 @@ class Compositor:
         if items == self._painted:
             return False
         patches = _patches(self._painted, items, target.get_rect())
-        areas = [item[1] for item in items]
+        areas = [Rect(item[1]) for item in items]
         for patch in patches:
             target.set_clip(patch)
-            if not (items and Rect(areas[0]).contains(patch)):
+            touching = patch.collidelistall(areas)
+            # Whatever lies under a solid picture that fills the patch would not show.
+            filling = (i for i in reversed(touching) if areas[i].contains(patch))
+            floor = next(
+                (i for i in filling if items[i][2] == 255 and _is_solid(items[i][0])), None
+            )
+            if floor is None:
                 target.fill(NIGHT)
-            for index in patch.collidelistall(areas):
+            else:
+                touching = touching[touching.index(floor) :]
+            for index in touching:
                 picture, area, opacity = items[index]
                 if opacity == 255:
                     target.blit(picture, area)
@@ -70,11 +77,14 @@ class Compositor:
         return True
 
 
+def _is_solid(picture: Surface) -> bool:
+    return not picture.get_masks()[3]
+
+
 def _blit_faded(target: Surface, picture: Surface, area: Sequence[int], opacity: int) -> None:
-    has_own_alpha = bool(picture.get_masks()[3])
     picture.set_alpha(opacity)
     target.blit(picture, area)
-    picture.set_alpha(255 if has_own_alpha else None)
+    picture.set_alpha(None if _is_solid(picture) else 255)
 
 
 def _patches(before: list[Item] | None, after: list[Item], whole: Rect) -> list[Rect]:
@@ -86,9 +96,5 @@ def _patches(before: list[Item] | None, after: list[Item], whole: Rect) -> list[
         return [whole]  # The same items, in another order.
     patches: list[Rect] = []
     for _picture, area, _opacity in changed:
-        patch = whole.clip(area)
-        while (index := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(index))
-        if patch:
-            patches.append(patch)
+        merge_into(patches, whole.clip(area))
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

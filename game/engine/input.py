@@ -29,6 +29,7 @@ REPEAT_AFTER = 0.38
 REPEAT_EVERY = 0.08
 # Going to fullscreen and back takes the focus away for an instant, which is no absence.
 FOCUS_GRACE = 0.25
+_LONGEST_STEP = 0.1
 
 
 @dataclass
@@ -97,6 +98,8 @@ class Input:
 
     def elapse(self, seconds: float) -> Iterator[Action]:
         """What the passing of time brings: a held key's repeat, or a focus that stays lost."""
+        # A slow frame must not count against a press that arrived at its end.
+        seconds = min(seconds, _LONGEST_STEP)
         if self._held:
             self._held.until_next -= seconds
             if self._held.until_next <= 0:

@@ -1,11 +1,13 @@
 """The scene manager: the loop that feeds input to the top scene and shows the stack."""
 
+import gc
 import time
 from collections.abc import Callable
 
 import pygame
 from pygame.event import Event
 
+from game.engine import svg
 from game.engine.actions import Action, Click, Command, Hover, Point, Signal
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas, Hotspot
@@ -19,14 +21,13 @@ from game.engine.stage import Stage
 from game.engine.theme import THEMES
 from game.engine.view import View
 from game.engine.window import Window
+from game.storage.assets import ASSETS
 from game.storage.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 20
 # A longer gap between frames is a suspended machine, and no time that anyone played.
 SUSPENDED_SECONDS = 3.0
-
-_PIXELS_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class SceneManager:
@@ -43,16 +44,20 @@ class SceneManager:
         self._pictures = Pictures()
         self._compositor = Compositor()
         self._screen: Scene | None = None
+        self._exposed = False
         self.canvas = Canvas(View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._pictures)
 
     def start(self) -> None:
         """Show the first frame, and only then wake the devices that are slow to answer."""
         self.draw(0.0)
-        self.window.show_icon()
+        self.window.show_icon(svg.load(ASSETS / "art" / "icon.svg", (128, 128)))
         self._pads.start()
         self.audio.start()
+        # What start-up made lives for good. The collector need not walk it in mid-frame.
+        gc.freeze()
 
     def close(self) -> None:
+        gc.unfreeze()
         self._pads.stop()
         self.window.close()
         pygame.quit()
@@ -74,10 +79,10 @@ class SceneManager:
         self.stage.advance(seconds)
         if self.stage.top:
             self.stage.top.update(seconds)
-        for action in self._input.elapse(seconds):
-            self.dispatch(action)
         for event in pygame.event.get():
             self._take(event)
+        for action in self._input.elapse(seconds):
+            self.dispatch(action)
         self.each_frame()
         self.window.set_fullscreen(self.stage.settings.fullscreen)
         if self.stage.scenes and (self.stage.wants_frame or not was_resting):
@@ -110,12 +115,15 @@ class SceneManager:
         stage.wants_frame = True
 
     def draw(self, seconds: float) -> None:
-        self._compose()
+        # A fade costs a whole screen's blend, so what fades in moves only when it is played.
+        if self.stage.wants_frame or not self._compositor.fading:
+            self._compose()
         screen = self.stage.visible[0]
         if screen is not self._screen and not self.stage.settings.reduced_motion:
             self._compositor.cross_fade()
         self._screen = screen
-        if self._compositor.paint(self.window.surface, self.canvas.items, seconds):
+        if self._compositor.paint(self.window.surface, self.canvas.items, seconds) or self._exposed:
+            self._exposed = False
             self.window.present()
 
     def skip_fade(self) -> None:
@@ -125,9 +133,11 @@ class SceneManager:
     def _take(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stage.quit()
-        elif event.type in _PIXELS_LOST:
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self._compositor.start_over()
             self.stage.wants_frame = True
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._exposed = self.stage.wants_frame = True
         elif self.stage.top:
             for action in self._input.translate(event, self.stage.top.mode, self.stage.bindings):
                 self.dispatch(action)

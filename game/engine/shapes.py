@@ -14,9 +14,14 @@ def clear(size: Point) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
-def shade(colour: Colour, share: float) -> Colour:
-    """The colour, this much of the way to black."""
-    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp("black", share).rgb)
+def packed(picture: Surface) -> Surface:
+    """A picture that is mostly clear or solid, and never faded, blits faster in this form."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share).rgb)
 
 
 def box(size: Point, fill: Colour | None, radius: int, edge: Colour | None, line: int) -> Surface:

@@ -77,3 +77,11 @@ def cut_left(area: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
 
 def centred(size: tuple[int, int], centre: tuple[float, float]) -> Rect:
     return Rect(round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2), *size)
+
+
+def merge_into(areas: list[Rect], added: Rect) -> None:
+    """Add an area to a list in which none overlap, growing it over any that it touches."""
+    while (index := added.collidelist(areas)) >= 0:
+        added = added.union(areas.pop(index))
+    if added:
+        areas.append(added)

@@ -4,9 +4,7 @@ import os
 
 import pygame
 
-from game.engine import svg
-from game.engine.actions import Point
-from game.storage.assets import ASSETS
+from game.engine.quiet import quiet_stderr
 
 SMALLEST = (480, 360)
 # Room for the title bar and a taskbar, which the desktop's size does not leave out.
@@ -19,11 +17,11 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: Point, fullscreen: bool) -> None:
+    def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         width, height = (
-            max(least, wanted if wanted <= room else round(room * _DESKTOP_SHARE))
+            max(least, min(wanted, round(room * _DESKTOP_SHARE)))
             for least, wanted, room in zip(SMALLEST, size, desktop, strict=True)
         )
         self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
@@ -39,7 +37,7 @@ class Window:
         return self._window.get_surface()
 
     @property
-    def windowed_size(self) -> Point:
+    def windowed_size(self) -> tuple[int, int]:
         """In the desktop's points, of which a dense screen has fewer than pixels."""
         return self._size_before_fullscreen if self._fullscreen else self._window.size
 
@@ -53,14 +51,14 @@ class Window:
         else:
             self._window.set_windowed()
 
-    def resize(self, size: Point) -> None:
+    def resize(self, size: tuple[int, int]) -> None:
         self._window.minimum_size = (min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1]))
         self._window.size = size
 
-    def show_icon(self) -> None:
-        self._window.set_icon(svg.load(ASSETS / "art" / "icon.svg", (128, 128)))
+    def show_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
 
-    def to_pixels(self, point: Point) -> Point:
+    def to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
         scale = self.surface.width / self._window.size[0]
         return round(point[0] * scale), round(point[1] * scale)
 
@@ -73,11 +71,13 @@ class Window:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zmej")
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "zmej")
     try:
-        pygame.display.init()
+        with quiet_stderr():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay from error
     # With no display SDL falls back on a driver that shows nothing, and the game seems to hang.

@@ -7,6 +7,7 @@ from game.logic.names import tidy
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, ranked
 from game.storage.folder import FORMAT_VERSION, DataFolder, Problem, Trouble
+from game.storage.scribe import Scribe
 
 FILE = "scores.txt"
 REJECTS_FILE = "scores.unreadable.txt"
@@ -19,23 +20,31 @@ _ID_PREFIX = "game-"
 
 
 class ScoreFile:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
         self._folder = folder
+        self._scribe = scribe
         self._unwritten: dict[str, Score] = {}
 
     def read(self) -> list[Score]:
         """Every score, with any that the disk would not take during this run."""
-        stored = [score for score in self._read_file() if score.game_id not in self._unwritten]
-        return [*stored, *self._unwritten.values()]
+        self._scribe.finish()
+        return self._gather()
 
     def find(self, game_id: str) -> Score | None:
         return next((score for score in self.read() if score.game_id == game_id), None)
 
     def enter(self, score: Score) -> None:
         """Put the score in the table, in place of any row that its game has there."""
+        self._scribe.write_soon(f"{FILE}:{score.game_id}", lambda: self._enter(score))
+
+    def _enter(self, score: Score) -> None:
         self._unwritten[score.game_id] = score
-        if self._write(self.read()):
+        if self._write(self._gather()):
             self._unwritten.clear()
+
+    def _gather(self) -> list[Score]:
+        stored = [score for score in self._read_file() if score.game_id not in self._unwritten]
+        return [*stored, *self._unwritten.values()]
 
     def _read_file(self) -> list[Score]:
         text = self._folder.read_text(FILE) or ""

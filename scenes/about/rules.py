@@ -23,15 +23,16 @@ _EXAMPLE_MOVES = (Place(cell_at(0, 1), 9), Place(cell_at(1, 0), 7), Place(_CLASH
 
 def draw_words(canvas: Canvas, area: Rect) -> None:
     px = canvas.view.px
+    answer, guess = pgettext("example answer", "flame"), pgettext("guess", "maple")
     rule = _(
         "Each guess must be a real word of five letters. "
-        "Its letters then turn over, to show how close it was."
-    )
+        "Its letters then turn over, to show how close it was. Here the word is {word}."
+    ).format(word=answer.upper())
     words = area.move_to(height=px(140))
     top = draw_passage(canvas, words, [(_("Find the word in six guesses"), STRONG), (rule, BODY)])
     picture = Rect(area.left, top + px(14), area.width, px(132))
     example, legend = cut_left(picture, picture.width * 11 // 20, px(20))
-    _draw_guess(canvas, example, pgettext("example answer", "flame"), pgettext("guess", "maple"))
+    _draw_guess(canvas, example, answer, guess)
     draw_legend(canvas, legend, canvas.theme.text)
 
     answer, guess = pgettext("example answer", "apple"), pgettext("guess", "panda")
@@ -56,8 +57,8 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
     draw_passage(canvas, beside, [(_("Fill the grid"), STRONG), (rule, BODY)])
     notes = _("Notes keep track of what a cell might be. You have three hints a game.")
     score = _(
-        "The level, times the seconds left of 1000, times the hints left, "
-        "with one added to each. Easy counts as 0."
+        "Three numbers multiplied: 1, 2 or 3 for the level, 1001 less your seconds "
+        "(but at least 1), and one more than the hints that you kept."
     )
     passage = [
         (_("Notes and hints"), STRONG),

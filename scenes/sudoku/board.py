@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
+from game.engine.shapes import blend
 from game.engine.theme import GOLD
 from game.engine.tween import LONG_AGO, arc, clamp, ease_out
 from game.logic.sudoku.board import Board
@@ -14,7 +15,8 @@ from scenes.sudoku.layout import BoardPlace
 
 GLOW_SECONDS = 2.4
 _INK_SECONDS = 0.16
-_SWEEP_SECONDS, _SWEEP_STAGGER = 0.42, 0.05
+_SWEEP_STEPS = 5
+_SWEEP_SECONDS, _SWEEP_STAGGER = 0.4, 0.037
 
 
 class SudokuBoard:
@@ -53,9 +55,16 @@ class SudokuBoard:
         clock = self._clock
         self._swept = {c: t for c, t in self._swept.items() if clock.now < t + _SWEEP_SECONDS}
         for cell, start in self._swept.items():
-            if light := arc(clock.progress(start, _SWEEP_SECONDS)):
-                canvas.box(place.cell(cell), GOLD, opacity=0.6 * light)
+            if start < clock.now and (
+                step := round(arc(clock.progress(start, _SWEEP_SECONDS)) * _SWEEP_STEPS)
+            ):
+                canvas.part(_draw_swept, place, cell, step)
         for cell, start in self._hinted.items():
             if clock.within(start, GLOW_SECONDS):
                 fading = clamp(3 * (1 - clock.progress(start, GLOW_SECONDS)))
                 canvas.box(place.cell(cell), canvas.theme.hint, opacity=fading or 1)
+
+
+def _draw_swept(canvas: Canvas, place: BoardPlace, cell: Cell, step: int) -> None:
+    """In a solid colour, which is far quicker to paint than a sheer one."""
+    canvas.box(place.cell(cell), blend(canvas.theme.paper, GOLD, 0.65 * step / _SWEEP_STEPS))

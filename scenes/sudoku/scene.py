@@ -34,6 +34,7 @@ from scenes.widgets.dragon import Mood
 from scenes.widgets.menu import Row
 
 _AUTOSAVE_EVERY_SECONDS = 5
+_SWEEP_BEFORE_ROAR = 0.7
 
 
 class SudokuScene(Scene):
@@ -253,9 +254,14 @@ class SudokuScene(Scene):
             self._autosave()
             return
         self._board.sweep(CELLS, self.cursor)
-        self._den.dragon.react(Mood.ROARING)
+        self._den.dragon.react(Mood.PLEASED)
+        self._stage.plan(self._stage.clock.delay(_SWEEP_BEFORE_ROAR), self._roar)
         self._screens.open_victory(game)
         self._saves.close(game)
+
+    def _roar(self) -> None:
+        self._den.dragon.react(Mood.ROARING)
+        self._stage.play(Cue.ROAR)
 
     def _autosave(self) -> None:
         if not self._won:

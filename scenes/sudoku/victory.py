@@ -47,7 +47,6 @@ class Victory(Scene):
 
     def on_top(self) -> None:
         self._stage.play(Cue.WIN)
-        self._stage.play(Cue.ROAR)
         for tick in range(0 if self._stage.settings.reduced_motion else _COUNT_TICKS):
             after = 3 * _FACTOR_SECONDS + _COUNT_SECONDS * (tick / _COUNT_TICKS) ** 2
             self._stage.play(Cue.COUNT, after)

@@ -1,6 +1,7 @@
 """The cave behind every screen, painted from the Tiled map once for each window size."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -10,8 +11,10 @@ from pygame import FRect, Rect, Surface
 
 from game.engine import shapes, svg, tiled
 from game.engine.actions import Point
+from game.engine.canvas import Canvas
+from game.engine.theme import Colour
 from game.engine.tiled import MapError, MapObject, Tile
-from game.engine.view import View, centred
+from game.engine.view import View, centred, merge_into
 from game.storage.assets import ASSETS
 
 Box: TypeAlias = tuple[int, int, int, int]
@@ -88,18 +91,18 @@ class Cave:
             Scenery(only["dragon"], props, torches), Rect(only["title"]), Rect(only["menu"])
         )
 
-    def paint(self, size: Point, scenery: Scenery) -> Surface:
-        """The cave in the light of the scenery, with all of it that never moves."""
-        cave = self._paint_tiles(size)
-        dragon = Rect(scenery.dragon)
-        _shine(cave, _HOARD_LIGHT, (dragon.centerx, dragon.top + dragon.h * 0.75), dragon.w * 1.9)
-        for torch in map(Rect, scenery.torches):
-            _shine(cave, _TORCH_LIGHT, (torch.centerx, torch.top + torch.h * 0.35), torch.h * 2.6)
-        for image, box in scenery.props:
-            cave.blit(svg.load(image, box[2:]), box)
-        return cave
+    def draw(self, canvas: Canvas, scenery: Scenery) -> None:
+        """The bare cave serves every screen. Only the parts that the scenery lights are redone."""
+        bare = canvas.picture(self.paint, canvas.view.rect.size)
+        canvas.put(bare, (0, 0))
+        patches: list[Rect] = []
+        pools = [pool for pool, _colour in _lights(scenery)]
+        for area in pools + [Rect(box) for _image, box in scenery.props]:
+            merge_into(patches, canvas.view.rect.clip(area))
+        for patch in patches:
+            canvas.put(canvas.picture(_paint_lit, bare, box_of(patch), scenery), patch.topleft)
 
-    def _paint_tiles(self, size: Point) -> Surface:
+    def paint(self, size: Point) -> Surface:
         """The map fills the window's height, and repeats to the sides as far as it must."""
         cave = Surface(size)
         cave.fill(self._map.background)
@@ -133,6 +136,21 @@ def _tile_picture(tile: Tile, size: Point) -> Surface:
     return picture
 
 
-def _shine(cave: Surface, colour: str, centre: tuple[float, float], reach: float) -> None:
-    pool = centred((round(reach), round(reach)), centre)
-    cave.blit(shapes.light(pool.size, colour), pool, special_flags=pygame.BLEND_RGB_ADD)
+def _lights(scenery: Scenery) -> Iterator[tuple[Rect, Colour]]:
+    dragon = Rect(scenery.dragon)
+    yield dragon.scale_by(1.7, 1.75).move(0, dragon.height // 5), _HOARD_LIGHT
+    for torch in map(Rect, scenery.torches):
+        reach = round(torch.height * 2.4)
+        yield centred((reach, reach), (torch.centerx, torch.top + torch.h * 0.35)), _TORCH_LIGHT
+
+
+def _paint_lit(bare: Surface, patch: Box, scenery: Scenery) -> Surface:
+    lit, (left, top) = bare.subsurface(patch).copy(), patch[:2]
+    for pool, colour in _lights(scenery):
+        if pool.colliderect(patch):
+            light = shapes.light(pool.size, colour)
+            lit.blit(light, pool.move(-left, -top), special_flags=pygame.BLEND_RGB_ADD)
+    for image, box in scenery.props:
+        if Rect(box).colliderect(patch):
+            lit.blit(svg.load(image, box[2:]), Rect(box).move(-left, -top))
+    return lit

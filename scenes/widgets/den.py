@@ -39,7 +39,7 @@ class Den:
         self._clock = clock
 
     def draw(self, canvas: Canvas, scenery: Scenery) -> None:
-        canvas.put(canvas.picture(self.cave.paint, canvas.view.rect.size, scenery), (0, 0))
+        canvas.part(self.cave.draw, scenery)
         for index, torch in enumerate(scenery.torches):
             self._draw_torch(canvas, Puppet(self._art.torch, Rect(torch)), phase=index * 0.37)
         if lively := self._clock.liveliness:

@@ -14,13 +14,13 @@ from scenes.widgets import fire, icons
 from scenes.widgets.fire import Spot
 from scenes.widgets.puppet import Layer, Puppet
 
-FAR_WING = Layer(("far-wing",), (280, 60, 350, 400))
-BODY = Layer(("spines", "body"), (190, 110, 520, 550))
-FAR_LEGS = Layer(("far-legs",), (150, 430, 160, 230))
-TAIL_TIP = Layer(("tail-tip",), (610, 340, 110, 120))
-NEAR_WING = Layer(("near-wing",), (335, 80, 420, 440))
-NEAR_LEGS = Layer(("hind-leg", "foreleg"), (230, 400, 310, 265))
-HEAD = Layer(("head",), (45, 5, 360, 305))
+FAR_WING = Layer(("far-wing",), (334, 106, 290, 365))
+BODY = Layer(("spines", "body"), (204, 166, 504, 484))
+FAR_LEGS = Layer(("far-legs",), (170, 448, 130, 204))
+TAIL_TIP = Layer(("tail-tip",), (628, 358, 102, 106))
+NEAR_WING = Layer(("near-wing",), (322, 93, 428, 411))
+NEAR_LEGS = Layer(("hind-leg", "foreleg"), (246, 413, 290, 245))
+HEAD = Layer(("head",), (60, 30, 330, 246))
 PUPIL = Layer(("pupil",), (170, 130, 40, 50))
 
 _NECK = (250, 185)

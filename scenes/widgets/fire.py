@@ -73,4 +73,6 @@ def _paint_tongue(thickness: int, heading: int, colour: Colour) -> Surface:
     reach = Vector2(2 * thickness, 0).rotate(heading)
     size = (round(max(abs(reach.x), 1.2 * thickness)), round(max(abs(reach.y), 1.2 * thickness)))
     place = f"translate({size[0] / 2} {size[1] / 2}) rotate({heading}) scale({thickness / 100})"
-    return svg.draw(f'<path d="{_TONGUE}" fill="{colour}" transform="{place}"/>', size)
+    return shapes.packed(
+        svg.draw(f'<path d="{_TONGUE}" fill="{colour}" transform="{place}"/>', size)
+    )

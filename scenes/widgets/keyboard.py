@@ -49,6 +49,12 @@ class Keyboard:
         row = self._keys()[self._row]
         return row[self._nearest(row)]
 
+    def focus(self, meaning: str | Command) -> None:
+        for index, row in enumerate(self._keys()):
+            for key, middle in zip(row, _middles(row), strict=True):
+                if key.meaning == meaning:
+                    self._row, self._x = index, middle
+
     def handle(self, action: Action) -> None:
         if action is Command.PRESS_KEY:
             self._press(self.focused.meaning)

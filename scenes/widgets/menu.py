@@ -11,7 +11,7 @@ from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import LABEL, LARGE, SMALL
 from game.engine.stage import Stage
-from game.engine.theme import CAVE_QUIET, CAVE_TEXT, GOLD, Colour
+from game.engine.theme import CAVE_FAINT, CAVE_QUIET, CAVE_TEXT, GOLD, Colour
 from game.engine.view import centred, cut_top
 from scenes.widgets import icons
 from scenes.widgets.button import draw_icon_button
@@ -93,9 +93,9 @@ class Menu:
         stretch = min(area.height / sum(heights), view.unit * view.text_scale * 1.2)
         for index, row in enumerate(rows):
             place, area = cut_top(area, int(heights[index] * stretch))
-            ink = CAVE_TEXT if row.major and row.choose else CAVE_QUIET
+            ink = (CAVE_TEXT if row.major else CAVE_QUIET) if row.choose else CAVE_FAINT
             align = Align.CENTRE if view.tall else Align.LEFT
-            self._draw_row(canvas, place, index, row, index == focus, (ink, CAVE_QUIET), align)
+            self._draw_row(canvas, place, index, row, index == focus, (ink, ink), align)
             if index == focus:
                 pointer = centred(
                     (view.px(16), view.px(22)), (place.x - view.px(22), place.centery)

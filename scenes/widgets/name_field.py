@@ -17,7 +17,8 @@ from game.logic.words.alphabet import ALPHABETS, ENGLISH, MACEDONIAN
 from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
 
 _FIELD_HEIGHT = 48
-_OTHER_ALPHABET = Command.NEXT_PAGE
+_NEXT_KEYS = Command.NEXT_PAGE
+_KEY_SETS = {"ABC": ENGLISH.rows, "АБВ": MACEDONIAN.rows, "123": ("12345", "67890", ".-':!")}
 
 
 class NameField:
@@ -27,7 +28,7 @@ class NameField:
         self._suggestion = tidy(suggestion)
         self._done = done
         self._typed: str | None = None
-        self._alphabet = ALPHABETS[spoken()]
+        self._set = list(_KEY_SETS.values()).index(ALPHABETS[spoken()].rows)
         self.keyboard = Keyboard(stage, self._keys, self._press)
 
     @property
@@ -70,18 +71,20 @@ class NameField:
         self.keyboard.draw(canvas, keys, {})
 
     def _keys(self) -> Keys:
-        width = len(self._alphabet.rows[0]) / 10
+        labels, rows = list(_KEY_SETS), list(_KEY_SETS.values())[self._set]
+        width = len(rows[0]) / 10
         last_row = (
-            Key("АБВ" if self._alphabet is ENGLISH else "ABC", _OTHER_ALPHABET, 2 * width),
+            Key(labels[(self._set + 1) % len(labels)], _NEXT_KEYS, 2 * width),
             Key(_("Space"), " ", 3 * width),
             Key(_("Delete"), Command.ERASE, 2.5 * width),
             Key(_("Done"), Command.SUBMIT, 2.5 * width),
         )
-        return (*map(letter_keys, self._alphabet.rows), last_row)
+        return (*map(letter_keys, rows), last_row)
 
     def _press(self, meaning: str | Command) -> None:
-        if meaning is _OTHER_ALPHABET:
-            self._alphabet = MACEDONIAN if self._alphabet is ENGLISH else ENGLISH
+        if meaning is _NEXT_KEYS:
+            self._set = (self._set + 1) % len(_KEY_SETS)
+            self.keyboard.focus(_NEXT_KEYS)
             self._stage.play(Cue.MENU_CHOOSE)
         elif isinstance(meaning, Command):
             self.handle(meaning)

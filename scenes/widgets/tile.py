@@ -34,7 +34,7 @@ def paint_tile(size: Point, look: TileLook) -> Surface:
     if look.edge:
         tile = shapes.box(size, look.fill, radius, look.edge, line)
     else:
-        tile = shapes.box(size, shapes.shade(look.fill, 0.35), radius, None, 0)
+        tile = shapes.box(size, shapes.blend(look.fill, "#000000", 0.35), radius, None, 0)
         tile.blit(shapes.box((size[0], size[1] - lip), look.fill, radius, None, 0))
     if look.mark is not None:
         sign = {

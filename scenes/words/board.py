@@ -1,6 +1,7 @@
 """The Words board: its `LetterBox` sprites, and how they pop, flip, shake and leap."""
 
 import math
+from collections.abc import Container
 
 import pygame
 
@@ -45,10 +46,10 @@ class WordsBoard:
         starts = (self._scored_at.get(row, LONG_AGO) for row in range(len(played.guesses)))
         return sum(self._clock.progress(start, REVEAL_SECONDS) == 1 for start in starts)
 
-    def draw(self, canvas: Canvas, grid: BoxGrid, played: Round) -> None:
+    def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, shown: Container[int]) -> None:
         rows = (*played.guesses, played.draft, *[""] * GUESSES)
         marks = [played.marks(row) for row in range(len(played.guesses))]
-        for box in self.boxes:
+        for box in (each for each in self.boxes if each.row in shown):
             box.letter = rows[box.row][box.column : box.column + 1]
             box.has_cursor = (box.row, box.column) == played.cursor
             scored = box.row < len(marks) and self._flipped(box) >= 0.5

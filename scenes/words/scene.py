@@ -12,7 +12,7 @@ from game.engine.theme import CAVE_QUIET
 from game.language import NAMES, _
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.marks import WORD_LENGTH
-from game.logic.words.round import Refusal, Round
+from game.logic.words.round import GUESSES, Refusal, Round
 from game.storage.saves import Saves
 from scenes.pause import PauseMenu
 from scenes.screens import Screens
@@ -100,15 +100,19 @@ class WordsScene(Scene):
         self._den.dragon.watching = layout.grid.box(row, column).center
         self._den.draw(canvas, layout.scenery)
         draw_heading(canvas, layout.title, _("Words"), NAMES[self.round.language])
-        # The flame of a win passes behind the board, and leaves the word in view.
-        self._den.draw_breath(canvas, layout.scenery)
         if self._stage.top is self:
             self._draw_play(canvas, layout)
+        else:
+            self._den.draw_breath(canvas, layout.scenery)
 
     def _draw_play(self, canvas: Canvas, layout: WordsLayout) -> None:
         view, played = canvas.view, self.round
         draw_legend(canvas, layout.legend, CAVE_QUIET)
-        self.board.draw(canvas, layout.grid, played)
+        # The flame of a win passes over the board, but behind the word that won.
+        front = {len(played.guesses) - 1} if played.won else set()
+        self.board.draw(canvas, layout.grid, played, set(range(GUESSES)) - front)
+        self._den.draw_breath(canvas, layout.scenery)
+        self.board.draw(canvas, layout.grid, played, front)
         # Nothing gives a guess's marks away before its letters have turned over.
         revealed = self.board.rows_revealed(played)
         settled = revealed == len(played.guesses)

@@ -22,7 +22,6 @@ SHOW_TEXT = {
     *("draw_button", "draw_heading", "draw_passage", "draw_titled_panel"),
     *("Button", "Dialog", "Key", "Prompt", "Row", "Speech"),
 }
-SAME_IN_EVERY_LANGUAGE = {"ABC"}  # The key that switches to the Latin alphabet.
 
 every_translation = pytest.mark.parametrize("code", TRANSLATED)
 every_language = pytest.mark.parametrize("code", ["en", *TRANSLATED])
@@ -77,7 +76,7 @@ def bare_english(code):
         if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in SHOW_TEXT
         for argument in (*call.args, *(keyword.value for keyword in call.keywords))
         for text in literals(argument)
-        if re.search("[A-Za-z]{2}", text) and text not in SAME_IN_EVERY_LANGUAGE
+        if re.search("[A-Za-z]{2}", text)
     ]
 
 

@@ -25,7 +25,7 @@ def launch(line):
 
 def test_no_arguments_open_the_window_and_return_its_status(monkeypatch):
     window = SimpleNamespace(run=lambda launch: 7 if launch == Launch() else 0)
-    monkeypatch.setitem(sys.modules, "scenes.app", window)
+    monkeypatch.setitem(sys.modules, "scenes.start", window)
     assert main([]) == 7
 
 

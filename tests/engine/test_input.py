@@ -56,11 +56,19 @@ def test_undo_is_found_by_its_letter_and_then_by_its_position(sudoku, cell, key,
 def test_a_held_direction_repeats_after_a_pause(sudoku):
     pad = sudoku.plug_pad()
     pad.hold("right")
-    sudoku.wait(0.2)
-    assert sudoku.scene.cursor == 1
-    for _ in range(4):
+    cursors = []
+    for _ in range(6):
         sudoku.wait(0.1)
-    assert sudoku.scene.cursor == 4
+        cursors.append(sudoku.scene.cursor)
+    assert cursors == [1, 1, 1, 2, 3, 4]
+
+
+def test_a_slow_frame_does_not_repeat_a_key_that_was_released(sudoku):
+    sudoku.send(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
+    sudoku.wait(0.9)
+    sudoku.send(pygame.KEYUP, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
+    sudoku.wait(0.9)
+    assert sudoku.scene.cursor == 1
 
 
 def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):

@@ -58,8 +58,7 @@ def test_moving_an_object_in_the_map_moves_it_on_screen(edited):
 def test_editing_a_tile_layer_changes_the_picture(start, edited, change):
     start()
     plain = Cave(ASSETS / "maps" / "lair.tmx")
-    scenery = plain.lair(WIDE).scenery
-    before, after = (cave.paint((640, 400), scenery) for cave in (plain, edited(*change)))
+    before, after = (cave.paint((640, 400)) for cave in (plain, edited(*change)))
     assert before.get_buffer().raw != after.get_buffer().raw
 
 

@@ -124,8 +124,8 @@ def test_being_away_stops_the_timer_and_hides_the_digits(sudoku, away):
         "unplugged": pad.unplug,
         "suspended": lambda: sudoku.app.manager.frame(3600),
     }[away]()
-    sudoku.wait(0.01)
-    sudoku.wait(0.3)
+    for _ in range(4):
+        sudoku.wait(0.1)
     sudoku.wait(60)
     assert sudoku.sees("Paused")
     assert "0:05" in sudoku.texts
@@ -159,6 +159,7 @@ def test_the_dragon_reacts_to_the_play(sudoku):
     fill(sudoku, leave=1)
     assert dragon.mood is Mood.PLEASED
     fill(sudoku)
+    sudoku.wait(1)
     assert dragon.mood is Mood.ROARING
 
 

@@ -112,6 +112,7 @@ def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
         presses = ("a", *picker_route(answer[cell]), "a")
         assert len(presses) <= 4
         pad.press(*presses)
+    player.wait(1)
     pick_letters(pad, player.stage.top.field.keyboard, "eva")
     pad.press("y")
     assert player.focused("Eva")

@@ -5,16 +5,27 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.storage.folder import DataFolder, Trouble
 from game.storage.scores import ScoreFile
+from game.storage.scribe import Scribe
 
 ANA = Score("Ана", 2103, Level.HARD, 300, "1234e5")
 BO = Score("Bo", 4, Level.EASY, 1200, "b0")
+
+
+def read(folder):
+    return ScoreFile(folder, Scribe()).read()
+
+
+def enter(folder, score):
+    scribe = Scribe()
+    ScoreFile(folder, scribe).enter(score)
+    scribe.finish()
 
 
 @pytest.fixture
 def folder(tmp_path):
     folder = DataFolder(tmp_path)
     for score in (BO, ANA):
-        ScoreFile(folder).enter(score)
+        enter(folder, score)
     return folder
 
 
@@ -39,13 +50,13 @@ def test_the_file_is_tab_separated_text_with_the_best_first(folder):
 )
 def test_it_reads_after_an_editor_or_a_spreadsheet_saved_it(folder, change, encoding):
     rewrite(folder, change, encoding)
-    assert ScoreFile(folder).read() == [ANA, BO]
+    assert read(folder) == [ANA, BO]
     assert list(folder.problems()) == []
 
 
 def test_one_bad_line_costs_that_line_alone_and_is_kept(folder):
     rewrite(folder, lambda text: text.replace("\t4\t", "\tfour\t"))
-    assert ScoreFile(folder).read() == [ANA]
+    assert read(folder) == [ANA]
     assert [problem.trouble for problem in folder.problems()] == [Trouble.BAD_LINES]
     assert "Bo\tfour" in (folder.path / "scores.unreadable.txt").read_text(encoding="utf-8")
 
@@ -53,7 +64,7 @@ def test_one_bad_line_costs_that_line_alone_and_is_kept(folder):
 def test_a_file_from_a_newer_version_is_left_untouched(folder):
     rewrite(folder, lambda text: text.replace("version 1", "version 2"))
     before = (folder.path / "scores.txt").read_bytes()
-    ScoreFile(folder).enter(BO._replace(game_id="c0"))
+    enter(folder, BO._replace(game_id="c0"))
     assert (folder.path / "scores.txt").read_bytes() == before
     assert {problem.trouble for problem in folder.problems()} == {Trouble.NEWER}
 
@@ -63,6 +74,6 @@ def test_a_file_from_a_newer_version_is_left_untouched(folder):
 )
 def test_any_name_comes_back_as_it_was_shown(folder, name):
     score = Score(tidy(name), 1, Level.EASY, 1, "c0")
-    ScoreFile(folder).enter(score)
-    assert ScoreFile(folder).read() == [ANA, BO, score]
+    enter(folder, score)
+    assert read(folder) == [ANA, BO, score]
     assert not score.name.startswith("=")

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.launch import Launch
 from scenes.app import App
+from scenes.start import Opening
 from scenes.sudoku.layout import sudoku_layout
 from tests.support.virtual_pad import VirtualPad
 
@@ -25,7 +26,8 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 class Player:
     def __init__(self, data_dir, size=(1100, 800), **launch):
         self.data_dir = data_dir
-        self.app = App(Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch}))
+        launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
+        self.app = App(Opening(launch))
         self.stage = self.app.stage
         self.heard = []
         self._pads = []
@@ -36,6 +38,7 @@ class Player:
         self.app.manager.window.resize(size)
         self.app.manager.start()
         self.wait()
+        self.app.manager.skip_fade()
 
     def close(self):
         if not self._closed:
@@ -100,8 +103,15 @@ class Player:
         self.choose(label, lambda: pad.press("down"), lambda: pad.press("a"))
 
     def focused(self, label):
-        lit = self.canvas.theme.on_accent
-        return any(w.text == label and w.colour == lit for w in self.canvas.writings)
+        """Whether this is written on the colour that marks the focus."""
+        accent, items = pygame.Color(self.canvas.theme.accent), self.canvas.items
+        for writing in (each for each in self.canvas.writings if each.text == label):
+            x, y = Rect(writing.item[1]).center
+            below = reversed(items[: items.index(writing.item)])
+            picture, area, _ = next(item for item in below if Rect(item[1]).collidepoint(x, y))
+            if picture.get_at((x - area[0], y - area[1])) == accent:
+                return True
+        return False
 
     @property
     def canvas(self):

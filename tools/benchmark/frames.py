@@ -13,13 +13,14 @@ from tools.benchmark.figure import Figure, beside_peer, percentile
 from tools.tour import Tour, unseen_app
 
 FRAME = 1 / 60
-REPEATS = 5
+REPEATS = 12
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
 def measure() -> Iterator[Figure]:
     for label, size in SIZES.items():
         with unseen_app(size) as app:
+            app.manager.start()
             bare = _BareFade(app.manager.window.surface)
             for name, animation in _ANIMATIONS.items():
                 ours: list[float] = []
@@ -31,6 +32,19 @@ def measure() -> Iterator[Figure]:
                     peer += [_timed(bare.draw) for _ in frames]
                 what = f"{name} at {label}, 99th percentile frame"
                 yield beside_peer(what, percentile(ours, 0.99), percentile(peer, 0.99), 1.5)
+            opening = max(_opening_times(app))
+            yield Figure(
+                f"the slowest first frame of a screen at {label}", f"{opening * 1000:.0f} ms"
+            )
+
+
+def _opening_times(app: App) -> Iterator[float]:
+    """A screen's art is traced as it opens, before its cross-fade begins."""
+    screens = app.screens
+    for open_screen in (screens.new_words, screens.open_settings, app.stage.unwind):
+        open_screen()
+        yield _timed(lambda: app.manager.frame(FRAME))
+        _settle(app)
 
 
 class _BareFade:
@@ -54,7 +68,7 @@ def _sudoku_win(app: App, tour: Tour) -> float:
     tour.fill(leave=1)
     _settle(app)
     tour.fill(leave=0)
-    return 2.5
+    return 3
 
 
 def _words_win(app: App, tour: Tour) -> float:

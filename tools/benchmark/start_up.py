@@ -44,8 +44,8 @@ def measure() -> Iterator[Figure]:
             for _ in range(RUNS + 1)
         ]
     bare, first, second = map(median, zip(*runs[1:], strict=True))
-    yield beside_peer("first frame", first, bare, 1.5)
-    yield beside_peer("second frame", second, bare, None)
+    yield beside_peer("first frame, a title card", first, bare, 1.5)
+    yield beside_peer("first frame of the lair, which takes input", second, bare, None)
 
 
 def _frame_times(script: str, count: int, environment: dict[str, str]) -> list[float]:

@@ -36,4 +36,6 @@ def build() -> WordLists:
 def _is_base_form(word: str) -> bool:
     # simplemma hands back a word that it does not know unchanged, as if it were a base form.
     language = MACEDONIAN.language
-    return simplemma.is_known(word, language) and simplemma.lemmatize(word, language) == word
+    known: bool = simplemma.is_known(word, language)
+    lemma: str = simplemma.lemmatize(word, language)
+    return known and lemma == word

@@ -1,0 +1,79 @@
+"""Starting the game. The window opens on a title card before the rest is even imported."""
+
+import os
+
+# pygame prints a banner as it is imported, unless this is set first.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import sys
+
+import pygame
+
+from game import language
+from game.engine.theme import GOLD, NIGHT
+from game.engine.window import NoDisplay, Window
+from game.language import _
+from game.launch import Launch
+from game.storage.assets import ASSETS
+from game.storage.folder import DataFolder, default_location
+from game.storage.scribe import Scribe
+from game.storage.settings import Preferences
+
+CANNOT_START = 2
+
+
+def run(launch: Launch) -> int:
+    try:
+        opening = Opening(launch)
+    except NoDisplay:
+        print(_("zmej: there is no display to open a window on."), file=sys.stderr)
+        return CANNOT_START
+
+    from game.engine.tiled import MapError
+    from scenes.app import App
+
+    try:
+        App(opening).run()
+    except MapError as error:
+        print(_("zmej: a map cannot be used: {reason}").format(reason=error), file=sys.stderr)
+        return CANNOT_START
+    return 0
+
+
+class Opening:
+    """The little that it takes to open the window as the player left it."""
+
+    def __init__(self, launch: Launch) -> None:
+        self.launch = launch
+        self.folder = DataFolder(launch.data_dir or default_location())
+        self.scribe = Scribe()
+        self.preferences = _preferences(self.folder, self.scribe, launch)
+        settings = self.preferences.settings
+        language.speak(settings.language or _system_language(), ASSETS / "locale")
+        size = (settings.window_width, settings.window_height)
+        self.window = Window("Zmej", size, settings.fullscreen)
+        _show_title_card(self.window)
+
+
+def _preferences(folder: DataFolder, scribe: Scribe, launch: Launch) -> Preferences:
+    """--lang and --mute hold for one run, while --fullscreen and --windowed are remembered."""
+    asked = {"language": launch.language, "muted": launch.mute}
+    preferences = Preferences(folder, scribe, **{key: each for key, each in asked.items() if each})
+    if launch.fullscreen is not None:
+        preferences.change(fullscreen=launch.fullscreen)
+    return preferences
+
+
+def _system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in language.NAMES), "en")
+
+
+def _show_title_card(window: Window) -> None:
+    pygame.font.init()
+    card = window.surface
+    font = pygame.font.Font(ASSETS / "fonts" / "Spectral-ExtraBold.ttf", min(card.size) // 6)
+    title = font.render(_("Zmej"), True, GOLD)
+    card.fill(NIGHT)
+    card.blit(title, title.get_rect(center=card.get_rect().center))
+    window.present()

@@ -1,0 +1,85 @@
+"""Every screen can be read: at each size, in each language, theme and size of text."""
+
+from itertools import product
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.engine.fonts import BODY
+from game.engine.theme import THEMES
+from game.language import NAMES
+from game.logic.words.marks import Mark
+from game.storage.settings import ThemeName
+from scenes.widgets import dragon
+from scenes.widgets.den import Art
+from scenes.widgets.puppet import Layer, trace
+from scenes.widgets.tile import marked_look, paint_tile
+from tests.support.proofreading import contrast, faults
+from tools.tour import SIZES, Tour, unseen_app
+
+# On these, a flame or a picker passes over the board on purpose.
+OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won"}
+
+QUICK = [((1280, 800), "mk", "light", False), ((800, 1280), "en", "contrast", True)]
+EVERY = [
+    pytest.param(size, language, theme, large, marks=pytest.mark.slow)
+    for size, language, theme, large in product(SIZES, NAMES, map(str, ThemeName), (False, True))
+    # Larger text changes no colour, and overflows show best on the light theme's panels.
+    if (not large or theme == "light") and (size, language, theme, large) not in QUICK
+]
+
+
+@pytest.mark.parametrize(("size", "language", "theme", "large_text"), QUICK + EVERY, ids=str)
+def test_no_text_is_clipped_covered_small_or_faint(size, language, theme, large_text):
+    least = 12 if size == (1280, 800) else 0
+    with unseen_app(size, language, theme=theme, large_text=large_text) as app:
+        found = [
+            f"{stop}: {fault}"
+            for stop in Tour(app).stops()
+            for fault in faults(
+                app.manager.canvas, may_be_covered=stop in OVERLAID, least_capital=least
+            )
+        ]
+    assert not found, "\n".join(found)
+
+
+def test_the_proofreading_finds_each_kind_of_fault(start):
+    canvas = start().canvas
+    canvas.text("much too long", Rect(0, 0, 30, 30), BODY, "#ffffff")
+    canvas.text("outside", Rect(-20, 40, 200, 30), BODY, "#ffffff")
+    canvas.text("龍", Rect(300, 0, 200, 30), BODY, "#ffffff")
+    canvas.text("faint", Rect(400, 0, 200, 30), BODY, "#332244")
+    canvas.text("under", Rect(500, 0, 200, 30), BODY, "#ffffff")
+    canvas.text("over", Rect(505, 0, 200, 30), BODY, "#ffffff")
+    found = " ".join(faults(canvas))
+    for fault in ("cut short", "leaves the window", "font lacks", "contrast", "covered"):
+        assert fault in found
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
+def test_letters_and_digits_stand_out_on_every_tile_and_tint(theme):
+    tints = (theme.paper, theme.house, theme.same_digit, theme.hint)
+    pairs = [
+        *product((theme.ink, theme.pen, theme.note), tints),
+        *((look.ink, look.fill) for look in (marked_look(theme, mark) for mark in Mark)),
+        (theme.on_clash, theme.clash),
+        (theme.on_clash, theme.hint),
+        (theme.text, theme.panel),
+    ]
+    assert [pair for pair in pairs if contrast(pair[0], pygame.Color(pair[1]).rgb) < 4.5] == []
+
+
+def test_marks_differ_in_shape_and_not_only_in_colour(start):
+    theme = start().canvas.theme
+    looks = (marked_look(theme, Mark.GUESSED)._replace(mark=mark) for mark in (None, *Mark))
+    assert len({paint_tile((60, 60), look).get_buffer().raw for look in looks}) == 4
+
+
+def test_no_layer_of_the_dragon_is_cut_off_in_any_pose(start):
+    start()
+    drawing = Art.load().dragon
+    heads = [dragon.head_layer(mood.value, mood.value.nod) for mood in dragon.Mood]
+    for layer in (*(each for each in vars(dragon).values() if isinstance(each, Layer)), *heads):
+        picture = trace(drawing, layer, 1).copy()
+        assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(40)), layer

@@ -1,0 +1,97 @@
+"""With a pad alone, every screen and every row of every menu is reached, and left again."""
+
+import importlib
+import inspect
+import pkgutil
+
+import scenes
+from game.engine.scene import Scene
+from scenes.widgets.menu import Menu
+from tests.support.sudoku import fill
+
+# Choosing these would change the words or the window under the explorer's feet.
+ONLY_VISITED = {"Quit", "Language", "Fullscreen"}
+
+
+def every_scene():
+    modules = pkgutil.walk_packages(scenes.__path__, "scenes.")
+    return {
+        kind.__name__
+        for module in modules
+        for _name, kind in inspect.getmembers(importlib.import_module(module.name), inspect.isclass)
+        if issubclass(kind, Scene) and not inspect.isabstract(kind)
+    }
+
+
+class Explorer:
+    """Chooses each row of each menu once, coming to it from the lair by the pad every time."""
+
+    def __init__(self, player):
+        self.player = player
+        self.pad = player.plug_pad()
+        self.scenes = set()
+        self.rows = set()
+
+    def explore(self, path=()):
+        self.walk(path)
+        self.scenes.add(self.player.top)
+        if self.menu() is None:
+            self.pad.press("start")
+            self.scenes.add(self.player.top)
+            path = (*path, None)
+        top, rows = self.player.top, self.menu().rows() if self.menu() else []
+        new = [row.label for row in rows if row.choose and (top, row.label) not in self.rows]
+        self.rows.update((top, label) for label in new)
+        for label in new:
+            if label in ONLY_VISITED or top == "ControlsScene":
+                if self.player.top != top:
+                    self.walk(path)
+                self.go_to(label)
+            else:
+                self.explore((*path, label))
+
+    def walk(self, path):
+        self.go_home()
+        for label in path:
+            if label is None:
+                self.pad.press("start")
+            else:
+                self.go_to(label)
+                self.pad.press("a")
+
+    def go_to(self, label):
+        self.player.choose(label, lambda: self.pad.press("down"), confirm=lambda: None)
+
+    def go_home(self):
+        for _ in range(12):
+            if self.player.top == "Lair":
+                return
+            if "Back to the lair" in self.player.texts:
+                self.player.choose_by_pad(self.pad, "Back to the lair")
+            else:
+                self.pad.press("b")
+        raise AssertionError(f"no way back from {self.player.top}")
+
+    def menu(self):
+        top = self.player.stage.top
+        menus = (each for each in vars(top).values() if isinstance(each, Menu))
+        return next((m for m in menus if m.focused and m.focused.label in self.player.texts), None)
+
+
+def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
+    player = start(size=(550, 400))
+    explorer = Explorer(player)
+    explorer.explore()
+
+    explorer.walk(("Sudoku", "Easy"))
+    fill(player, leave=1)
+    explorer.pad.press("y")
+    explorer.scenes.add(player.top)
+    explorer.go_home()
+
+    assert explorer.scenes == every_scene()
+    assert {("PauseMenu", "Save"), ("SettingsScene", "Rumble"), ("ControlsScene", "Reset all")} <= (
+        explorer.rows
+    )
+    player.choose_by_pad(explorer.pad, "Quit")
+    assert player.stage.scenes == []

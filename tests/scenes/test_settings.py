@@ -1,0 +1,120 @@
+import json
+
+import pygame
+import pytest
+
+from game.launch import Play
+from tests.support.sudoku import empty_cells
+
+
+def stored(player):
+    player.close()
+    return json.loads((player.data_dir / "settings.json").read_text(encoding="utf-8"))
+
+
+def open_controls(player):
+    player.choose("Settings")
+    player.choose("Keys and buttons")
+
+
+def test_the_language_switches_at_once_and_is_remembered(start):
+    player = start()
+    player.choose("Settings")
+    player.choose("Language")
+    assert player.sees("Македонски")
+    assert not player.sees("Settings")
+    assert start(language=None).sees("Зборови")
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"), [("mk_MK.UTF-8", "Зборови"), ("tr_TR", "Words"), ("C", "Words")]
+)
+def test_the_first_language_is_the_systems(start, monkeypatch, locale, words):
+    monkeypatch.setenv("LANG", locale)
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    assert words in start(language=None).texts
+
+
+@pytest.mark.parametrize("chord", ["f11", "alt+return"])
+def test_fullscreen_is_remembered(start, chord):
+    start().press(chord)
+    assert start().stage.settings.fullscreen
+    assert not start(fullscreen=False).stage.settings.fullscreen
+    assert not start().stage.settings.fullscreen
+
+
+def test_mute_and_language_from_the_command_line_hold_for_one_run(start):
+    player = start(mute=True, language="mk")
+    assert player.stage.settings.muted
+    assert (stored(player)["muted"], stored(player)["language"]) == (False, "")
+
+
+def test_a_volume_stops_at_its_ends(start):
+    player = start()
+    player.choose("Settings")
+    player.choose("Cave sounds", confirm=lambda: player.press(*["left"] * 12))
+    assert (stored(player)["ambience_volume"], stored(player)["effects_volume"]) == (0, 10)
+
+
+def test_a_remapped_key_works_shows_in_the_prompts_and_is_reset(start):
+    player = start()
+    open_controls(player)
+    player.choose("Hint")
+    player.press("g")
+
+    player = start(play=Play.SUDOKU)
+    before = len(empty_cells(player))
+    player.press("h", "g")
+    assert len(empty_cells(player)) == before - 1
+    assert "G" in player.texts
+
+    player = start()
+    open_controls(player)
+    player.choose("Reset all")
+    player.choose("Reset")
+    assert stored(player)["keys"] == {}
+
+
+@pytest.mark.parametrize(
+    ("command", "key", "reason"),
+    [("Hint", "n", "already means"), ("Hint", "5", "typing"), ("Submit a word", "q", "typing")],
+)
+def test_a_key_that_has_another_use_is_refused(start, command, key, reason):
+    player = start()
+    open_controls(player)
+    player.choose(command)
+    player.press(key)
+    assert player.sees(reason)
+    assert player.stage.settings.keys == {}
+
+
+def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
+    player = start()
+    open_controls(player)
+    player.choose("Up")
+    player.press("w")
+    player = start(play=Play.WORDS)
+    player.press("w")
+    assert player.scene.round.draft == "w"
+
+
+def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):
+    player = start()
+    pad = player.plug_pad()
+    for label in ("Settings", "Keys and buttons", "Hint"):
+        player.choose_by_pad(pad, label)
+    pad.press("lb")
+    assert player.sees("It already means “Undo”.")
+    pad.press("a", "select")
+    assert player.stage.settings.buttons == {"hint": "select"}
+
+
+def test_waiting_or_clicking_leaves_a_key_as_it_is(start):
+    player = start()
+    open_controls(player)
+    player.choose("Hint")
+    player.wait(7)
+    player.press("g", "return")
+    player.click((5, 5), pygame.BUTTON_LEFT)
+    player.press("g")
+    assert player.stage.settings.keys == {}

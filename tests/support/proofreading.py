@@ -1,0 +1,71 @@
+"""Reading a screen as it is painted, to find text that a player could not read."""
+
+from itertools import combinations
+
+import numpy
+import pygame
+from pygame import Rect
+
+
+def luminance(colours):
+    """As WCAG 2 defines it, for an array of RGB colours."""
+    share = numpy.asarray(colours, dtype=float)[..., :3] / 255
+    linear = numpy.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)
+
+
+def contrast(ink, grounds):
+    """The least ratio between an ink and any of the colours behind it."""
+    one, others = luminance(pygame.Color(ink).rgb) + 0.05, luminance(grounds) + 0.05
+    return float(numpy.min(numpy.maximum(one, others) / numpy.minimum(one, others)))
+
+
+def ink_of(writing):
+    picture, area, _opacity = writing.item
+    return picture.get_bounding_rect(128).move(area[:2])
+
+
+def _ground(canvas, writing, ink):
+    """The pixels under a writing, painted without it."""
+    ground = pygame.Surface(ink.size)
+    below = canvas.items[: canvas.items.index(writing.item)]
+    for index in ink.collidelistall([area for _picture, area, _opacity in below]):
+        picture, area, opacity = below[index]
+        if opacity < 255:
+            picture = picture.copy()
+            picture.set_alpha(opacity)
+        ground.blit(picture, (area[0] - ink.x, area[1] - ink.y))
+    return pygame.surfarray.array3d(ground)
+
+
+def _is_covered(canvas, writing, ink):
+    above = canvas.items[canvas.items.index(writing.item) + 1 :]
+    for picture, area, _opacity in above:
+        shared = ink.clip(area)
+        if shared and picture.copy().subsurface(shared.move(-area[0], -area[1])).get_bounding_rect(
+            128
+        ):
+            return True
+    return False
+
+
+def faults(canvas, *, may_be_covered=False, least_capital=0):
+    writings = [(w, ink_of(w)) for w in canvas.writings if w.item[2] == 255 and ink_of(w)]
+    covered = [writing for writing, ink in writings if _is_covered(canvas, writing, ink)]
+    if not may_be_covered:
+        yield from (f"{writing.text!r} is covered" for writing in covered)
+    writings = [(writing, ink) for writing, ink in writings if writing not in covered]
+    for writing, ink in writings:
+        if writing.shown != writing.text:
+            yield f"{writing.text!r} is cut short"
+        if not Rect(canvas.view.rect).contains(ink):
+            yield f"{writing.text!r} leaves the window"
+        if not canvas.fonts.has_letters(writing.text, writing.font.face):
+            yield f"{writing.text!r} has a letter that its font lacks"
+        if (height := canvas.fonts.capital_height(writing.font)) < least_capital:
+            yield f"{writing.text!r} is {height} px tall"
+        if (ratio := contrast(writing.colour, _ground(canvas, writing, ink))) < 4.5:
+            yield f"{writing.text!r} has a contrast of {ratio:.1f}"
+    for (one, its_ink), (other, other_ink) in combinations(writings, 2):
+        if its_ink.colliderect(other_ink):
+            yield f"{one.text!r} overlaps {other.text!r}"

@@ -1,0 +1,72 @@
+"""Record the README's moving picture, docs/demo.gif, by playing the game."""
+
+from collections.abc import Iterator
+
+import pygame
+from PIL import Image
+
+from game.engine.actions import Command, Digit, Direction, Typed
+from game.logic.sudoku.grid import EMPTY, PEERS
+from game.logic.sudoku.level import Level
+from game.storage import word_lists
+from game.storage.assets import ASSETS
+from tools.tour import Tour, unseen_app
+
+SIZE = (880, 550)
+FRAME_SECONDS = 0.06
+
+
+def main() -> None:
+    frames = []
+    with unseen_app(SIZE) as app:
+        app.manager.skip_fade()
+        for seconds in _play(Tour(app)):
+            for _ in range(round(seconds / FRAME_SECONDS)):
+                app.manager.frame(FRAME_SECONDS / 2)
+                app.manager.frame(FRAME_SECONDS / 2)
+                pixels = pygame.image.tobytes(app.manager.window.surface, "RGB")
+                frames.append(Image.frombytes("RGB", SIZE, pixels))
+    # One palette for all frames lets the file store only what changes between them.
+    samples = frames[::25]
+    sheet = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
+    for index, frame in enumerate(samples):
+        sheet.paste(frame, (0, index * SIZE[1]))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    path = ASSETS.parent / "docs" / "demo.gif"
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+
+
+def _play(tour: Tour) -> Iterator[float]:
+    """Makes the moves, and gives the seconds to film after each."""
+    yield 1.3
+    tour.do(Command.CONFIRM)
+    yield 0.4
+    answer = tour.words.round.answer
+    others = (word for word in word_lists.answers("en") if word != answer)
+    near = max(others, key=lambda word: len(set(word) & set(answer)))
+    for word in (near, answer):
+        for letter in word:
+            tour.do(Typed(letter))
+            yield 0.12
+        tour.do(Command.SUBMIT)
+        yield 1.1
+    yield 1.8
+    tour.app.screens.new_sudoku(Level.EASY)
+    tour.fill(leave=14)
+    tour.app.stage.clock.advance(3)
+    yield 0.7
+    board = tour.sudoku.game.board
+    tour.sudoku.cursor = cell = board.digits.index(EMPTY)
+    tour.do(Digit(max(board.givens[peer] for peer in PEERS[cell])))
+    yield 1.2
+    tour.do(Command.UNDO, Direction.DOWN, Command.HINT)
+    yield 1.1
+    for left in reversed(range(13)):
+        tour.fill(leave=left)
+        yield 0.18
+    yield 3
+
+
+if __name__ == "__main__":
+    main()
