@@ -15,6 +15,7 @@ _MOST_PATCHES = 64
 class Compositor:
     def __init__(self) -> None:
         self._painted: list[Item] | None = None
+        self._spare: Surface | None = None
         self._arriving: Surface | None = None
         self._fade_left = 0.0
 
@@ -35,7 +36,9 @@ class Compositor:
         if not self.fading:
             return self._repaint(window, items)
         if self._arriving is None:
-            self._arriving, self._painted = Surface(window.size, 0, window), None
+            if self._spare is None or self._spare.size != window.size:
+                self._spare = Surface(window.size, 0, window)
+            self._arriving, self._painted = self._spare, None
         self._repaint(self._arriving, items)
         # Each frame closes its share of the remaining distance, so the old screen need
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use

@@ -13,7 +13,7 @@ from game.engine.tween import arc, clamp, ease_out, mix, scatter, wave
 Spot: TypeAlias = tuple[float, float]
 
 FLIGHT_SECONDS = 0.45
-_TONGUES_A_SECOND = 44
+_TONGUES_A_SECOND = 36
 _FEWEST_TONGUES = 10
 _TONGUE = "M-96 0C-70-30-40-48-8-46C30-44 50-10 96-12C66 6 44 46-6 46C-40 46-70 28-96 0Z"
 _SIZE_STEP = 1.14

@@ -1,0 +1,79 @@
+"""What any release stored opens, whole, in this one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.score import Score
+from game.storage.folder import DataFolder
+from game.storage.save_format import from_document, to_document
+from game.storage.saves import Saves
+from game.storage.scores import ScoreFile
+from game.storage.scribe import Scribe
+from game.storage.settings import Preferences
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SUDOKU = "saves/game-a1-00000000.json"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = DataFolder(shutil.copytree(FIXTURES / "version-1", tmp_path / "data"))
+    yield folder
+    assert list(folder.problems()) == []
+
+
+def test_version_1_scores(folder):
+    assert ScoreFile(folder, Scribe()).read() == [
+        Score("Ана", 2103, Level.HARD, 300, "14ef7da1b7f9")
+    ]
+
+
+def test_version_1_settings(folder):
+    stored = json.loads((folder.path / "settings.json").read_text(encoding="utf-8"))
+    del stored["version"]
+    assert stored.items() <= Preferences(folder, Scribe()).settings._asdict().items()
+
+
+def test_version_1_sudoku_with_what_it_has_spent_since(folder):
+    saves = Saves(folder, Scribe())
+    save = saves.resume(saves.all()[SUDOKU])
+    game = save.game
+    assert (save.name, save.cursor, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
+    assert (game.board.digits[1], game.board.notes[3]) == (9, {7})
+    assert game.redo().board.notes[3] == set()
+
+
+def test_version_1_words(folder):
+    played = next(Saves(folder, Scribe()).unfinished()).game
+    assert (played.answer, played.guesses, played.draft) == ("злато", ("власт",), "зл")
+
+
+def test_saving_what_was_loaded_changes_nothing(folder):
+    for save in Saves(folder, Scribe()).all().values():
+        assert from_document(json.loads(json.dumps(to_document(save)))) == save
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"id": "../x"},
+        {"moves": [["place", 0, 1]]},
+        {"moves": [["place", 1, True]]},
+        {"moves": [["fly", 1]]},
+        {"done": 4},
+        {"cursor": 81},
+        {"hints_spent": -1},
+        {"milliseconds": float("nan")},
+        {"puzzle": "." * 81},
+        {"level": 3},
+    ],
+    ids=str,
+)
+def test_an_impossible_save_is_refused(damage):
+    document = json.loads((FIXTURES / "version-1" / SUDOKU).read_text(encoding="utf-8"))
+    with pytest.raises(ValueError, match=r"."):
+        from_document(document | damage)
