@@ -31,6 +31,7 @@ class Theme(NamedTuple):
     heading: Colour = GOLD
     accent: Colour = GOLD
     on_accent: Colour = INK
+    cursor: Colour = GOLD
     bubble: Colour = "#f6ead0"
     on_bubble: Colour = INK
 
@@ -65,6 +66,7 @@ THEMES = {
         text=INK,
         quiet="#665442",
         heading="#9a2b22",
+        cursor="#e0561c",
         bubble="#fffdf6",
         key="#f3e9d2",
         on_key=INK,

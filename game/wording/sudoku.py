@@ -7,7 +7,12 @@ from game.logic.sudoku.level import Level
 
 
 def level_name(level: Level) -> str:
-    return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}[level]
+    return {
+        Level.EASY: _("Easy"),
+        Level.MEDIUM: _("Medium"),
+        Level.HARD: _("Hard"),
+        Level.MASTER: _("Master"),
+    }[level]
 
 
 def clash_sentence(clash: Clash) -> str:

@@ -54,7 +54,7 @@ def draw_digit_keys(
     font = Font(LARGE.face, view.px(LARGE.size))
     for digit, key in zip(DIGITS, columns(Rect(box), len(DIGITS), view.px(5)), strict=True):
         left, is_current = board.remaining(digit), digit == current
-        edge, line = (theme.accent, 3) if is_current else (theme.edge, 1.5)
+        edge, line = (theme.cursor, 3) if is_current else (theme.edge, 1.5)
         canvas.box(key, theme.panel, radius=10, edge=edge, line=line)
         above, below = cut_top(view.inset(key, 0, 5), view.px(34))
         canvas.text(str(digit), above, font, theme.text if left else theme.quiet, Align.CENTRE)

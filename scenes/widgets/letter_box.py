@@ -65,7 +65,7 @@ class LetterBox(pygame.sprite.Sprite):
         canvas.put_centred(self.image, centre, scale=motion.scale)
         if self.has_cursor:
             radius = grid.size * 0.16 / canvas.view.unit
-            canvas.box(self.rect.move_to(center=centre), None, radius, canvas.theme.accent, line=4)
+            canvas.box(self.rect.move_to(center=centre), None, radius, canvas.theme.cursor, line=4)
 
     def _look(self, canvas: Canvas) -> TileLook:
         theme = canvas.theme

@@ -7,6 +7,7 @@ class Level(Enum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    MASTER = "master"
 
     @property
     def difficulty(self) -> int:
