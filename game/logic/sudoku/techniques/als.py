@@ -1,0 +1,103 @@
+"""ALS-XZ: two almost locked sets, each of n cells in one house with n + 1 digits between them.
+
+Such a set can go without one of its digits, but not without two. If a digit X can stand in only
+one of the two sets, the other holds all the rest of its digits. So a digit Z that they share stands
+in at least one of them, and goes from every cell that sees all its places in both.
+
+A step has one set in `pattern`, the other in `accents`, and the digits X and Z in that order.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement, permutations, product
+from typing import NamedTuple
+
+from game.logic.sudoku.grid import CELLS, EMPTY, HOUSES, Cell, House
+from game.logic.sudoku.techniques.links import (
+    Node,
+    candidates_along,
+    links_along,
+    open_candidates,
+    rivals_of,
+)
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate, Step
+from game.logic.sudoku.techniques.technique import Technique
+
+_FEWEST_CELLS = 3
+"""Two sets of one cell are a naked pair."""
+
+
+class _AlmostLockedSet(NamedTuple):
+    house: House
+    cells: frozenset[Cell]
+    places: dict[int, Node]
+    """Where each digit may stand in the set."""
+    rivals: dict[int, frozenset[Candidate]]
+    """The open candidates that each digit rules out if it does."""
+
+
+def als_xz(position: Position) -> Iterator[Step]:
+    concluded = set()
+    for first, second in _pairs(_sets_by_size(position)):
+        shared = first.places.keys() & second.places.keys()
+        if len(shared) < 2 or not first.cells.isdisjoint(second.cells):
+            continue
+        for x, z in permutations(sorted(shared), 2):
+            if not second.places[x] <= first.rivals[x]:
+                continue
+            removed = first.rivals[z] & second.rivals[z]
+            if removed and removed not in concluded:
+                concluded.add(removed)
+                yield _step(first, second, x, z)
+
+
+def _sets_by_size(position: Position) -> dict[int, list[_AlmostLockedSet]]:
+    still_open = open_candidates(position)
+    by_size = defaultdict(list)
+    for cells, house in _almost_locked_cells(position).items():
+        digits = sorted({digit for cell in cells for digit in position.candidates(cell)})
+        places = {d: still_open.intersection(Candidate(c, d) for c in cells) for d in digits}
+        rivals = {
+            digit: frozenset(r for r in rivals_of(node) & still_open if r.digit == digit)
+            for digit, node in places.items()
+        }
+        by_size[len(cells)].append(_AlmostLockedSet(house, frozenset(cells), places, rivals))
+    return by_size
+
+
+def _almost_locked_cells(position: Position) -> dict[tuple[Cell, ...], House]:
+    digits_in = [set(position.candidates(cell)) for cell in CELLS]
+    found: dict[tuple[Cell, ...], House] = {}
+    for house in HOUSES:
+        empty = [cell for cell in house.cells if position.grid[cell] == EMPTY]
+        for size in range(1, len(empty)):
+            for cells in combinations(empty, size):
+                if len(set.union(*(digits_in[cell] for cell in cells))) == size + 1:
+                    found.setdefault(cells, house)
+    return found
+
+
+def _pairs(
+    by_size: dict[int, list[_AlmostLockedSet]],
+) -> Iterator[tuple[_AlmostLockedSet, _AlmostLockedSet]]:
+    """Those with the fewest cells between them first."""
+    for small, large in sorted(combinations_with_replacement(sorted(by_size), 2), key=sum):
+        if small + large < _FEWEST_CELLS:
+            continue
+        if small == large:
+            yield from combinations(by_size[small], 2)
+        else:
+            yield from product(by_size[small], by_size[large])
+
+
+def _step(first: _AlmostLockedSet, second: _AlmostLockedSet, x: int, z: int) -> Step:
+    return Step(
+        Technique.ALS_XZ,
+        remove=tuple(sorted(first.rivals[z] & second.rivals[z])),
+        digits=(x, z),
+        houses=tuple(dict.fromkeys([first.house, second.house])),
+        pattern=tuple(sorted(candidates_along(first.places.values()))),
+        accents=tuple(sorted(candidates_along(second.places.values()))),
+        links=links_along((first.places[z], first.places[x], second.places[x], second.places[z])),
+    )
