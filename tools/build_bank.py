@@ -1,27 +1,37 @@
-"""Rebuild the bank of base puzzles: `python -m tools.build_bank`."""
+"""Rebuild the bank of base puzzles: `python -m tools.build_bank [LEVEL...]`.
 
+The dailies draw on these files, so a rebuild that changes a line changes them too.
+"""
+
+from argparse import ArgumentParser
 from random import Random
 
-from game.logic.sudoku.generator import generate
+from game.logic.sudoku.graded import fresh_puzzle
 from game.logic.sudoku.grid import Grid, to_line
-from game.logic.sudoku.level import GIVENS, Level
+from game.logic.sudoku.level import Level
 from game.storage.bank import bank_file
 
-PUZZLES_PER_LEVEL = 100
+PUZZLES_PER_LEVEL = 1000
 
 
 def base_puzzle(level: Level, number: int) -> Grid:
     """Each puzzle has a seed of its own, so that any one can be made again by itself."""
-    return generate(GIVENS[level], Random(f"{level.value} {number}"))
+    return fresh_puzzle(level, Random(f"{level.value} {number}"))
+
+
+def build(level: Level) -> None:
+    lines = [to_line(base_puzzle(level, number)) for number in range(PUZZLES_PER_LEVEL)]
+    path = bank_file(level)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    print(f"{path}: {len(lines)} puzzles")
 
 
 def main() -> None:
-    for level in Level:
-        lines = [to_line(base_puzzle(level, number)) for number in range(PUZZLES_PER_LEVEL)]
-        path = bank_file(level)
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-        print(f"{path}: {len(lines)} puzzles")
+    parser = ArgumentParser(description="Rebuild the bank of base puzzles.")
+    parser.add_argument("levels", nargs="*", type=Level, metavar="LEVEL", help="all by default")
+    for level in parser.parse_args().levels or Level:
+        build(level)
 
 
 if __name__ == "__main__":

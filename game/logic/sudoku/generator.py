@@ -5,6 +5,7 @@ givens. To get lower, the generator walks: it swaps one given for another, which
 makes a third redundant, and digs again.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from game.logic.sudoku.grid import BOXES, CELLS, DIGITS, EMPTY, PEERS, Cell, Grid
@@ -14,6 +15,7 @@ FEWEST_GIVENS = 20
 """Puzzles exist down to 17 givens, but the walk would take too long to find them."""
 
 _STEPS_BEFORE_RESTART = 2000
+_SWAPS_BEFORE_RESTART = 300
 _SOLUTIONS_WORTH_LISTING = 200
 
 
@@ -28,6 +30,27 @@ def generate(givens: int, rng: Random) -> Grid:
                 return puzzle
             if neighbour := _swap_a_given(puzzle, rng):
                 puzzle = _dig(neighbour, givens, rng)
+
+
+def wander(givens: int, rng: Random) -> Iterator[Grid]:
+    """Different puzzles with this many givens, without end, most a swap away from the last.
+
+    Few givens are costly to reach and cheap to keep, so this is the way to search among them.
+    """
+    while True:
+        puzzle = generate(givens, rng)
+        visited = {puzzle}
+        yield puzzle
+        for _swap in range(_SWAPS_BEFORE_RESTART):
+            puzzle = _swap_a_given(puzzle, rng) or puzzle
+            if puzzle not in visited:
+                visited.add(puzzle)
+                yield puzzle
+
+
+def minimal_puzzle(rng: Random) -> Grid:
+    """A puzzle with one solution and no given to spare, from a new random grid."""
+    return _dig(random_solution(rng), 0, rng)
 
 
 def random_solution(rng: Random) -> Grid:

@@ -1,0 +1,48 @@
+"""Making a puzzle of a level: the right count of givens, and the right hardest step."""
+
+from random import Random
+
+from game.logic.sudoku.generator import minimal_puzzle, wander
+from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.level import GIVENS, Level
+from game.logic.sudoku.shuffle import shuffle
+from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, Path, solve_path
+from game.logic.sudoku.techniques.technique import Technique
+
+LAST_HUMANE_TECHNIQUE = Technique.ALS_XZ
+"""Forcing chains finish what a player brings in, but no puzzle of ours needs one."""
+
+_ON_UNIQUENESS = (Technique.UNIQUE_RECTANGLE, Technique.BUG_PLUS_ONE)
+_SHUFFLES = 2
+_SHUFFLES_IF_ORDER_MATTERS = 12
+
+
+def fresh_puzzle(level: Level, rng: Random) -> Grid:
+    """A puzzle of exactly this level, from a new random grid."""
+    if level in GIVENS:
+        puzzles = wander(GIVENS[level], rng)
+    else:
+        puzzles = iter(lambda: minimal_puzzle(rng), None)
+    return next(puzzle for puzzle in puzzles if _is_always_of(level, puzzle, rng))
+
+
+def _is_always_of(level: Level, puzzle: Grid, rng: Random) -> bool:
+    """Whether the puzzle is of this level, however it is shuffled.
+
+    Shuffling changes which of two like steps comes first. Mostly the other, or a simpler step
+    with its effect, is still there afterwards. But a removal can spoil a pattern that rests on
+    uniqueness, so a path with one of those is tried in more orders.
+    """
+    path = _path_short_of_master(puzzle, level)
+    if path.level is not level:
+        return False
+    order_matters = any(step.technique in _ON_UNIQUENESS for step in path.steps)
+    for _attempt in range(_SHUFFLES_IF_ORDER_MATTERS if order_matters else _SHUFFLES):
+        if _path_short_of_master(shuffle(puzzle, rng), level).level is not level:
+            return False
+    return path.solved or solve_path(puzzle, LAST_HUMANE_TECHNIQUE).solved
+
+
+def _path_short_of_master(puzzle: Grid, level: Level) -> Path:
+    """Chains are slow to find, and it is enough to know that the techniques before them end."""
+    return solve_path(puzzle, LAST_TECHNIQUE[Level.HARD if level is Level.MASTER else level])

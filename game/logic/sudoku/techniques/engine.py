@@ -1,0 +1,118 @@
+"""Finding the simplest next step, and following such steps to the end of a puzzle."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.techniques import (
+    advanced,
+    fish,
+    locked,
+    single_digit,
+    singles,
+    subsets,
+    uniqueness,
+    wings,
+)
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.rating import rating
+from game.logic.sudoku.techniques.step import Step
+from game.logic.sudoku.techniques.technique import Technique
+
+LAST_TECHNIQUE = {
+    Level.EASY: Technique.NAKED_SINGLE,
+    Level.MEDIUM: Technique.HIDDEN_PAIR,
+    Level.HARD: Technique.BUG_PLUS_ONE,
+    Level.MASTER: Technique.HOUSE_FORCING_CHAIN,
+}
+"""Each level takes in the techniques after those of the level before, up to this one."""
+
+_RANK = {technique: rank for rank, technique in enumerate(Technique)}
+
+_FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
+    Technique.FULL_HOUSE: singles.full_houses,
+    Technique.HIDDEN_SINGLE: singles.hidden_singles,
+    Technique.NAKED_SINGLE: singles.naked_singles,
+    Technique.POINTING: locked.pointing,
+    Technique.CLAIMING: locked.claiming,
+    Technique.NAKED_PAIR: partial(subsets.naked, 2),
+    Technique.NAKED_TRIPLE: partial(subsets.naked, 3),
+    Technique.NAKED_QUAD: partial(subsets.naked, 4),
+    Technique.HIDDEN_PAIR: partial(subsets.hidden, 2),
+    Technique.HIDDEN_TRIPLE: partial(subsets.hidden, 3),
+    Technique.HIDDEN_QUAD: partial(subsets.hidden, 4),
+    Technique.X_WING: partial(fish.plain, 2),
+    Technique.SWORDFISH: partial(fish.plain, 3),
+    Technique.JELLYFISH: partial(fish.plain, 4),
+    Technique.FINNED_X_WING: partial(fish.finned, 2),
+    Technique.FINNED_SWORDFISH: partial(fish.finned, 3),
+    Technique.FINNED_JELLYFISH: partial(fish.finned, 4),
+    Technique.SKYSCRAPER: single_digit.skyscrapers,
+    Technique.TWO_STRING_KITE: single_digit.two_string_kites,
+    Technique.EMPTY_RECTANGLE: single_digit.empty_rectangles,
+    Technique.XY_WING: wings.xy_wings,
+    Technique.XYZ_WING: wings.xyz_wings,
+    Technique.W_WING: wings.w_wings,
+    Technique.UNIQUE_RECTANGLE: uniqueness.unique_rectangles,
+    Technique.BUG_PLUS_ONE: uniqueness.bug_plus_one,
+    **advanced.FINDERS,
+}
+
+
+class Path(NamedTuple):
+    """The steps that solve a puzzle, or that lead to where the techniques end."""
+
+    steps: tuple[Step, ...]
+    solved: bool
+
+    @property
+    def hardest(self) -> Step | None:
+        """The step that sets the level: of its steps, the first with the highest rating."""
+        return max(self.steps, key=_difficulty, default=None)
+
+    @property
+    def rating(self) -> float:
+        """The highest rating of a step. If the path is not solved, the puzzle's is higher."""
+        return max(map(rating, self.steps), default=0.0)
+
+    @property
+    def level(self) -> Level:
+        if not self.solved:
+            return Level.MASTER
+        hardest = self.hardest
+        return level_of(hardest.technique) if hardest else Level.EASY
+
+
+def steps_of(technique: Technique, position: Position) -> Iterator[Step]:
+    """Every use of the technique that changes something, the simplest first."""
+    return _FINDERS[technique](position)
+
+
+def next_step(position: Position, up_to: Technique | None = None) -> Step | None:
+    """The simplest step, or None if the grid is full or the techniques end here."""
+    if EMPTY not in position.grid:
+        return None
+    for technique in Technique:
+        step = next(steps_of(technique, position), None)
+        if step or technique is up_to:
+            return step
+    return None
+
+
+def solve_path(grid: Grid, up_to: Technique | None = None) -> Path:
+    """Take the simplest step for as long as there is one. The grid must have one solution."""
+    position, steps = Position.of(grid), []
+    while step := next_step(position, up_to):
+        steps.append(step)
+        position = position.after(step)
+    return Path(tuple(steps), solved=EMPTY not in position.grid)
+
+
+def level_of(technique: Technique) -> Level:
+    return next(level for level in Level if _RANK[technique] <= _RANK[LAST_TECHNIQUE[level]])
+
+
+def _difficulty(step: Step) -> tuple[int, float]:
+    return level_of(step.technique).difficulty, rating(step)

@@ -1,0 +1,52 @@
+"""The questions that the finders of patterns ask of a position."""
+
+from collections.abc import Iterable
+
+from game.logic.sudoku.grid import CELLS, HOUSES_OF, PEERS, Cell, House
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate, Link
+
+
+def places(position: Position, digit: int, cells: Iterable[Cell]) -> list[Cell]:
+    """Those of the cells where the digit is a candidate."""
+    masks, bit = position.masks, 1 << digit
+    return [cell for cell in cells if masks[cell] & bit]
+
+
+def present(
+    position: Position, digits: Iterable[int], cells: Iterable[Cell]
+) -> tuple[Candidate, ...]:
+    """The candidates that these digits have in these cells, in reading order."""
+    wanted = sorted(digits)
+    return tuple(
+        Candidate(cell, digit)
+        for cell in sorted(cells)
+        for digit in wanted
+        if position.has(cell, digit)
+    )
+
+
+def cells_with(position: Position, count: int) -> list[Cell]:
+    """The cells that have exactly this many candidates."""
+    return [cell for cell in CELLS if position.masks[cell].bit_count() == count]
+
+
+def seen_by_all(cells: Iterable[Cell]) -> frozenset[Cell]:
+    return frozenset.intersection(*(PEERS[cell] for cell in cells))
+
+
+def cells_of(houses: Iterable[House]) -> set[Cell]:
+    return {cell for house in houses for cell in house.cells}
+
+
+def shared_houses(first: Cell, *others: Cell) -> list[House]:
+    return [house for house in HOUSES_OF[first] if all(cell in house.cells for cell in others)]
+
+
+def alternating(*ends: Iterable[Candidate]) -> tuple[Link, ...]:
+    """The links through these ends: strong, weak, strong and so on."""
+    groups = [tuple(end) for end in ends]
+    return tuple(
+        Link(groups[index], groups[index + 1], strong=index % 2 == 0)
+        for index in range(len(groups) - 1)
+    )

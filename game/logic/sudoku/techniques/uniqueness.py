@@ -1,0 +1,165 @@
+"""Patterns that would give the puzzle a second solution, and so cannot come about.
+
+Four cells in two rows, two columns and two boxes cannot all end up with the same two digits:
+those could be swapped, unless one were given. The corners here are all still empty, so none
+is a given, and the argument holds from any position on the way to the solution.
+"""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from game.logic.sudoku.grid import (
+    CELLS,
+    DIGITS,
+    EMPTY,
+    HOUSES,
+    HOUSES_OF,
+    SIDE,
+    Cell,
+    box_of,
+    cell_at,
+    column_of,
+    row_of,
+)
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.sight import (
+    cells_with,
+    places,
+    present,
+    seen_by_all,
+    shared_houses,
+)
+from game.logic.sudoku.techniques.step import Candidate, Step
+from game.logic.sudoku.techniques.technique import Technique
+
+
+class RectangleType(IntEnum):
+    """The `variant` of a unique rectangle, by its customary number."""
+
+    ONE_CORNER = 1
+    ONE_EXTRA_DIGIT = 2
+    SUBSET = 3
+    LOCKED_DIGIT = 4
+
+
+class _Rectangle(NamedTuple):
+    digits: tuple[int, ...]
+    corners: tuple[Cell, ...]
+    roof: tuple[Cell, ...]
+    """The corners that have other candidates too."""
+    extras: frozenset[int]
+
+    def step(self, position: Position, kind: RectangleType, remove: tuple[Candidate, ...]) -> Step:
+        pattern = present(position, self.digits, self.corners)
+        return Step(
+            Technique.UNIQUE_RECTANGLE,
+            remove=remove,
+            digits=self.digits,
+            pattern=tuple(candidate for candidate in pattern if candidate not in remove),
+            accents=present(position, self.extras, self.roof),
+            variant=kind,
+        )
+
+
+def unique_rectangles(position: Position) -> Iterator[Step]:
+    rectangles = sorted(set(_rectangles(position)))
+    for argument in (_one_corner, _one_extra_digit, _locked_digit, _subset):
+        for rectangle in rectangles:
+            yield from (step for step in argument(position, rectangle) if step.remove)
+
+
+def bug_plus_one(position: Position) -> Iterator[Step]:
+    """With two candidates in each cell and two places in each house, solutions come in pairs.
+
+    Taking the other candidate in every cell turns one into another. So if a single candidate
+    stands in the way of that pattern, it is true.
+    """
+    empty = {cell for cell in CELLS if position.grid[cell] == EMPTY}
+    odd = empty.difference(cells_with(position, 2))
+    if len(odd) != 1 or position.masks[cell := min(odd)].bit_count() != 3:
+        return
+    for digit in position.candidates(cell):
+        extra = (Candidate(cell, digit),)
+        without = position.after(Step(Technique.BUG_PLUS_ONE, remove=extra))
+        counts = (len(places(without, d, house.cells)) for house in HOUSES for d in DIGITS)
+        if all(count in (0, 2) for count in counts):
+            yield Step(
+                Technique.BUG_PLUS_ONE,
+                place=extra,
+                digits=(digit,),
+                houses=HOUSES_OF[cell],
+                pattern=present(without, DIGITS, [cell]),
+                accents=extra,
+            )
+
+
+def _rectangles(position: Position) -> Iterator[_Rectangle]:
+    """Rectangles in two boxes whose corners share two digits, which are all that two have."""
+    for first, second in combinations(cells_with(position, 2), 2):
+        pair = position.masks[first]
+        if position.masks[second] != pair:
+            continue
+        digits = position.candidates(first)
+        for corners in _corners_through(first, second):
+            two_boxes = len({box_of(cell) for cell in corners}) == 2
+            if two_boxes and all(position.masks[cell] & pair == pair for cell in corners):
+                roof = tuple(cell for cell in corners if position.masks[cell] != pair)
+                in_roof = frozenset(digit for cell in roof for digit in position.candidates(cell))
+                if roof:
+                    yield _Rectangle(digits, corners, roof, in_roof.difference(digits))
+
+
+def _corners_through(first: Cell, second: Cell) -> Iterator[tuple[Cell, ...]]:
+    for rows in _pairs_of_lines(row_of(first), row_of(second)):
+        for columns in _pairs_of_lines(column_of(first), column_of(second)):
+            yield tuple(sorted(cell_at(row, column) for row in rows for column in columns))
+
+
+def _pairs_of_lines(first: int, second: int) -> list[tuple[int, int]]:
+    if first != second:
+        return [(first, second)]
+    return [(first, other) for other in range(SIDE) if other != first]
+
+
+def _one_corner(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
+    """The only corner that can be something else must be."""
+    if len(rectangle.roof) == 1:
+        remove = present(position, rectangle.digits, rectangle.roof)
+        yield rectangle.step(position, RectangleType.ONE_CORNER, remove)
+
+
+def _one_extra_digit(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
+    """Two corners have the same one way out, so one of them takes it."""
+    if len(rectangle.roof) == 2 and len(rectangle.extras) == 1:
+        remove = present(position, rectangle.extras, seen_by_all(rectangle.roof))
+        yield rectangle.step(position, RectangleType.ONE_EXTRA_DIGIT, remove)
+
+
+def _locked_digit(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
+    """One of the two digits must be in the roof, so the other cannot be."""
+    if len(rectangle.roof) != 2:
+        return
+    for house in shared_houses(*rectangle.roof):
+        for locked, other in permutations(rectangle.digits):
+            if tuple(places(position, locked, house.cells)) == rectangle.roof:
+                remove = present(position, [other], rectangle.roof)
+                step = rectangle.step(position, RectangleType.LOCKED_DIGIT, remove)
+                yield step._replace(digits=(locked, other), houses=(house,), accents=())
+
+
+def _subset(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
+    """The roof holds one of its extra digits, and so acts as one cell of a naked subset."""
+    if len(rectangle.roof) != 2 or len(rectangle.extras) == 1:
+        return
+    for house in shared_houses(*rectangle.roof):
+        others = {cell for cell in house.cells if position.masks[cell]} - set(rectangle.roof)
+        for size in (1, 2, 3):
+            for partners in combinations(sorted(others), size):
+                joined = present(position, DIGITS, partners)
+                digits = rectangle.extras | {candidate.digit for candidate in joined}
+                if len(digits) == size + 1 and digits.isdisjoint(rectangle.digits):
+                    remove = present(position, digits, others.difference(partners))
+                    step = rectangle.step(position, RectangleType.SUBSET, remove)
+                    yield step._replace(houses=(house,), accents=step.accents + joined)
