@@ -3,13 +3,14 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import frames, resources, start_up
+from tools.benchmark import frames, resources, start_up, sudoku
 
 PARTS = {
     "start": start_up.measure,
     "frames": frames.measure,
     "rest": resources.measure_rest,
     "memory": resources.measure_memory,
+    "sudoku": sudoku.measure,
 }
 
 

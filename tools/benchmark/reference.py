@@ -1,0 +1,52 @@
+"""Other people's Sudoku cases, read in place from beside the checkout."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.logic.sudoku.grid import Grid, cell_at, from_line
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate
+from game.logic.sudoku.techniques.technique import Technique
+from game.storage.assets import ASSETS
+
+DATA = ASSETS.parents[1] / "shared" / "data"
+TOP_1465 = DATA / "top1465.txt"
+
+
+class Rated(NamedTuple):
+    puzzle: Grid
+    rating: float
+
+
+class TechniqueCase(NamedTuple):
+    """A position, and the changes that a technique should make in it."""
+
+    technique: Technique
+    position: Position
+    place: set[Candidate]
+    remove: set[Candidate]
+
+
+def rated_puzzles() -> list[Rated]:
+    return [Rated(from_line(puzzle), float(rating)) for puzzle, rating in _fields("rated.txt")]
+
+
+def puzzles_in(name: str) -> list[Grid]:
+    return [from_line(fields[0]) for fields in _fields(name)]
+
+
+def technique_cases() -> Iterator[TechniqueCase]:
+    for technique, grid, gone, place, remove in _fields("techniques.txt", "|"):
+        position = Position.of(from_line(grid), _candidates(gone))
+        yield TechniqueCase(Technique(technique), position, _candidates(place), _candidates(remove))
+
+
+def _fields(name: str, separator: str | None = None) -> list[list[str]]:
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
+    return [line.split(separator) for line in lines if line]
+
+
+def _candidates(text: str) -> set[Candidate]:
+    """Each is written as three digits: row, column and digit."""
+    triples = (map(int, word) for word in text.split())
+    return {Candidate(cell_at(row - 1, column - 1), digit) for row, column, digit in triples}
