@@ -25,3 +25,5 @@ class Launch(NamedTuple):
     mute: bool = False
     data_dir: Path | None = None
     seed: int | None = None
+    puzzle: str | None = None
+    """A puzzle's text or a file's name, unread: the window reads it, and shows any error."""

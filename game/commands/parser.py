@@ -1,7 +1,7 @@
 """The grammar of the command line, and its help."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import __version__
@@ -39,6 +39,7 @@ def launch_from(options: Namespace) -> Launch | None:
         mute=options.mute,
         data_dir=options.data_dir,
         seed=options.seed,
+        puzzle=options.puzzle,
     )
 
 
@@ -79,7 +80,11 @@ def _add_play_commands(group: ArgumentParser) -> None:
     sudoku = games.add("sudoku", _("start a new Sudoku"))
     words = games.add("words", _("start a new round of Words"))
     resume = games.add("continue", _("resume the last unfinished game"))
-    _add_level(sudoku, default=None, summary=_("how hard the puzzle is"))
+    which = sudoku.add_mutually_exclusive_group()
+    _add_level(which.add_argument, default=None, summary=_("how hard the puzzle is"))
+    which.add_argument(
+        "--puzzle", metavar="TEXT_OR_FILE", help=_("play this puzzle, or one from this file")
+    )
     for parser in (group, sudoku, words, resume):
         _add_window_options(parser)
 
@@ -88,7 +93,9 @@ def _add_sudoku_commands(group: ArgumentParser) -> None:
     commands = _Menu(group, "command")
 
     new = commands.add("new", _("print new puzzles, one a line"))
-    _add_level(new, default=Level.MEDIUM, summary=_("how hard they are (default: medium)"))
+    _add_level(
+        new.add_argument, default=Level.MEDIUM, summary=_("how hard they are (default: medium)")
+    )
     new.add_argument("--count", type=_count, default=1, metavar="N", help=_("how many to print"))
     _add_seed(new)
 
@@ -153,11 +160,9 @@ def _add_seed(parser: ArgumentParser) -> None:
     )
 
 
-def _add_level(parser: ArgumentParser, *, default: Level | None, summary: str) -> None:
+def _add_level(add_argument: Callable[..., object], *, default: Level | None, summary: str) -> None:
     names = ",".join(level.value for level in Level)
-    parser.add_argument(
-        "--level", type=_level, default=default, metavar=f"{{{names}}}", help=summary
-    )
+    add_argument("--level", type=_level, default=default, metavar=f"{{{names}}}", help=summary)
 
 
 def _level(text: str) -> Level:

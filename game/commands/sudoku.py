@@ -10,7 +10,8 @@ from game.logic.sudoku.grid import Grid, clashes, to_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import NoSolution, SeveralSolutions, solve
 from game.storage.bank import new_puzzle
-from game.wording.sudoku import clash_sentence, unreadable_puzzle_sentence
+from game.wording.puzzle_input import reading_error_sentence
+from game.wording.sudoku import clash_sentence
 
 # Programs read these, so they are the same in every language.
 NO_SOLUTION = "no solution"
@@ -44,4 +45,4 @@ def _puzzles_in(source: str) -> list[Grid]:
     try:
         return read_puzzles(read_source(source))
     except UnreadablePuzzle as error:
-        raise BadInput(about_source(source, unreadable_puzzle_sentence(error))) from error
+        raise BadInput(about_source(source, reading_error_sentence(error))) from error

@@ -1,7 +1,6 @@
-"""Sudoku's levels, clashes and reading errors, in the player's language."""
+"""Sudoku's levels and clashes, in the player's language."""
 
-from game.language import _, ngettext
-from game.logic.sudoku.formats import NotACell, UnreadablePuzzle, WrongCellCount
+from game.language import _
 from game.logic.sudoku.grid import Clash, HouseKind
 from game.logic.sudoku.level import Level
 
@@ -26,23 +25,6 @@ def clash_sentence(clash: Clash) -> str:
     return sentence.format(number=clash.house.number, count=count, digit=clash.digit)
 
 
-def unreadable_puzzle_sentence(error: UnreadablePuzzle) -> str:
-    match error:
-        case WrongCellCount(line=line, count=count):
-            return ngettext(
-                "Line {line} has {count} cell where 81 are needed.",
-                "Line {line} has {count} cells where 81 are needed.",
-                count,
-            ).format(line=line, count=count)
-        case NotACell(line=line, position=position, character=character):
-            return _(
-                "Line {line} has {character} at position {position}, where a cell is needed: "
-                "1 to 9, or a dot for an empty one."
-            ).format(line=line, position=position, character=_visible(character))
-        case _:
-            return _("There is no puzzle in it.")
-
-
 def _spelled_out(count: int) -> str:
     """Two to nine. In figures, a count would run into the digit after it: "2 5s"."""
     words = (
@@ -56,7 +38,3 @@ def _spelled_out(count: int) -> str:
         _("nine"),
     )
     return words[count - 2]
-
-
-def _visible(character: str) -> str:
-    return f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"

@@ -1,4 +1,7 @@
-"""Reading puzzles from text. The content decides the format, never a file's name."""
+"""Puzzles to and from text. The content decides the format, never a file's name."""
+
+import re
+from collections.abc import Iterable, Iterator
 
 from game.logic.sudoku.formats.errors import (
     NoPuzzle,
@@ -6,15 +9,44 @@ from game.logic.sudoku.formats.errors import (
     UnreadablePuzzle,
     WrongCellCount,
 )
-from game.logic.sudoku.formats.lines import read_lines
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.formats.opensudoku import read_opensudoku
+from game.logic.sudoku.formats.plain_text import read_plain_text
+from game.logic.sudoku.formats.writers import to_sdk, to_ss
+from game.logic.sudoku.grid import EMPTY, Grid, to_line
 
-__all__ = ["NoPuzzle", "NotACell", "UnreadablePuzzle", "WrongCellCount", "read_puzzles"]
+__all__ = [
+    "NoPuzzle",
+    "NotACell",
+    "UnreadablePuzzle",
+    "WrongCellCount",
+    "read_puzzles",
+    "to_line",
+    "to_sdk",
+    "to_ss",
+]
+
+_XML = re.compile(r"\s*<(\?xml|!|opensudoku)", re.IGNORECASE)
 
 
 def read_puzzles(text: str) -> list[Grid]:
     """Every puzzle in the text, at least one. Raises a kind of UnreadablePuzzle."""
-    puzzles = list(read_lines(text))
+    text = text.replace("\ufeff", "")
+    grids = read_opensudoku(text) if _XML.match(text) else read_plain_text(text)
+    puzzles = list(_without_solutions(grids))
     if not puzzles:
         raise NoPuzzle
     return puzzles
+
+
+def _without_solutions(grids: Iterable[Grid]) -> Iterator[Grid]:
+    previous: Grid | None = None
+    for grid in grids:
+        if previous is None or not _fills_in(grid, previous):
+            yield grid
+        previous = grid
+
+
+def _fills_in(grid: Grid, puzzle: Grid) -> bool:
+    if EMPTY in grid or EMPTY not in puzzle or not any(puzzle):
+        return False
+    return all(given in (EMPTY, digit) for given, digit in zip(puzzle, grid, strict=True))

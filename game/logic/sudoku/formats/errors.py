@@ -1,4 +1,6 @@
-"""Why a text could not be read as puzzles. Lines and positions are counted from 1."""
+"""Why a text could not be read as puzzles. Lines, rows and positions are counted from 1."""
+
+from dataclasses import dataclass
 
 
 class UnreadablePuzzle(Exception):
@@ -6,19 +8,67 @@ class UnreadablePuzzle(Exception):
 
 
 class NoPuzzle(UnreadablePuzzle):
-    """The text is empty, or holds only comments."""
+    """The text is empty, or holds only titles and comments."""
 
 
+@dataclass
 class WrongCellCount(UnreadablePuzzle):
-    def __init__(self, line: int, count: int) -> None:
-        super().__init__(line, count)
-        self.line = line
-        self.count = count
+    """A line that stands for a whole puzzle does not have 81 cells."""
+
+    line: int
+    count: int
 
 
+@dataclass
+class WrongRowLength(UnreadablePuzzle):
+    line: int
+    row: int
+    count: int
+
+
+@dataclass
+class WrongRowCount(UnreadablePuzzle):
+    line: int
+    count: int
+
+
+@dataclass
+class OtherSize(UnreadablePuzzle):
+    """A square grid, but not 9 by 9."""
+
+    line: int
+    side: int
+
+
+@dataclass
 class NotACell(UnreadablePuzzle):
-    def __init__(self, line: int, position: int, character: str) -> None:
-        super().__init__(line, position, character)
-        self.line = line
-        self.position = position
-        self.character = character
+    line: int
+    position: int
+    character: str
+
+
+@dataclass
+class CandidateGrid(UnreadablePuzzle):
+    """Pencil marks, in which a given and a solved cell look the same."""
+
+    line: int
+
+
+@dataclass
+class UnclearColumns(UnreadablePuzzle):
+    """A sheet has spare empty columns, and the grid could begin in more than one."""
+
+    line: int
+
+
+@dataclass
+class BrokenXml(UnreadablePuzzle):
+    line: int
+    position: int
+
+
+@dataclass
+class UnsafeXml(UnreadablePuzzle):
+    """A document type or deep nesting: puzzles need neither, and both can exhaust memory."""
+
+    line: int

@@ -1,26 +1,30 @@
-"""One puzzle a line: 81 cells in reading order, and perhaps a comment after a #."""
+"""A puzzle on one line, alone or among other words: a name, a rating, a link, its solution."""
 
-from collections.abc import Iterator
+import re
 
-from game.logic.sudoku.formats.errors import NotACell, WrongCellCount
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, Grid
+from game.logic.sudoku.formats.cells import VALUES, read_cells
+from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid
 
-_CELL_VALUES = {str(digit): digit for digit in DIGITS} | dict.fromkeys(".0-_", EMPTY)
-
-
-def read_lines(text: str) -> Iterator[Grid]:
-    for number, line in enumerate(text.splitlines(), start=1):
-        content = line.partition("#")[0].rstrip()
-        if content:
-            yield _read_line(content, number)
+_SHORTEST_WORD = 30
+_LONG_WORD = re.compile(rf"""[^\s,;:|"'`=&?/#()\[\]{{}}<>]{{{_SHORTEST_WORD},}}""")
+_RULE = re.compile(r"[-_*+~–\u2500-\u257f]+")
+# Hashes and other identifiers have many digits too, but not this share.
+_LEAST_SHARE_OF_CELLS = 0.8
 
 
-def _read_line(line: str, number: int) -> Grid:
-    cells = line.lstrip()
-    indent = len(line) - len(cells)
-    for position, character in enumerate(cells, start=indent + 1):
-        if character not in _CELL_VALUES:
-            raise NotACell(number, position, character)
-    if len(cells) != len(CELLS):
-        raise WrongCellCount(number, len(cells))
-    return tuple(_CELL_VALUES[character] for character in cells)
+def puzzles_on(line: str, number: int) -> list[Grid]:
+    """Raises if a long word is meant as a puzzle and is not one."""
+    words = [word for word in _LONG_WORD.finditer(line) if _is_meant_as_puzzle(word[0])]
+    if any(len(word[0]) == len(CELLS) for word in words):
+        # Beside a whole puzzle, a much shorter word is its identifier.
+        words = [word for word in words if len(word[0]) > len(CELLS) - SIDE]
+    grids = [read_cells(word[0], number, word.start()) for word in words]
+    return [grid for grid in grids if EMPTY in grid] or grids
+
+
+def _is_meant_as_puzzle(word: str) -> bool:
+    if _RULE.fullmatch(word):
+        return False
+    if len(word) == len(CELLS):
+        return True
+    return sum(map(word.count, VALUES)) >= len(word) * _LEAST_SHARE_OF_CELLS

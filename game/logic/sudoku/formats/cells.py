@@ -1,0 +1,28 @@
+"""The characters that stand for cells."""
+
+import re
+
+from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, WrongCellCount
+from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, SIDE, Grid
+
+BLANKS = ".0-_*·•–−"
+VALUES = {str(digit): digit for digit in DIGITS} | dict.fromkeys(BLANKS, EMPTY)
+CELL_CHARACTERS = re.escape("".join(VALUES))
+"""For use between the brackets of a regular expression."""
+
+_NOT_A_CELL = re.compile(f"[^{CELL_CHARACTERS}]")
+
+
+def to_grid(cells: str) -> Grid:
+    return tuple(map(VALUES.__getitem__, cells))
+
+
+def read_cells(cells: str, line: int, indent: int = 0) -> Grid:
+    """A puzzle written as one word, which follows `indent` characters of its line."""
+    if stray := _NOT_A_CELL.search(cells):
+        raise NotACell(line, indent + stray.start() + 1, stray[0])
+    if len(cells) == len(CELLS) * SIDE:
+        raise CandidateGrid(line)
+    if len(cells) != len(CELLS):
+        raise WrongCellCount(line, len(cells))
+    return to_grid(cells)

@@ -1,0 +1,85 @@
+"""Putting rows together into grids."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from game.logic.sudoku.formats.cells import BLANKS, to_grid
+from game.logic.sudoku.formats.errors import (
+    OtherSize,
+    UnclearColumns,
+    WrongCellCount,
+    WrongRowCount,
+    WrongRowLength,
+)
+from game.logic.sudoku.formats.rows import Row
+from game.logic.sudoku.grid import SIDE, Grid
+
+_DASHES = "-" * SIDE
+
+
+def grids_from(paragraphs: Iterable[list[Row]]) -> Iterator[Grid]:
+    """Blank lines may part grids or their bands, but no grid ends in mid-paragraph.
+
+    So a row missing from one grid is never made up from the next.
+    """
+    rows: list[Row] = []
+    for paragraph in paragraphs:
+        more = _without_spacers(_without_rules(paragraph, rows))
+        if rows and len(rows) + len(more) > SIDE:
+            break
+        rows += more
+        if len(rows) >= SIDE:
+            yield from _whole_grids(rows)
+            rows = []
+    yield from _whole_grids(rows)
+
+
+def _whole_grids(rows: list[Row]) -> Iterator[Grid]:
+    if len(rows) == 1:
+        raise WrongCellCount(rows[0].line, len(rows[0].cells))
+    if len(rows) != SIDE and {len(row.cells) for row in rows} == {len(rows)}:
+        raise OtherSize(rows[0].line, len(rows))
+    for start in range(0, len(rows), SIDE):
+        grid = _without_spare_columns(rows[start : start + SIDE])
+        for number, row in enumerate(grid, start=1):
+            if len(row.cells) != SIDE:
+                raise WrongRowLength(row.line, number, len(row.cells))
+        if len(grid) != SIDE:
+            raise WrongRowCount(rows[0].line, len(rows))
+        yield to_grid("".join(row.cells for row in grid))
+
+
+def _without_rules(rows: list[Row], earlier: list[Row]) -> list[Row]:
+    """Nine dashes are a row only where dashes are how empty cells are written."""
+    others = [row for row in rows if row.cells != _DASHES]
+    return rows if any("-" in row.cells for row in earlier + others) else others
+
+
+def _without_spacers(rows: list[Row]) -> list[Row]:
+    """A sheet's empty row is a spacer only where the grids are whole without it."""
+    runs = [list(run) for empty, run in groupby(rows, _is_empty_in_sheet) if not empty]
+    filled = [row for run in runs for row in run]
+    if len(filled) == SIDE or (runs and all(len(run) % SIDE == 0 for run in runs)):
+        return filled
+    if not filled:
+        return [row for row in rows if len(row.cells) == SIDE and len(rows) == SIDE]
+    inner = rows[rows.index(filled[0]) : rows.index(filled[-1]) + 1]
+    return inner if len(inner) % SIDE == 0 else rows
+
+
+def _is_empty_in_sheet(row: Row) -> bool:
+    return row.from_sheet and not row.cells.strip(".")
+
+
+def _without_spare_columns(rows: list[Row]) -> list[Row]:
+    width = len(rows[0].cells)
+    if width <= SIDE or not all(row.from_sheet and len(row.cells) == width for row in rows):
+        return rows
+    first_used = min(width - len(row.cells.lstrip(BLANKS)) for row in rows)
+    last_used = max(len(row.cells.rstrip(BLANKS)) for row in rows)
+    starts = range(max(0, last_used - SIDE), min(first_used, width - SIDE) + 1)
+    if len(starts) > 1:
+        raise UnclearColumns(rows[0].line)
+    if not starts:
+        return rows
+    return [row._replace(cells=row.cells[starts[0] : starts[0] + SIDE]) for row in rows]

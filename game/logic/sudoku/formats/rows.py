@@ -1,0 +1,80 @@
+"""Telling a row of cells from a title or a border, whatever is drawn between the cells."""
+
+import re
+from typing import NamedTuple
+
+from game.logic.sudoku.formats.cells import CELL_CHARACTERS
+from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, WrongCellCount
+from game.logic.sudoku.grid import CELLS, SIDE
+
+_BETWEEN_CELLS = r"""\s|!¦:,;/"'\[\](){}\u2500-\u257f"""
+_GROUP = re.compile(f"[{CELL_CHARACTERS}]+")
+_STRAY = re.compile(f"[^{CELL_CHARACTERS}{_BETWEEN_CELLS}]")
+_FIELD = re.compile(f"""[\\s"']*+(?:([{CELL_CHARACTERS}])(?:[.,]0+)?)?[\\s"']*+""")
+_BORDER = re.compile(r"[-–—=~+*_.:'`|!\[\]{},\s\u2500-\u257f]+")
+_STROKE = re.compile(r"[—=~+`\u2500\u2501\u2550]|--")
+_WORDS = re.compile(r"[^\W\d_]{3}|^\W*[^\W\d_]{2}")
+_DATE = re.compile(r"\W*(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)[.\s,;\"]*")
+_SIMPLE_SUDOKU_MOVE = re.compile(r"[A-Z]\d{3,5}")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: str
+    from_sheet: bool = False
+    """A spreadsheet's row, which may have spare columns or be a mere spacer."""
+
+
+def is_title(line: str) -> bool:
+    if _DATE.fullmatch(line) or _SIMPLE_SUDOKU_MOVE.fullmatch(line):
+        return True
+    if not _STRAY.search(line):
+        return False
+    # A line that is mostly cells is a damaged puzzle, and must not be passed over.
+    cells = sum(map(line.count, ".0123456789"))
+    if _WORDS.search(line):
+        return cells < len(CELLS) - SIDE or cells < len(_STRAY.findall(line))
+    return cells < 2 * len(_STRAY.findall(line))
+
+
+def is_border(line: str) -> bool:
+    """Nine dashes are not settled here: only their grid shows whether they are empty cells."""
+    if not _BORDER.fullmatch(line):
+        return False
+    cells = "".join(_GROUP.findall(line))
+    if not cells:
+        return _sheet_fields(line) is None
+    return bool(_STROKE.search(line)) if cells != "-" * SIDE else "+" in line
+
+
+def read_row(line: str, number: int) -> Row:
+    """The cells of a line, however many. Raises if anything else is in it."""
+    if stray := _STRAY.search(line):
+        raise NotACell(number, stray.start() + 1, stray[0])
+    if cells := _sheet_fields(line):
+        return Row(number, cells, from_sheet=True)
+
+    groups = _GROUP.findall(line)
+    cells = "".join(groups)
+    lengths = {len(group) for group in groups}
+    if len(cells) == len(CELLS) and len(lengths) == 1:
+        return Row(number, cells)
+    if len(groups) == SIDE and len(cells) > SIDE + 1 and cells.isdigit() and "0" not in cells:
+        raise CandidateGrid(number)
+    if len(cells) == len(CELLS):
+        # Uneven groups that add up by chance, such as a short puzzle and its number.
+        raise WrongCellCount(number, max(lengths))
+    return Row(number, cells)
+
+
+def _sheet_fields(line: str) -> str | None:
+    """A cell for each field, if the line is a row of a table, where an empty field counts."""
+    line = line.strip(" ")
+    if line.count("|") == SIDE + 1:
+        line = line.strip().removeprefix("|").removesuffix("|")
+    for separator in "\t;,|":
+        if line.count(separator) >= (SIDE - 1 if separator == "|" else 3):
+            fields = [_FIELD.fullmatch(field) for field in line.split(separator)]
+            if all(fields):
+                return "".join(field[1] or "." for field in fields if field)
+    return None

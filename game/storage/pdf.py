@@ -1,0 +1,139 @@
+"""Puzzles on A4 paper, with their solutions at the end.
+
+ReportLab is slow to load, so it is imported only once a PDF is asked for.
+"""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid, column_of, row_of
+from game.logic.sudoku.solver import solutions
+from game.storage.assets import ASSETS
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+
+_COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+PER_PAGE = tuple(_COLUMNS_AND_ROWS)
+_SOLUTION_COLUMNS_AND_ROWS = (3, 4)
+
+# Lengths are in points, from the bottom left corner of the page.
+_WIDTH, _HEIGHT = 595.28, 841.89
+_MARGIN = 48
+_GUTTER = 26
+_CAPTION_HEIGHT = 20
+_HEADING_HEIGHT = 40
+_REGULAR, _MEDIUM, _BOLD = _FONTS = ("FiraSans-Regular", "FiraSans-Medium", "FiraSans-Bold")
+_DIGIT_HEIGHT = 0.67
+"""Of Fira Sans, as a share of the font size."""
+_BLACK, _GREY, _PALE_GREY = 0.0, 0.4, 0.55
+
+
+class _Square(NamedTuple):
+    left: float
+    top: float
+    side: float
+
+
+def puzzles_to_pdf(
+    puzzles: Sequence[tuple[Grid, str]], per_page: int, *, solutions_heading: str = ""
+) -> bytes:
+    """Each grid under its caption. One without a single solution has none at the end."""
+    output = BytesIO()
+    canvas = _new_canvas(output)
+
+    for page in _pages(puzzles, _squares(*_COLUMNS_AND_ROWS[per_page])):
+        for (puzzle, caption), square in page:
+            _draw_puzzle(canvas, square, caption, puzzle, puzzle)
+        _finish_page(canvas)
+
+    solved = [entry for entry in puzzles if len(solutions(entry[0])) == 1]
+    squares = _squares(*_SOLUTION_COLUMNS_AND_ROWS, headroom=_HEADING_HEIGHT)
+    for page in _pages(solved, squares):
+        canvas.setFont(_BOLD, 18)
+        canvas.drawString(squares[0].left, _HEIGHT - _MARGIN - 18, solutions_heading)
+        for (puzzle, caption), square in page:
+            _draw_puzzle(canvas, square, caption, puzzle, solutions(puzzle, limit=1)[0])
+        _finish_page(canvas)
+
+    canvas.save()
+    return output.getvalue()
+
+
+def _new_canvas(output: BytesIO) -> "Canvas":
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+    from reportlab.pdfgen.canvas import Canvas
+
+    for font in _FONTS:
+        registerFont(TTFont(font, str(ASSETS / "fonts" / f"{font}.ttf")))
+    canvas = Canvas(output, pagesize=(_WIDTH, _HEIGHT), initialFontName=_REGULAR)
+    canvas.setTitle("Sudoku")
+    canvas.setAuthor("Zmej")
+    canvas.setSubject("")
+    return canvas
+
+
+def _squares(columns: int, rows: int, *, headroom: float = 0) -> list[_Square]:
+    """The largest grids that fit, centred on the page, in reading order."""
+    width = _WIDTH - 2 * _MARGIN + _GUTTER
+    height = _HEIGHT - 2 * _MARGIN - headroom + _GUTTER
+    side = min(width / columns, height / rows - _CAPTION_HEIGHT) - _GUTTER
+    across, down = side + _GUTTER, side + _GUTTER + _CAPTION_HEIGHT
+    left = _MARGIN + (width - columns * across) / 2
+    top = _HEIGHT - _MARGIN - headroom - _CAPTION_HEIGHT - (height - rows * down) / 3
+    return [
+        _Square(left + column * across, top - row * down, side)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def _pages(
+    puzzles: Sequence[tuple[Grid, str]], squares: Sequence[_Square]
+) -> Iterator[Iterator[tuple[tuple[Grid, str], _Square]]]:
+    for start in range(0, len(puzzles), len(squares)):
+        yield zip(puzzles[start : start + len(squares)], squares, strict=False)
+
+
+def _draw_puzzle(
+    canvas: "Canvas", square: _Square, caption: str, givens: Grid, digits: Grid
+) -> None:
+    _draw_caption(canvas, square, caption)
+    _draw_lines(canvas, square)
+    step = square.side / SIDE
+    size = step * 0.62
+    for cell in CELLS:
+        if digits[cell] != EMPTY:
+            given = givens[cell] != EMPTY
+            canvas.setFont(_MEDIUM if given else _REGULAR, size)
+            canvas.setFillGray(_BLACK if given else _GREY)
+            x = square.left + (column_of(cell) + 0.5) * step
+            y = square.top - (row_of(cell) + 0.5) * step - size * _DIGIT_HEIGHT / 2
+            canvas.drawCentredString(x, y, str(digits[cell]))
+
+
+def _draw_caption(canvas: "Canvas", square: _Square, caption: str) -> None:
+    size = 7 + square.side / 60
+    if (width := canvas.stringWidth(caption, _MEDIUM, size)) > square.side:
+        size *= square.side / width
+    canvas.setFont(_MEDIUM, size)
+    canvas.setFillGray(_BLACK)
+    canvas.drawString(square.left, square.top + size * 0.65, caption)
+
+
+def _draw_lines(canvas: "Canvas", square: _Square) -> None:
+    canvas.setLineCap(2)  # Square ends, which close the corners.
+    for parts, shade, width in ((SIDE, _PALE_GREY, 0.4), (3, _BLACK, 0.5 + square.side / 260)):
+        offsets = [square.side * index / parts for index in range(parts + 1)]
+        canvas.setStrokeGray(shade)
+        canvas.setLineWidth(width)
+        canvas.grid([square.left + x for x in offsets], [square.top - y for y in offsets])
+
+
+def _finish_page(canvas: "Canvas") -> None:
+    canvas.setFont(_REGULAR, 8)
+    canvas.setFillGray(_GREY)
+    canvas.drawCentredString(_WIDTH / 2, _MARGIN / 2, f"Zmej · {canvas.getPageNumber()}")
+    canvas.showPage()
