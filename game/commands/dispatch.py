@@ -1,4 +1,7 @@
-"""From parsed options to the command that they name."""
+"""From parsed options to the command that they name.
+
+The technique engine is slow to load, so only the commands that need it import it.
+"""
 
 from argparse import Namespace
 from random import Random
@@ -10,10 +13,26 @@ from game.logic.words.alphabet import ENGLISH
 
 def dispatch(options: Namespace) -> Status:
     match options.group, options.command:
+        case "sudoku", "new" if options.fresh:
+            from game.logic.sudoku.graded import fresh_puzzle
+
+            return sudoku.print_new(
+                fresh_puzzle, options.level, options.count, Random(options.seed)
+            )
         case "sudoku", "new":
-            return sudoku.print_new(options.level, options.count, Random(options.seed))
+            from game.storage.bank import new_puzzle
+
+            return sudoku.print_new(new_puzzle, options.level, options.count, Random(options.seed))
         case "sudoku", "solve":
             return sudoku.print_solutions(options.file)
+        case "sudoku", "explain":
+            from game.commands.explain import print_explanations
+
+            return print_explanations(options.file, as_json=options.json)
+        case "sudoku", "convert":
+            from game.commands.convert import convert
+
+            return convert(options.file, options.to, options.output, options.per_page)
         case "words", "score":
             return words.print_marks(options.pair)
         case "words", "list":

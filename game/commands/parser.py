@@ -98,9 +98,41 @@ def _add_sudoku_commands(group: ArgumentParser) -> None:
     )
     new.add_argument("--count", type=_count, default=1, metavar="N", help=_("how many to print"))
     _add_seed(new)
+    new.add_argument(
+        "--fresh", action="store_true", help=_("generate them instead of drawing on the bank")
+    )
 
     solve = commands.add("solve", _("print the solution of each puzzle in a file"))
-    solve.add_argument("file", metavar="FILE", help=_("a file of puzzles, or - for standard input"))
+    _add_puzzle_file(solve)
+
+    explain = commands.add("explain", _("print the steps that solve each puzzle in a file"))
+    _add_puzzle_file(explain)
+    explain.add_argument("--json", action="store_true", help=_("print a JSON object a line"))
+
+    convert = commands.add("convert", _("write puzzles in another format, or as a PDF to print"))
+    _add_puzzle_file(convert)
+    convert.add_argument(
+        "--to",
+        required=True,
+        type=str.lower,
+        choices=("line", "sdk", "ss", "pdf"),
+        help=_("the format to write"),
+    )
+    convert.add_argument(
+        "--output", default="-", metavar="FILE", help=_("write here instead of to standard output")
+    )
+    convert.add_argument(
+        "--per-page",
+        type=_whole_number,
+        choices=(1, 2, 4, 6),
+        help=_("puzzles on each page of a PDF (default: 4, or 1 for a single puzzle)"),
+    )
+
+
+def _add_puzzle_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help=_("a file of puzzles, or - for standard input")
+    )
 
 
 def _add_words_commands(group: ArgumentParser) -> None:

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from game.commands.console import BadInput
 from game.language import _
-from game.storage.text import MAX_MEBIBYTES, NotText, TooLarge, read_file, read_stream
+from game.logic.sudoku.formats import UnreadablePuzzle, read_puzzles
+from game.logic.sudoku.grid import Grid
+from game.storage.text import read_file, read_stream
+from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
 
 STANDARD_INPUT = "-"
 
@@ -17,8 +20,16 @@ def read_source(name: str) -> str:
             return read_file(Path(name))
         # Python has no stream at all if the caller closed it.
         return read_stream(sys.stdin.buffer) if sys.stdin else ""
-    except (OSError, NotText, TooLarge) as error:
-        raise BadInput(about_source(name, _cause(error))) from error
+    except READING_ERRORS as error:
+        raise BadInput(about_source(name, reading_error_sentence(error))) from error
+
+
+def puzzles_in_source(name: str) -> list[Grid]:
+    """Raises BadInput."""
+    try:
+        return read_puzzles(read_source(name))
+    except UnreadablePuzzle as error:
+        raise BadInput(about_source(name, reading_error_sentence(error))) from error
 
 
 def about_source(name: str, sentence: str) -> str:
@@ -26,15 +37,5 @@ def about_source(name: str, sentence: str) -> str:
     return f"{_('standard input') if name == STANDARD_INPUT else name}: {sentence}"
 
 
-def _cause(error: OSError | NotText | TooLarge) -> str:
-    match error:
-        case NotText():
-            return _("It is not text.")
-        case TooLarge():
-            return _("It is too large: the limit is {size} MiB.").format(size=MAX_MEBIBYTES)
-        case FileNotFoundError():
-            return _("There is no such file.")
-        case IsADirectoryError():
-            return _("It is a folder, not a file.")
-        case _:
-            return _("It cannot be read: {reason}.").format(reason=error.strerror)
+def about_puzzle(name: str, number: int, sentence: str) -> str:
+    return about_source(name, f"{_('puzzle {number}').format(number=number)}: {sentence}")

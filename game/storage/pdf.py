@@ -3,8 +3,9 @@
 ReportLab is slow to load, so it is imported only once a PDF is asked for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid, column_of, row_of
@@ -24,10 +25,17 @@ _MARGIN = 48
 _GUTTER = 26
 _CAPTION_HEIGHT = 20
 _HEADING_HEIGHT = 40
+_HEADING_SIZE = 18
 _REGULAR, _MEDIUM, _BOLD = _FONTS = ("FiraSans-Regular", "FiraSans-Medium", "FiraSans-Bold")
 _DIGIT_HEIGHT = 0.67
 """Of Fira Sans, as a share of the font size."""
 _BLACK, _GREY, _PALE_GREY = 0.0, 0.4, 0.55
+
+
+class _Figure(NamedTuple):
+    caption: str
+    givens: Grid
+    digits: Grid
 
 
 class _Square(NamedTuple):
@@ -37,25 +45,29 @@ class _Square(NamedTuple):
 
 
 def puzzles_to_pdf(
-    puzzles: Sequence[tuple[Grid, str]], per_page: int, *, solutions_heading: str = ""
+    puzzles: Sequence[tuple[Grid, str]],
+    per_page: int,
+    *,
+    solutions_heading: str = "",
+    watch: Callable[[Sequence[tuple[Grid, str]]], Iterable[tuple[Grid, str]]] = iter,
 ) -> bytes:
-    """Each grid under its caption. One without a single solution has none at the end."""
+    """Each grid under its caption. One without a single solution has none at the end.
+
+    Both passes over the puzzles go through `watch`, which may show how far they are.
+    """
     output = BytesIO()
     canvas = _new_canvas(output)
 
-    for page in _pages(puzzles, _squares(*_COLUMNS_AND_ROWS[per_page])):
-        for (puzzle, caption), square in page:
-            _draw_puzzle(canvas, square, caption, puzzle, puzzle)
-        _finish_page(canvas)
+    unsolved = (_Figure(caption, grid, grid) for grid, caption in watch(puzzles))
+    _draw_pages(canvas, unsolved, _squares(*_COLUMNS_AND_ROWS[per_page]))
 
-    solved = [entry for entry in puzzles if len(solutions(entry[0])) == 1]
+    solved = (
+        _Figure(caption, grid, found[0])
+        for grid, caption in watch(puzzles)
+        if len(found := solutions(grid)) == 1
+    )
     squares = _squares(*_SOLUTION_COLUMNS_AND_ROWS, headroom=_HEADING_HEIGHT)
-    for page in _pages(solved, squares):
-        canvas.setFont(_BOLD, 18)
-        canvas.drawString(squares[0].left, _HEIGHT - _MARGIN - 18, solutions_heading)
-        for (puzzle, caption), square in page:
-            _draw_puzzle(canvas, square, caption, puzzle, solutions(puzzle, limit=1)[0])
-        _finish_page(canvas)
+    _draw_pages(canvas, solved, squares, solutions_heading)
 
     canvas.save()
     return output.getvalue()
@@ -90,16 +102,19 @@ def _squares(columns: int, rows: int, *, headroom: float = 0) -> list[_Square]:
     ]
 
 
-def _pages(
-    puzzles: Sequence[tuple[Grid, str]], squares: Sequence[_Square]
-) -> Iterator[Iterator[tuple[tuple[Grid, str], _Square]]]:
-    for start in range(0, len(puzzles), len(squares)):
-        yield zip(puzzles[start : start + len(squares)], squares, strict=False)
-
-
-def _draw_puzzle(
-    canvas: "Canvas", square: _Square, caption: str, givens: Grid, digits: Grid
+def _draw_pages(
+    canvas: "Canvas", figures: Iterator[_Figure], squares: Sequence[_Square], heading: str = ""
 ) -> None:
+    while page := list(islice(figures, len(squares))):
+        canvas.setFont(_BOLD, _HEADING_SIZE)
+        canvas.drawString(squares[0].left, _HEIGHT - _MARGIN - _HEADING_SIZE, heading)
+        for figure, square in zip(page, squares, strict=False):
+            _draw_figure(canvas, square, figure)
+        _finish_page(canvas)
+
+
+def _draw_figure(canvas: "Canvas", square: _Square, figure: _Figure) -> None:
+    caption, givens, digits = figure
     _draw_caption(canvas, square, caption)
     _draw_lines(canvas, square)
     step = square.side / SIDE

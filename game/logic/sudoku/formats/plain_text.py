@@ -15,7 +15,7 @@ from game.logic.sudoku.grid import CELLS, SIDE, Grid
 _COMMENT = re.compile(r"""(?:^"?|(?<=\s))(?:#|//)|^[^/#]*+(?P<joined>#)""")
 _SECTION = re.compile(r"\s*\[([A-Za-z][\w ]*)\]\s*")
 _PROGRESS_SECTIONS = {"state", "solution", "pencilmarks", "candidates", "notes", "colours"}
-_PUZZLE_NUMBER = re.compile(r"\s*(\d{1,4})[.):]?\s*")
+_PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
 _CROSSES_FOR_BLANKS = re.compile(r"[1-9xX|\s]+")
 
 

@@ -44,7 +44,9 @@ def is_border(line: str) -> bool:
     cells = "".join(_GROUP.findall(line))
     if not cells:
         return _sheet_fields(line) is None
-    return bool(_STROKE.search(line)) if cells != "-" * SIDE else "+" in line
+    if cells == "-" * SIDE:
+        return "+" in line
+    return bool(_STROKE.search(line)) or (len(cells) != SIDE and "." not in cells)
 
 
 def read_row(line: str, number: int) -> Row:

@@ -1,0 +1,69 @@
+"""`zmej sudoku convert`: the same puzzles in another format, or ready to print."""
+
+import sys
+from pathlib import Path
+
+from game.commands.console import BadInput, Status, complain
+from game.commands.progress import with_progress
+from game.commands.source import about_puzzle, puzzles_in_source
+from game.language import _
+from game.logic.sudoku.formats import to_line, to_sdk, to_ss
+from game.logic.sudoku.grid import Grid
+from game.storage.export import write_file
+from game.storage.pdf import puzzles_to_pdf
+from game.wording.puzzle_input import verdict_sentence
+
+STANDARD_OUTPUT = "-"
+_WRITERS = {"line": to_line, "sdk": to_sdk, "ss": to_ss}
+_USUAL_PER_PAGE = 4
+
+
+def convert(source: str, kind: str, output: str, per_page: int | None) -> Status:
+    if kind == "pdf":
+        return _convert_to_pdf(source, output, per_page)
+    if per_page is not None:
+        raise BadInput(_("--per-page goes only with --to pdf."))
+    between = "\n" if kind == "line" else "\n\n"
+    text = between.join(map(_WRITERS[kind], puzzles_in_source(source)))
+    if output == STANDARD_OUTPUT:
+        print(text)
+    else:
+        _save(output, f"{text}\n".encode())
+    return Status.DONE
+
+
+def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
+    if output == STANDARD_OUTPUT and (not sys.stdout or sys.stdout.isatty()):
+        raise BadInput(_("A PDF cannot be shown in a terminal. Name a file with --output."))
+    puzzles = puzzles_in_source(source)
+    status = _check(source, puzzles)
+    document = puzzles_to_pdf(
+        [(puzzle, _("Puzzle {number}").format(number=n)) for n, puzzle in enumerate(puzzles, 1)],
+        per_page or (1 if len(puzzles) == 1 else _USUAL_PER_PAGE),
+        solutions_heading=_("Solutions"),
+        watch=lambda part: with_progress(part, printing=False),
+    )
+    if output == STANDARD_OUTPUT:
+        sys.stdout.buffer.write(document)
+    else:
+        _save(output, document)
+    return status
+
+
+def _check(source: str, puzzles: list[Grid]) -> Status:
+    """Name each puzzle that will have no solution at the end."""
+    verdicts = [verdict_sentence(puzzle) for puzzle in with_progress(puzzles, printing=False)]
+    for number, verdict in enumerate(verdicts, start=1):
+        if verdict:
+            complain(about_puzzle(source, number, verdict))
+    return Status.NO_SINGLE_SOLUTION if any(verdicts) else Status.DONE
+
+
+def _save(output: str, data: bytes) -> None:
+    try:
+        write_file(Path(output), data)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        sentence = _("It cannot be written: {reason}.").format(reason=error.strerror)
+        raise BadInput(f"{output}: {sentence}") from error

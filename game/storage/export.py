@@ -1,0 +1,29 @@
+"""Writing a file that the user names, outside the player's folder."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write all of the data, or raise OSError and leave what was there."""
+    if path.exists() and not path.is_file():
+        # A pipe or a device is written to, never replaced. A folder raises here.
+        path.write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))
+    if target.exists() and not os.access(target, os.W_OK):
+        # Renaming asks only the folder's permission, and would defeat the file's own.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".zmej-{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
