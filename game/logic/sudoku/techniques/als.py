@@ -9,10 +9,10 @@ A step has one set in `pattern`, the other in `accents`, and the digits X and Z 
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, permutations, product
+from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import CELLS, EMPTY, HOUSES, Cell, House
+from game.logic.sudoku.grid import EMPTY, HOUSES, Cell, House
 from game.logic.sudoku.techniques.links import (
     Node,
     candidates_along,
@@ -40,14 +40,13 @@ class _AlmostLockedSet(NamedTuple):
 def als_xz(position: Position) -> Iterator[Step]:
     concluded = set()
     for first, second in _pairs(_sets_by_size(position)):
-        shared = first.places.keys() & second.places.keys()
-        if len(shared) < 2 or not first.cells.isdisjoint(second.cells):
+        if not first.cells.isdisjoint(second.cells):
             continue
-        for x, z in permutations(sorted(shared), 2):
-            if not second.places[x] <= first.rivals[x]:
-                continue
+        shared = [digit for digit in first.places if digit in second.places]
+        restricted = [digit for digit in shared if second.places[digit] <= first.rivals[digit]]
+        for x, z in product(restricted, shared):
             removed = first.rivals[z] & second.rivals[z]
-            if removed and removed not in concluded:
+            if x != z and removed and removed not in concluded:
                 concluded.add(removed)
                 yield _step(first, second, x, z)
 
@@ -67,15 +66,21 @@ def _sets_by_size(position: Position) -> dict[int, list[_AlmostLockedSet]]:
 
 
 def _almost_locked_cells(position: Position) -> dict[tuple[Cell, ...], House]:
-    digits_in = [set(position.candidates(cell)) for cell in CELLS]
     found: dict[tuple[Cell, ...], House] = {}
     for house in HOUSES:
         empty = [cell for cell in house.cells if position.grid[cell] == EMPTY]
         for size in range(1, len(empty)):
             for cells in combinations(empty, size):
-                if len(set.union(*(digits_in[cell] for cell in cells))) == size + 1:
+                if _digit_count(position, cells) == size + 1:
                     found.setdefault(cells, house)
     return found
+
+
+def _digit_count(position: Position, cells: tuple[Cell, ...]) -> int:
+    together = 0
+    for cell in cells:
+        together |= position.masks[cell]
+    return together.bit_count()
 
 
 def _pairs(

@@ -52,10 +52,12 @@ def places_in(position: Position, house: House, digit: int) -> list[Candidate]:
     return [Candidate(cell, digit) for cell in house.cells if position.has(cell, digit)]
 
 
+@lru_cache(maxsize=1)
 def open_candidates(position: Position) -> frozenset[Candidate]:
     return frozenset(option for cell in CELLS for option in options_in(position, cell))
 
 
+@cache
 def single(candidate: Candidate) -> Node:
     return frozenset([candidate])
 
@@ -72,6 +74,8 @@ def cell_links(position: Position) -> Graph:
     return Graph(dict(strong), dict(weak))
 
 
+# Technique after technique asks about the same position.
+@lru_cache(maxsize=2)
 def house_links(position: Position, *, grouped: bool) -> Graph:
     """The links between the places of one digit in one house."""
     strong: dict[Node, list[Node]] = defaultdict(list)
