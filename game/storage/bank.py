@@ -1,9 +1,11 @@
 """The bank of base puzzles that `tools.build_bank` made, one file a level."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 from random import Random
 
+from game.logic.sudoku.daily import puzzle_of_the_day
 from game.logic.sudoku.grid import Grid, from_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
@@ -13,6 +15,11 @@ from game.storage.assets import ASSETS
 def new_puzzle(level: Level, rng: Random) -> Grid:
     """A base puzzle of this level, shuffled past recognition."""
     return shuffle(rng.choice(base_puzzles(level)), rng)
+
+
+def daily_puzzle(level: Level, day: date) -> Grid:
+    """The same for every player."""
+    return puzzle_of_the_day(base_puzzles(level), level, day)
 
 
 @cache

@@ -15,7 +15,7 @@ FEWEST_GIVENS = 20
 """Puzzles exist down to 17 givens, but the walk would take too long to find them."""
 
 _STEPS_BEFORE_RESTART = 2000
-_SWAPS_BEFORE_RESTART = 300
+_FRUITLESS_SWAPS_BEFORE_RESTART = 80
 _SOLUTIONS_WORTH_LISTING = 200
 
 
@@ -41,10 +41,13 @@ def wander(givens: int, rng: Random) -> Iterator[Grid]:
         puzzle = generate(givens, rng)
         visited = {puzzle}
         yield puzzle
-        for _swap in range(_SWAPS_BEFORE_RESTART):
+        fruitless = 0
+        while fruitless < _FRUITLESS_SWAPS_BEFORE_RESTART:
             puzzle = _swap_a_given(puzzle, rng) or puzzle
+            fruitless += 1
             if puzzle not in visited:
                 visited.add(puzzle)
+                fruitless = 0
                 yield puzzle
 
 

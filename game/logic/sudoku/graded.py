@@ -1,8 +1,9 @@
 """Making a puzzle of a level: the right count of givens, and the right hardest step."""
 
+from collections.abc import Iterator
 from random import Random
 
-from game.logic.sudoku.generator import minimal_puzzle, wander
+from game.logic.sudoku.generator import generate, minimal_puzzle, wander
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.shuffle import shuffle
@@ -19,11 +20,19 @@ _SHUFFLES_IF_ORDER_MATTERS = 12
 
 def fresh_puzzle(level: Level, rng: Random) -> Grid:
     """A puzzle of exactly this level, from a new random grid."""
-    if level in GIVENS:
-        puzzles = wander(GIVENS[level], rng)
-    else:
-        puzzles = iter(lambda: minimal_puzzle(rng), None)
-    return next(puzzle for puzzle in puzzles if _is_always_of(level, puzzle, rng))
+    return next(puzzle for puzzle in _ungraded(level, rng) if _is_always_of(level, puzzle, rng))
+
+
+def _ungraded(level: Level, rng: Random) -> Iterator[Grid]:
+    """Puzzles without end that have the level's count of givens."""
+    while True:
+        match level:
+            case Level.MASTER:
+                yield minimal_puzzle(rng)
+            case Level.HARD:
+                yield from wander(GIVENS[level], rng)
+            case _:
+                yield generate(GIVENS[level], rng)
 
 
 def _is_always_of(level: Level, puzzle: Grid, rng: Random) -> bool:

@@ -17,12 +17,12 @@ def present(
     position: Position, digits: Iterable[int], cells: Iterable[Cell]
 ) -> tuple[Candidate, ...]:
     """The candidates that these digits have in these cells, in reading order."""
-    wanted = sorted(digits)
+    masks, wanted = position.masks, sorted(digits)
     return tuple(
         Candidate(cell, digit)
         for cell in sorted(cells)
         for digit in wanted
-        if position.has(cell, digit)
+        if masks[cell] >> digit & 1
     )
 
 
@@ -40,6 +40,9 @@ def cells_of(houses: Iterable[House]) -> set[Cell]:
 
 
 def shared_houses(first: Cell, *others: Cell) -> list[House]:
+    """The houses that hold all these different cells."""
+    if not PEERS[first].issuperset(others):
+        return []
     return [house for house in HOUSES_OF[first] if all(cell in house.cells for cell in others)]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Cell, House, HouseKind, box_of
+from game.logic.sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Cell, House, HouseKind
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import (
     alternating,
@@ -34,8 +34,8 @@ def skyscrapers(position: Position) -> Iterator[Step]:
     for digit, lines in product(DIGITS, (ROWS, COLUMNS)):
         for first, second in combinations(_line_arms(position, digit, lines), 2):
             level = _joint(first, second, in_box=False)
-            is_x_wing = _line_through(*first.outer, *second.outer) is not None
-            if level and not is_x_wing:
+            # With the outer ends level too, it would be an X-Wing.
+            if level and not _line_through(*first.outer, *second.outer):
                 yield from _step(position, Technique.SKYSCRAPER, digit, first, level, second)
 
 
@@ -80,20 +80,17 @@ def _box_arms(position: Position, digit: int) -> Iterator[_Arm]:
 
 
 def _line_through(*cells: Cell) -> House | None:
-    return next((house for house in shared_houses(*cells) if house.kind != HouseKind.BOX), None)
+    houses = shared_houses(*cells)
+    return houses[0] if houses and houses[0].kind is not HouseKind.BOX else None
 
 
 def _joint(first: _Arm, second: _Arm, *, in_box: bool) -> House | None:
     """The third house, in which the inner ends meet."""
-    inner = (*first.inner, *second.inner)
-    if in_box:
-        house = BOXES[box_of(inner[0])] if len(set(map(box_of, inner))) == 1 else None
-    else:
-        house = _line_through(*inner)
-    ends = (*inner, *first.outer, *second.outer)
-    if house is None or len(set(ends)) < len(ends):
-        return None
-    return None if any(cell in house.cells for cell in (*first.outer, *second.outer)) else house
+    outer = (*first.outer, *second.outer)
+    for house in shared_houses(*first.inner, *second.inner):
+        if (house.kind is HouseKind.BOX) == in_box and set(outer).isdisjoint(house.cells):
+            return house
+    return None
 
 
 def _step(
