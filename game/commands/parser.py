@@ -15,6 +15,8 @@ PROGRAM = "zmej"
 
 def parse(arguments: Sequence[str]) -> Namespace:
     """Read the arguments and adopt their language. Exits on bad usage, --help or --version."""
+    arguments = _with_puzzle_attached(arguments)
+
     # The help is worded as the parser is built, so the language has to be found first.
     scout = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)
     scout.add_argument("--lang", dest="language", nargs="?")
@@ -41,6 +43,17 @@ def launch_from(options: Namespace) -> Launch | None:
         seed=options.seed,
         puzzle=options.puzzle,
     )
+
+
+def _with_puzzle_attached(arguments: Sequence[str]) -> list[str]:
+    """A puzzle may begin with dashes for empty cells, which would pass for an option."""
+    attached: list[str] = []
+    for argument in arguments:
+        if attached[-1:] == ["--puzzle"] and not argument.lstrip("-")[:1].isalpha():
+            attached[-1] += f"={argument}"
+        else:
+            attached.append(argument)
+    return attached
 
 
 class _Menu:

@@ -80,7 +80,8 @@ def _new_canvas(output: BytesIO) -> "Canvas":
 
     for font in _FONTS:
         registerFont(TTFont(font, str(ASSETS / "fonts" / f"{font}.ttf")))
-    canvas = Canvas(output, pagesize=(_WIDTH, _HEIGHT), initialFontName=_REGULAR)
+    # The stubs take the font's name for a number.
+    canvas = Canvas(output, (_WIDTH, _HEIGHT), initialFontName=_REGULAR)  # type: ignore[arg-type]
     canvas.setTitle("Sudoku")
     canvas.setAuthor("Zmej")
     canvas.setSubject("")

@@ -78,3 +78,14 @@ def test_bad_usage_exits_2_and_names_the_cause(line, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(line.split())
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("puzzle", ["gone.sdk", "--4-2--9-"])
+def test_puzzle_reaches_the_window_unread(puzzle):
+    assert parser.launch_from(parser.parse(["play", "sudoku", "--puzzle", puzzle])).puzzle == puzzle
+
+
+def test_puzzle_and_level_exclude_each_other(capsys):
+    with pytest.raises(SystemExit):
+        parser.parse(["play", "sudoku", "--puzzle", "a.sdk", "--level", "easy"])
+    assert "not allowed with" in capsys.readouterr().err

@@ -1,7 +1,5 @@
 """Why a text could not be read as puzzles. Lines, rows and positions are counted from 1."""
 
-from dataclasses import dataclass
-
 
 class UnreadablePuzzle(Exception):
     """Any of the reasons below."""
@@ -11,64 +9,73 @@ class NoPuzzle(UnreadablePuzzle):
     """The text is empty, or holds only titles and comments."""
 
 
-@dataclass
 class WrongCellCount(UnreadablePuzzle):
     """A line that stands for a whole puzzle does not have 81 cells."""
 
-    line: int
-    count: int
+    def __init__(self, line: int, count: int) -> None:
+        super().__init__(line, count)
+        self.line = line
+        self.count = count
 
 
-@dataclass
 class WrongRowLength(UnreadablePuzzle):
-    line: int
-    row: int
-    count: int
+    def __init__(self, line: int, row: int, count: int) -> None:
+        super().__init__(line, row, count)
+        self.line = line
+        self.row = row
+        self.count = count
 
 
-@dataclass
 class WrongRowCount(UnreadablePuzzle):
-    line: int
-    count: int
+    def __init__(self, line: int, count: int) -> None:
+        super().__init__(line, count)
+        self.line = line
+        self.count = count
 
 
-@dataclass
 class OtherSize(UnreadablePuzzle):
     """A square grid, but not 9 by 9."""
 
-    line: int
-    side: int
+    def __init__(self, line: int, side: int) -> None:
+        super().__init__(line, side)
+        self.line = line
+        self.side = side
 
 
-@dataclass
 class NotACell(UnreadablePuzzle):
-    line: int
-    position: int
-    character: str
+    def __init__(self, line: int, position: int, character: str) -> None:
+        super().__init__(line, position, character)
+        self.line = line
+        self.position = position
+        self.character = character
 
 
-@dataclass
 class CandidateGrid(UnreadablePuzzle):
     """Pencil marks, in which a given and a solved cell look the same."""
 
-    line: int
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line
 
 
-@dataclass
 class UnclearColumns(UnreadablePuzzle):
     """A sheet has spare empty columns, and the grid could begin in more than one."""
 
-    line: int
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line
 
 
-@dataclass
 class BrokenXml(UnreadablePuzzle):
-    line: int
-    position: int
+    def __init__(self, line: int, position: int) -> None:
+        super().__init__(line, position)
+        self.line = line
+        self.position = position
 
 
-@dataclass
 class UnsafeXml(UnreadablePuzzle):
     """A document type or deep nesting: puzzles need neither, and both can exhaust memory."""
 
-    line: int
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line

@@ -35,7 +35,7 @@ def grids_from(paragraphs: Iterable[list[Row]]) -> Iterator[Grid]:
 
 
 def _whole_grids(rows: list[Row]) -> Iterator[Grid]:
-    if len(rows) == 1:
+    if len(rows) == 1 and len(rows[0].cells) != SIDE:
         raise WrongCellCount(rows[0].line, len(rows[0].cells))
     if len(rows) != SIDE and {len(row.cells) for row in rows} == {len(rows)}:
         raise OtherSize(rows[0].line, len(rows))

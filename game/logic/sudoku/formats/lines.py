@@ -2,9 +2,11 @@
 
 import re
 
-from game.logic.sudoku.formats.cells import VALUES, read_cells
+from game.logic.sudoku.formats.cells import VALUES, read_cells, to_grid
 from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid
 
+_BARE_PUZZLE = re.compile(r"[.0-9]{81}")
+"""Most lines of most collections, which need no search."""
 _SHORTEST_WORD = 30
 _LONG_WORD = re.compile(rf"""[^\s,;:|"'`=&?/#()\[\]{{}}<>]{{{_SHORTEST_WORD},}}""")
 _RULE = re.compile(r"[-_*+~–\u2500-\u257f]+")
@@ -14,6 +16,8 @@ _LEAST_SHARE_OF_CELLS = 0.8
 
 def puzzles_on(line: str, number: int) -> list[Grid]:
     """Raises if a long word is meant as a puzzle and is not one."""
+    if _BARE_PUZZLE.fullmatch(line):
+        return [to_grid(line)]
     words = [word for word in _LONG_WORD.finditer(line) if _is_meant_as_puzzle(word[0])]
     if any(len(word[0]) == len(CELLS) for word in words):
         # Beside a whole puzzle, a much shorter word is its identifier.

@@ -11,8 +11,8 @@ from game.logic.sudoku.formats.lines import puzzles_on
 from game.logic.sudoku.formats.rows import Row, is_border, is_title, read_row
 from game.logic.sudoku.grid import CELLS, SIDE, Grid
 
-# In a link, neither # nor // follows a space.
-_COMMENT = re.compile(r"""(?:^"?|(?<=\s))(?:#|//)|^[^/#]*+(?P<joined>#)""")
+# Neither a link's // and #, nor a sheet's #N/A, begins a comment.
+_COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
 _SECTION = re.compile(r"\s*\[([A-Za-z][\w ]*)\]\s*")
 _PROGRESS_SECTIONS = {"state", "solution", "pencilmarks", "candidates", "notes", "colours"}
 _PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
@@ -23,11 +23,13 @@ def read_plain_text(text: str) -> Iterator[Grid]:
     paragraphs: list[list[Row]] = [[]]
     unused_number: WrongCellCount | None = None
     for number, line in _content(text):
+        # Eight tabs are not a blank line, but a sheet's row of empty cells.
+        if not line.strip() and line.count("\t") < SIDE - 1:
+            if paragraphs[-1]:
+                paragraphs.append([])
+            continue
         found = puzzles_on(line, number)
         if not found:
-            if not line.strip() and line.count("\t") < SIDE - 1:
-                paragraphs.append([])
-                continue
             if is_border(line):
                 continue
             if heading := _PUZZLE_NUMBER.fullmatch(line):
@@ -40,8 +42,9 @@ def read_plain_text(text: str) -> Iterator[Grid]:
                     paragraphs[-1].append(row)
                     continue
                 found = [to_grid(row.cells)]
-        yield from grids_from(paragraphs)
-        paragraphs = [[]]
+        if paragraphs[0]:
+            yield from grids_from(paragraphs)
+            paragraphs = [[]]
         if found:
             unused_number = None
             yield from found
@@ -58,8 +61,8 @@ def _content(text: str) -> Iterator[tuple[int, str]]:
             in_progress = section[1].lower().replace(" ", "") in _PROGRESS_SECTIONS
         if in_progress:
             continue
-        if comment := _COMMENT.search(line):
-            line = line[: comment.start("joined") if comment["joined"] else comment.start()]
+        if ("#" in line or "/" in line) and (comment := _COMMENT.search(line)):
+            line = line[: comment.start()]
         yield number, _in_plain_characters(line)
 
 

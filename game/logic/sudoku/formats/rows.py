@@ -28,7 +28,7 @@ class Row(NamedTuple):
 def is_title(line: str) -> bool:
     if _DATE.fullmatch(line) or _SIMPLE_SUDOKU_MOVE.fullmatch(line):
         return True
-    if not _STRAY.search(line):
+    if not _STRAY.search(line) or _is_damaged_sheet_row(line):
         return False
     # A line that is mostly cells is a damaged puzzle, and must not be passed over.
     cells = sum(map(line.count, ".0123456789"))
@@ -67,6 +67,16 @@ def read_row(line: str, number: int) -> Row:
         # Uneven groups that add up by chance, such as a short puzzle and its number.
         raise WrongCellCount(number, max(lengths))
     return Row(number, cells)
+
+
+def _is_damaged_sheet_row(line: str) -> bool:
+    """Cells with a word among them, such as NaN. A title has its words first."""
+    for separator in "\t;,":
+        if line.count(separator) >= SIDE - 1:
+            fields = [_FIELD.fullmatch(field) for field in line.split(separator)]
+            filled = sum(bool(field and field[1]) for field in fields)
+            return filled >= (1 if fields[0] else 2)
+    return False
 
 
 def _sheet_fields(line: str) -> str | None:

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+
+from game.logic.sudoku.grid import from_line
+from game.storage.puzzle_source import puzzles_from, puzzles_in_file
+from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, verdict_sentence
+
+SAMPLES = Path(__file__).parents[1].resolve() / "fixtures/puzzles"
+FILE = SAMPLES / "one/line-dots.txt"
+LINE = FILE.read_text().strip()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINE,
+        "   ".join(LINE),
+        (SAMPLES / "one/link.txt").read_text(),
+        (SAMPLES / "one/sheet-tabs.tsv").read_text(),
+        str(FILE),
+        f'"{FILE}"',
+        f"{FILE.as_uri()}\r\n",
+    ],
+    ids=["line", "longer than a name", "link", "sheet", "path", "quoted path", "address"],
+)
+def test_text_or_the_file_that_it_names_is_read(text):
+    assert puzzles_from(text) == [from_line(LINE)]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("gone.sdk", "There is no such file."),
+        ("puzzles/gone", "There is no such file."),
+        (str(SAMPLES), "It is a folder, not a file."),
+        ("", "There is no puzzle in it."),
+        ("hello\0", "There is no puzzle in it."),
+        ("https://example.org/play.html", "There is no puzzle in it."),
+        (LINE[1:], "Line 1 has 80 cells where 81 are needed."),
+    ],
+)
+def test_cause_is_named(text, sentence):
+    with pytest.raises(READING_ERRORS) as caught:
+        puzzles_from(text)
+    assert reading_error_sentence(caught.value) == sentence
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("one/plain.sdk", None),
+        ("bad/two-fives.txt", "Row 3 has two 5s."),
+        ("bad/no-solution.txt", "It has no solution."),
+        ("bad/several-solutions.txt", "It has several solutions."),
+    ],
+)
+def test_verdict_names_what_is_wrong(name, sentence):
+    assert verdict_sentence(*puzzles_in_file(SAMPLES / name)) == sentence
