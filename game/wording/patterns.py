@@ -128,7 +128,7 @@ def _w_wing(step: Step) -> str:
 
 
 def _unique_rectangle(step: Step) -> str:
-    danger = _("With only {digits} in its corners, the rectangle would allow two solutions.")
+    danger = _("Four corners of only {digits} could swap, giving two solutions.")
     return f"{danger.format(digits=digit_list(step.digits))} {_way_out(step)}"
 
 
@@ -136,11 +136,11 @@ def _way_out(step: Step) -> str:
     extras = [candidate.digit for candidate in step.accents]
     match RectangleType(step.variant):
         case RectangleType.ONE_CORNER:
-            return _("There is just one, and only one corner can be anything else.")
+            return _("The puzzle has one, and only one corner can be anything else.")
         case RectangleType.ONE_EXTRA_DIGIT:
-            return _("There is just one, so a boxed corner is {digit}.").format(digit=extras[0])
+            return _("The puzzle has one, so a boxed corner is {digit}.").format(digit=extras[0])
         case RectangleType.SUBSET:
-            return _("Then a corner and the other boxed cells use up {digits} in {house}.").format(
+            return _("To avoid that, the boxed cells must use up {digits} in {house}.").format(
                 digits=digit_list(extras), house=house_names(step.houses)
             )
         case RectangleType.LOCKED_DIGIT:

@@ -1,8 +1,9 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
-from game.logic.sudoku.generator import generate, random_solution
+from game.logic.sudoku.generator import generate, minimal_puzzle, random_solution, wander
 from game.logic.sudoku.grid import EMPTY, is_solved
 from game.logic.sudoku.solver import solutions
 
@@ -29,3 +30,16 @@ def test_random_solutions_are_solved_and_differ():
 def test_count_out_of_reach_is_refused(givens):
     with pytest.raises(ValueError, match="from 20 to 81"):
         generate(givens, Random(1))
+
+
+def test_wandering_keeps_the_count_of_givens_and_one_solution():
+    puzzles = set(islice(wander(25, Random(1)), 10))
+    assert len(puzzles) == 10
+    assert {(81 - puzzle.count(EMPTY), len(solutions(puzzle))) for puzzle in puzzles} == {(25, 1)}
+
+
+def test_minimal_puzzle_needs_every_given():
+    puzzle = minimal_puzzle(Random(1))
+    assert len(solutions(puzzle)) == 1
+    for cell in (cell for cell, digit in enumerate(puzzle) if digit != EMPTY):
+        assert len(solutions((*puzzle[:cell], EMPTY, *puzzle[cell + 1 :]))) == 2
