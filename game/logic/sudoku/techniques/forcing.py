@@ -79,7 +79,10 @@ def _proofs(position: Position, choices: list[_Choice]) -> Iterator[_Proof]:
         if len(choice.options) >= _FEWEST_OPTIONS:
             outcomes = [ruled_out_by(option) for option in choice.options]
             for removed in sorted(still_open.difference(choice.options).intersection(*outcomes)):
-                yield _Proof(choice, removed, [outcome[removed] for outcome in outcomes])
+                branches = [outcome[removed] for outcome in outcomes]
+                # A branch through the removed candidate holds a plain chain that removes it.
+                if not any(single(removed) in branch for branch in branches):
+                    yield _Proof(choice, removed, branches)
 
 
 def _ruled_out(
