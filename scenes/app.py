@@ -1,14 +1,15 @@
 """Putting the game together, running it, and closing it."""
 
 import sys
+from pathlib import Path
 from random import Random
 
+from game.engine.actions import Dropped, Pasted
 from game.engine.manager import SceneManager
 from game.language import _
 from game.launch import Launch, Play
 from game.logic.sudoku.level import Level
-from game.storage.saves import Saves
-from game.storage.scores import ScoreFile
+from game.storage.player import PlayerFiles
 from game.wording.files import problem_sentence
 from scenes.screens import Screens
 from scenes.start import Opening
@@ -23,10 +24,11 @@ class App:
         self.stage = self.manager.stage
         self.manager.decorate = Chrome(self.stage, self.manager.dispatch).draw
         self.manager.each_frame = self._tell_of_problems
+        self.manager.receive = self._receive
 
-        self._saves = Saves(self._folder, self._scribe)
-        scores, rng = ScoreFile(self._folder, self._scribe), Random(opening.launch.seed)
-        self.screens = Screens(self.stage, Art.load(), self._saves, scores, rng)
+        files = PlayerFiles(self._folder, self._scribe)
+        self._saves = files.saves
+        self.screens = Screens(self.stage, Art.load(), files, Random(opening.launch.seed))
         self.screens.open_lair()
         self._go_straight_in(opening.launch)
 
@@ -49,13 +51,21 @@ class App:
     def _go_straight_in(self, launch: Launch) -> None:
         match launch.play:
             case Play.WORDS:
-                self.screens.new_words()
+                self.screens.words.new()
+            case Play.SUDOKU if launch.puzzle is not None:
+                self.screens.sudoku.importer.read(launch.puzzle)
             case Play.SUDOKU:
-                self.screens.new_sudoku(launch.level or Level.MEDIUM)
+                self.screens.sudoku.new(launch.level or Level.MEDIUM)
             case Play.CONTINUE if last := next(self._saves.unfinished(), None):
                 self.screens.resume(last)
             case Play.CONTINUE:
                 self.stage.notify(_("There is no unfinished game to continue."))
+
+    def _receive(self, brought: Pasted | Dropped) -> None:
+        if isinstance(brought, Dropped):
+            self.screens.sudoku.importer.read_file(Path(brought.path))
+        else:
+            self.screens.sudoku.importer.read(brought.text)
 
     def _tell_of_problems(self) -> None:
         # Once the window is closing, they are left for standard error.

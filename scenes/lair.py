@@ -74,10 +74,10 @@ class Lair(Scene):
         detail = summary(last.game) if last else _("No game in progress")
         return [
             Row(_("Continue"), resume, detail, major=True),
-            Row(_("Words"), screens.open_words, major=True),
-            Row(_("Sudoku"), screens.choose_sudoku, major=True),
+            Row(_("Words"), screens.words.choose, major=True),
+            Row(_("Sudoku"), screens.sudoku.choose, major=True),
             Row(_("Load"), screens.open_load),
-            Row(_("High scores"), screens.open_high_scores),
+            Row(_("High scores"), screens.sudoku.open_high_scores),
             Row(_("Settings"), screens.open_settings),
             Row(_("About"), screens.open_about),
             Row(_("Quit"), self._stage.quit),

@@ -15,6 +15,7 @@ _SIZE = (640, 300)
 
 class SaveDialog(Scene):
     overlay = True
+    takes_paste = True
 
     def __init__(self, stage: Stage, suggestion: str, save: Callable[[str], None]) -> None:
         self._stage = stage

@@ -10,7 +10,7 @@ from game.logic.sudoku.grid import EMPTY, PEERS
 from game.logic.sudoku.level import Level
 from game.storage import word_lists
 from game.storage.assets import ASSETS
-from tools.tour import Tour, unseen_app
+from tools.tour.driver import Driver, unseen_app
 
 SIZE = (880, 550)
 FRAME_SECONDS = 0.06
@@ -20,7 +20,7 @@ def main() -> None:
     frames = []
     with unseen_app(SIZE) as app:
         app.manager.skip_fade()
-        for seconds in _play(Tour(app)):
+        for seconds in _play(Driver(app)):
             for _ in range(round(seconds / FRAME_SECONDS)):
                 app.manager.frame(FRAME_SECONDS / 2)
                 app.manager.frame(FRAME_SECONDS / 2)
@@ -37,33 +37,34 @@ def main() -> None:
     first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
 
 
-def _play(tour: Tour) -> Iterator[float]:
+def _play(driver: Driver) -> Iterator[float]:
     """Makes the moves, and gives the seconds to film after each."""
     yield 1.3
-    tour.do(Command.CONFIRM)
+    driver.do(Command.CONFIRM)
     yield 0.4
-    answer = tour.words.round.answer
+    answer = driver.words.round.answer
     others = (word for word in word_lists.answers("en") if word != answer)
     near = max(others, key=lambda word: len(set(word) & set(answer)))
     for word in (near, answer):
         for letter in word:
-            tour.do(Typed(letter))
+            driver.do(Typed(letter))
             yield 0.12
-        tour.do(Command.SUBMIT)
+        driver.do(Command.SUBMIT)
         yield 1.1
     yield 1.8
-    tour.app.screens.new_sudoku(Level.EASY)
-    tour.fill(leave=14)
-    tour.app.stage.clock.advance(3)
+    driver.app.screens.sudoku.new(Level.EASY)
+    driver.fill(leave=14)
+    driver.app.stage.clock.advance(3)
     yield 0.7
-    board = tour.sudoku.game.board
-    tour.sudoku.cursor = cell = board.digits.index(EMPTY)
-    tour.do(Digit(max(board.givens[peer] for peer in PEERS[cell])))
+    board = driver.sudoku.game.board
+    cell = board.digits.index(EMPTY)
+    driver.go_to(cell)
+    driver.do(Digit(max(board.givens[peer] for peer in PEERS[cell])))
     yield 1.2
-    tour.do(Command.UNDO, Direction.DOWN, Command.HINT)
+    driver.do(Command.UNDO, Direction.DOWN, Command.HINT)
     yield 1.1
     for left in reversed(range(13)):
-        tour.fill(leave=left)
+        driver.fill(leave=left)
         yield 0.18
     yield 3
 

@@ -8,7 +8,8 @@ import pygame
 
 from game.language import NAMES
 from game.storage.settings import ThemeName
-from tools.tour import SIZES, Tour, unseen_app
+from tools.tour import SIZES, stops
+from tools.tour.driver import unseen_app
 
 
 def main() -> None:
@@ -28,7 +29,7 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         settings = {"theme": str(theme), "large_text": options.large_text}
         with unseen_app((width, height), language, **settings) as app:
-            for name in Tour(app).stops():
+            for name in stops(app):
                 pygame.image.save(app.manager.window.surface, folder / f"{name}.png")
         print(folder)
 

@@ -25,9 +25,16 @@ class Mode(Enum):
     NAME = auto()
     WORDS = auto()
     SUDOKU = auto()
+    EXPLANATION = auto()
+    """Sudoku, with something open that going back closes."""
+    EDITOR = auto()
     PICKER = auto()
     CAPTURE = auto()
     """The next key or button is reported as itself, so that it can be bound."""
+
+    @property
+    def is_board(self) -> bool:
+        return self in (Mode.SUDOKU, Mode.EXPLANATION, Mode.EDITOR)
 
     @property
     def takes_text(self) -> bool:
@@ -63,7 +70,15 @@ class Command(Enum):
     ERASE = "erase"
     NOTE = "note"
     CYCLE_PEN = "cycle-pen"
+    SELECT = "select"
+    """Held down, it makes a move add to the selection."""
     HINT = "hint"
+    EXPLAIN = "explain"
+    ASSIST = "assist"
+    TOOLS = "tools"
+    PRINT = "print"
+    COPY = "copy"
+    PASTE = "paste"
     UNDO = "undo"
     REDO = "redo"
     SAVE = "save"
@@ -101,10 +116,26 @@ class Typed(NamedTuple):
 class Click(NamedTuple):
     point: Point
     secondary: bool = False
+    adding: bool = False
 
 
 class Hover(NamedTuple):
     point: Point
+    dragging: bool = False
+
+
+class Extend(NamedTuple):
+    """Move, and keep what is selected."""
+
+    direction: Direction
+
+
+class Pasted(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    path: str
 
 
 class Scroll(NamedTuple):
@@ -114,4 +145,6 @@ class Scroll(NamedTuple):
 Intent: TypeAlias = Direction | Command
 """What a key or a button can be bound to."""
 
-Action: TypeAlias = Intent | Signal | Control | Digit | Typed | Click | Hover | Scroll
+Action: TypeAlias = (
+    Intent | Signal | Control | Digit | Typed | Click | Hover | Scroll | Extend | Pasted | Dropped
+)

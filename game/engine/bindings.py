@@ -8,7 +8,8 @@ from game.engine.actions import Command, Control, Direction, Intent, Mode
 _TEXT = frozenset({Mode.NAME, Mode.WORDS})
 _GAMES = frozenset({Mode.WORDS, Mode.SUDOKU})
 _ALL = frozenset(Mode) - {Mode.CAPTURE}
-_MENU, _SUDOKU, _PICKER = (frozenset({mode}) for mode in (Mode.MENU, Mode.SUDOKU, Mode.PICKER))
+_SUDOKU = frozenset({Mode.SUDOKU, Mode.EXPLANATION})
+_MENU, _PICKER = frozenset({Mode.MENU}), frozenset({Mode.PICKER})
 
 
 class Binding(NamedTuple):
@@ -22,22 +23,29 @@ DEFAULTS: dict[Intent, Binding] = {
     Command.CONFIRM: Binding(_MENU | _SUDOKU | _PICKER, ("return", "space"), ("a",)),
     Command.BACK: Binding(_ALL - _GAMES, ("escape",), ("b",)),
     Command.PAUSE: Binding(_GAMES, ("escape",), ("start", "b")),
-    Command.RESUME: Binding(_MENU | _PICKER, (), ("start",)),
+    Command.RESUME: Binding(_MENU | _PICKER | {Mode.EXPLANATION}, (), ("start",)),
     Command.NEXT: Binding(_MENU, ("tab",), ()),
     Command.PREVIOUS: Binding(_MENU, ("shift+tab",), ()),
     Command.NEXT_PAGE: Binding(_MENU, ("page down",), ("rb",)),
     Command.PREVIOUS_PAGE: Binding(_MENU, ("page up",), ("lb",)),
-    Command.PRESS_KEY: Binding(_TEXT, (), ("a",)),
-    Command.SUBMIT: Binding(_TEXT, ("return",), ("y",)),
+    Command.PRESS_KEY: Binding(_TEXT | {Mode.EDITOR}, (), ("a",)),
+    Command.SUBMIT: Binding(_TEXT | {Mode.EDITOR}, ("return",), ("y",)),
     Command.ERASE: Binding(_ALL - _PICKER, ("backspace", "delete"), ("x",)),
     Command.NOTE: Binding(_PICKER, ("n",), ("x",)),
     Command.CYCLE_PEN: Binding(_SUDOKU, ("n",), ("rt",)),
-    Command.HINT: Binding(_SUDOKU, ("h",), ("y",)),
+    Command.SELECT: Binding(_SUDOKU, (), ("lt",)),
+    Command.HINT: Binding(_SUDOKU, ("h",), ()),
+    Command.EXPLAIN: Binding(_SUDOKU, ("e",), ()),
+    Command.ASSIST: Binding(_SUDOKU, (), ("y",)),
+    Command.TOOLS: Binding(_SUDOKU, ("t",), ("select",)),
+    Command.PRINT: Binding(_MENU, ("ctrl+p",), ("y",)),
+    Command.COPY: Binding(_SUDOKU | _MENU, ("ctrl+c",), ()),
+    Command.PASTE: Binding(_ALL, ("ctrl+v",), ()),
     Command.UNDO: Binding(_SUDOKU, ("ctrl+z",), ("lb",)),
     Command.REDO: Binding(_SUDOKU, ("ctrl+y", "ctrl+shift+z"), ("rb",)),
     Command.SAVE: Binding(_SUDOKU, ("ctrl+s",), ()),
-    Command.LOAD: Binding(_GAMES, ("ctrl+o",), ()),
-    Command.HELP: Binding(_GAMES | _MENU, ("f1",), ()),
+    Command.LOAD: Binding(_GAMES | _SUDOKU, ("ctrl+o",), ()),
+    Command.HELP: Binding(_GAMES | _SUDOKU | _MENU, ("f1",), ()),
     Command.MUTE: Binding(_ALL, ("ctrl+m",), ()),
     Command.FULLSCREEN: Binding(_ALL, ("f11", "alt+return"), ()),
 }

@@ -84,13 +84,24 @@ class Fonts:
         lines: list[str] = []
         for paragraph in text.splitlines():
             line = ""
-            for word in paragraph.split(" "):
+            for word in self._words(paragraph, font, width):
                 if line and self.width(f"{line} {word}", font) > width:
                     lines.append(line)
                     line = ""
                 line = f"{line} {word}" if line else word
             lines.append(line)
         return tuple(lines)
+
+    def _words(self, paragraph: str, font: Font, width: int) -> Iterator[str]:
+        """A word that is longer than a line, such as a path, comes in pieces."""
+        for word in paragraph.split(" "):
+            piece = ""
+            for character in word if self.width(word, font) > width else (word,):
+                if piece and self.width(piece + character, font) > width:
+                    yield piece
+                    piece = ""
+                piece += character
+            yield piece
 
     @cached_property
     def _papyrus(self) -> Path | None:

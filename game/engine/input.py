@@ -15,6 +15,8 @@ from game.engine.actions import (
     Device,
     Digit,
     Direction,
+    Dropped,
+    Extend,
     Hover,
     Intent,
     Mode,
@@ -35,7 +37,7 @@ _LONGEST_STEP = 0.1
 @dataclass
 class _Held:
     source: object
-    intent: Intent
+    action: Action
     until_next: float = REPEAT_AFTER
 
 
@@ -46,6 +48,7 @@ class Input:
         self._pads = pads
         self._last_pad: int | None = None
         self._held: _Held | None = None
+        self._selecting: object = None
         self._key_down: Event | None = None
         self._text_expected = False
         self._unfocused_for: float | None = None
@@ -65,13 +68,16 @@ class Input:
             case pygame.TEXTINPUT if mode.takes_text:
                 yield from self._text(event.text)
             case pygame.MOUSEMOTION:
-                yield Hover(event.pos)
+                yield Hover(event.pos, dragging=bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN if event.button in (
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             ):
                 self.device = Device.KEYBOARD
-                yield Click(event.pos, secondary=event.button == pygame.BUTTON_RIGHT)
+                adding = bool(pygame.key.get_mods() & (pygame.KMOD_SHIFT | keys.CTRL))
+                yield Click(event.pos, event.button == pygame.BUTTON_RIGHT, adding)
+            case pygame.DROPFILE:
+                yield Dropped(event.file)
             case pygame.MOUSEWHEEL if event.y:
                 yield Scroll(-event.y)
             case pygame.CONTROLLERDEVICEADDED:
@@ -104,7 +110,7 @@ class Input:
             self._held.until_next -= seconds
             if self._held.until_next <= 0:
                 self._held.until_next = REPEAT_EVERY
-                yield self._held.intent
+                yield self._held.action
         if self._unfocused_for is not None:
             self._unfocused_for += seconds
             if self._unfocused_for >= FOCUS_GRACE:
@@ -112,7 +118,7 @@ class Input:
                 yield Signal.FOCUS_LOST
 
     def stop_repeating(self) -> None:
-        self._held = None
+        self._held = self._selecting = None
 
     def rumble(self, strength: float, seconds: float) -> None:
         """Shake the pad, if a pad is what the player holds."""
@@ -128,12 +134,12 @@ class Input:
         elif digit is not None and not mode.takes_text and not keys.is_shortcut(event):
             if digit:
                 yield Digit(digit, as_note=keys.is_shifted(event))
-            elif mode is Mode.SUDOKU:
+            elif mode.is_board:
                 yield Command.ERASE
         else:
             for candidate in (name, name.replace("shift+", "") if "ctrl" not in name else name):
                 if intent := bindings.meaning(Control(candidate, on_pad=False), mode):
-                    yield self._press(event.scancode, intent)
+                    yield self._press(event.scancode, intent, mode.is_board and candidate != name)
                     break
 
     def _text(self, text: str) -> Iterator[Action]:
@@ -158,10 +164,17 @@ class Input:
         elif intent := bindings.meaning(control, mode):
             yield self._press(source, intent)
 
-    def _press(self, source: object, intent: Intent) -> Intent:
-        self._held = _Held(source, intent) if intent in REPEATING else None
-        return intent
+    def _press(self, source: object, intent: Intent, shifted: bool = False) -> Action:
+        if intent is Command.SELECT:
+            self._selecting = source
+        action: Action = intent
+        if isinstance(intent, Direction) and (shifted or self._selecting is not None):
+            action = Extend(intent)
+        self._held = _Held(source, action) if intent in REPEATING else None
+        return action
 
     def _release(self, source: object) -> None:
         if self._held and self._held.source == source:
             self._held = None
+        if self._selecting == source:
+            self._selecting = None

@@ -24,7 +24,7 @@ _SAME_AS = {pygame.KSCAN_KP_ENTER: "return", pygame.KSCAN_KP_PERIOD: "delete"}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 
 # Cmd stands for Ctrl. The right Alt is left out, since it types letters on many layouts.
-_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 def position(event: Event) -> str | None:
@@ -36,7 +36,7 @@ def digit(event: Event) -> int | None:
 
 
 def is_shortcut(event: Event) -> bool:
-    return bool(event.mod & (_CTRL | pygame.KMOD_LALT))
+    return bool(event.mod & (CTRL | pygame.KMOD_LALT))
 
 
 def is_shifted(event: Event) -> bool:
@@ -57,5 +57,5 @@ def name(event: Event) -> str | None:
     else:
         # Under a Cyrillic layout Ctrl+Z arrives as another letter, on the same key.
         bare = position(event)
-    modifiers = (("ctrl+", _CTRL), ("alt+", pygame.KMOD_ALT), ("shift+", pygame.KMOD_SHIFT))
+    modifiers = (("ctrl+", CTRL), ("alt+", pygame.KMOD_ALT), ("shift+", pygame.KMOD_SHIFT))
     return bare and "".join(prefix for prefix, mask in modifiers if event.mod & mask) + bare

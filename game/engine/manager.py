@@ -7,8 +7,8 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
-from game.engine import svg
-from game.engine.actions import Action, Click, Command, Hover, Point, Signal
+from game.engine import clipboard, svg
+from game.engine.actions import Action, Click, Command, Dropped, Hover, Pasted, Point, Signal
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas, Hotspot
 from game.engine.compositor import Compositor
@@ -40,6 +40,8 @@ class SceneManager:
         self.decorate: Callable[[Canvas], None] = lambda _canvas: None
         """Draws what lies over every scene."""
         self.each_frame: Callable[[], None] = lambda: None
+        self.receive: Callable[[Pasted | Dropped], None] = lambda _brought: None
+        """Takes what is pasted or dropped, unless the scene wants it."""
         self._fonts = Fonts()
         self._pictures = Pictures()
         self._compositor = Compositor()
@@ -98,17 +100,23 @@ class SceneManager:
                 stage.preferences.change(fullscreen=not stage.settings.fullscreen)
             case Command.MUTE:
                 stage.preferences.change(muted=not stage.settings.muted)
+            case Command.PASTE:
+                self.dispatch(Pasted(clipboard.paste()))
+            case Pasted() if scene.takes_paste:
+                scene.handle(action)
+            case Pasted() | Dropped():
+                self.receive(action)
             case Click(point, secondary):
                 point = self.window.to_pixels(point)
                 if not secondary and (hotspot := self._hotspot_at(point)):
                     hotspot.click()
                 else:
-                    scene.handle(Click(point, secondary))
+                    scene.handle(action._replace(point=point))
             case Hover(point):
                 point = self.window.to_pixels(point)
                 if (hotspot := self._hotspot_at(point)) and hotspot.hover:
                     hotspot.hover()
-                scene.handle(Hover(point))
+                scene.handle(action._replace(point=point))
                 return
             case _:
                 scene.handle(action)
@@ -116,7 +124,7 @@ class SceneManager:
 
     def draw(self, seconds: float) -> None:
         # A fade costs a whole screen's blend, so what fades in moves only when it is played.
-        if self.stage.wants_frame or not self._compositor.fading:
+        if self.stage.wants_frame or not self._compositor.fading or seconds > 2 * FRAME_SECONDS:
             self._compose()
         screen = self.stage.visible[0]
         if screen is not self._screen and not self.stage.settings.reduced_motion:

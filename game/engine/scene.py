@@ -17,6 +17,7 @@ class Prompt(NamedTuple):
 class Scene(ABC):
     overlay = False
     """Whether the scene below stays in view behind this one."""
+    takes_paste = False
 
     @property
     def mode(self) -> Mode:

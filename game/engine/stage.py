@@ -10,6 +10,7 @@ from game.engine.bindings import Bindings
 from game.engine.clock import Clock
 from game.engine.input import Input
 from game.engine.scene import Scene
+from game.engine.thinker import Thinker
 from game.storage.settings import Preferences, Settings
 
 _RUMBLES = {Cue.CLASH: (0.45, 0.14), Cue.REFUSAL: (0.25, 0.08), Cue.ROAR: (0.9, 0.9)}
@@ -27,6 +28,7 @@ class Stage:
     def __init__(self, preferences: Preferences, audio: Audio, player_input: Input) -> None:
         self.preferences = preferences
         self.clock = Clock()
+        self.thinker = Thinker()
         self.scenes: list[Scene] = []
         """The stack, from the bottom up. The game ends when it is empty."""
         self.wants_frame = True
@@ -111,6 +113,9 @@ class Stage:
         self._planned = [planned for planned in self._planned if planned.at > self.clock.now]
         for planned in due:
             planned.do()
+        if self.scenes and self.thinker.deliver():
+            self.wants_frame = True
+            self.clock.stir()
         if self.notice:
             self._notice_shown_for += seconds
             if self._notice_shown_for > _NOTICE_SECONDS + len(self.notice) / _READING_SPEED:

@@ -53,6 +53,9 @@ class Theme(NamedTuple):
     house: Colour = "#eadbb8"
     same_digit: Colour = "#bfdff0"
     hint: Colour = "#ffe14d"
+    lit: Colour = "#dcebc0"
+    lit_edge: Colour = "#2c7a3c"
+    link: Colour = "#8a2bb5"
     clash: Colour = "#f9cfc4"
     on_clash: Colour = "#b3202a"
 

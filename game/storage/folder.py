@@ -93,6 +93,9 @@ class DataFolder:
         return None
 
     def write_text(self, name: str, text: str, *, insist: bool = False) -> bool:
+        return self.write(name, text.encode(errors="replace"), insist=insist)
+
+    def write(self, name: str, data: bytes, *, insist: bool = False) -> bool:
         """Replace the file at one stroke, and say whether that worked.
 
         A run of failures is reported once, unless the caller insists on an answer.
@@ -102,7 +105,7 @@ class DataFolder:
                 self.report(self._untouchable[name])
             return False
         try:
-            _replace(self.path / name, text)
+            _replace(self.path / name, data)
         except OSError as error:
             if insist or not self._failing:
                 self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
@@ -150,20 +153,20 @@ class DataFolder:
             self.report(Problem(Trouble.DAMAGED, name, aside))
 
 
-def field(document: object, key: str, kind: type[T]) -> T:
+def field(document: object, key: str, kind: type[T], *, missing: T | None = None) -> T:
     """A value of exactly this type from a JSON object. Raises ValueError otherwise."""
-    value = document.get(key) if isinstance(document, dict) else None
+    value = document.get(key, missing) if isinstance(document, dict) else None
     if type(value) is not kind:
         raise ValueError(f"{key} is not a {kind.__name__}")
     return value
 
 
-def _replace(path: Path, text: str) -> None:
+def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         # The file system's own stamp is too coarse to order writes that follow closely.

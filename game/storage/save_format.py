@@ -1,14 +1,28 @@
 """A saved game as a JSON document, and back. docs/files.md describes the format."""
 
 import re
-from dataclasses import astuple, replace
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 from typing import NamedTuple
 
 from game.logic.names import tidy
-from game.logic.sudoku.board import Erase, IllegalMove, Move, Note, Place
-from game.logic.sudoku.grid import CELLS, Cell, from_line, to_line
+from game.logic.sudoku.board import IllegalMove
+from game.logic.sudoku.desk import Desk, Pen
+from game.logic.sudoku.grid import CELLS, from_line, to_line
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.moves import (
+    Corner,
+    DigitMove,
+    Erase,
+    FillNotes,
+    Move,
+    Note,
+    Paint,
+    Place,
+    Restart,
+    RuleOut,
+    Together,
+)
 from game.logic.sudoku.play import HINTS, Game, Spent
 from game.logic.sudoku.solver import solutions
 from game.logic.words.alphabet import ALPHABETS
@@ -16,8 +30,14 @@ from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.round import Refusal, Round
 from game.storage.folder import Document, field
 
-_MOVES: dict[str, type[Move]] = {"place": Place, "note": Note, "erase": Erase}
-_MOVE_NAMES = {kind: name for name, kind in _MOVES.items()}
+_DIGIT_MOVES: dict[str, type[DigitMove]] = {
+    "place": Place,
+    "note": Note,
+    "corner": Corner,
+    "paint": Paint,
+    "rule-out": RuleOut,
+}
+_DIGIT_MOVE_NAMES = {kind: name for name, kind in _DIGIT_MOVES.items()}
 _MAX_MILLISECONDS = 10**12
 
 
@@ -26,7 +46,7 @@ class Save(NamedTuple):
     saved_at: datetime
     name: str = ""
     """Empty for an autosave."""
-    cursor: Cell = 0
+    desk: Desk = Desk()
 
 
 def to_document(save: Save) -> Document:
@@ -35,7 +55,7 @@ def to_document(save: Save) -> Document:
         "id": game.id,
         "name": save.name,
         "saved_at": save.saved_at.isoformat(timespec="seconds"),
-        **(_round_document(game) if isinstance(game, Round) else _game_document(game, save.cursor)),
+        **(_round_document(game) if isinstance(game, Round) else _game_document(game, save.desk)),
     }
 
 
@@ -50,20 +70,24 @@ def from_document(document: Document) -> Save:
     match field(document, "game", str):
         case "words":
             return Save(_parse_round(game_id, document), saved_at, name)
-        case "sudoku" if field(document, "cursor", int) in CELLS:
-            return Save(_parse_game(game_id, document), saved_at, name, document["cursor"])
+        case "sudoku":
+            return Save(_parse_game(game_id, document), saved_at, name, _parse_desk(document))
     raise ValueError("not a game")
 
 
 def spent_document(spent: Spent) -> Document:
-    return {"milliseconds": round(spent.seconds * 1000), "hints_spent": spent.hints}
+    return {
+        "milliseconds": round(spent.seconds * 1000),
+        "hints_spent": spent.hints,
+        "practice": spent.practice,
+    }
 
 
 def parse_spent(document: object) -> Spent:
     milliseconds, hints = field(document, "milliseconds", int), field(document, "hints_spent", int)
     if not (0 <= milliseconds < _MAX_MILLISECONDS and 0 <= hints <= HINTS):
         raise ValueError("impossible time or hints")
-    return Spent(milliseconds / 1000, hints)
+    return Spent(milliseconds / 1000, hints, field(document, "practice", bool, missing=False))
 
 
 def _round_document(played: Round) -> Document:
@@ -94,14 +118,19 @@ def _parse_round(game_id: str, document: Document) -> Round:
     return played if played.over else replace(played, draft=draft)
 
 
-def _game_document(game: Game, cursor: Cell) -> Document:
+def _game_document(game: Game, desk: Desk) -> Document:
     return {
         "game": "sudoku",
         "level": game.level.value,
         "puzzle": to_line(game.board.givens),
-        "moves": [[_MOVE_NAMES[type(move)], *astuple(move)] for move in game.moves],
+        "moves": [_move_document(move) for move in game.moves],
         "done": game.done,
-        "cursor": cursor,
+        "explaining": game.explaining,
+        "day": game.day.isoformat() if game.day else "",
+        "cursor": desk.cursor,
+        "selected": sorted(desk.others),
+        "pen": desk.pen.value,
+        "checking": desk.checking,
         **spent_document(game.spent),
     }
 
@@ -116,13 +145,53 @@ def _parse_game(game_id: str, document: Document) -> Game:
         game = Game.start(game_id, Level(field(document, "level", str)), puzzle, moves)
     except IllegalMove as error:
         raise ValueError("an impossible move") from error
-    return replace(game, done=done, spent=parse_spent(document))
+    day = field(document, "day", str, missing="")
+    return replace(
+        game,
+        done=done,
+        spent=parse_spent(document),
+        explaining=field(document, "explaining", bool, missing=False),
+        day=date.fromisoformat(day) if day else None,
+    )
+
+
+def _parse_desk(document: Document) -> Desk:
+    cells = [field(document, "cursor", int), *field(document, "selected", list, missing=[])]
+    if not all(type(cell) is int and cell in CELLS for cell in cells):
+        raise ValueError("not a cell")
+    pen = Pen(field(document, "pen", str, missing=Pen.ENTRY.value))
+    checking = field(document, "checking", bool, missing=False)
+    return Desk(cells[0], frozenset(cells) - {cells[0]}, pen, checking)
+
+
+def _move_document(move: Move) -> list[object]:
+    match move:
+        case DigitMove(cell, digit):
+            return [_DIGIT_MOVE_NAMES[type(move)], cell, digit]
+        case Erase(cell):
+            return ["erase", cell]
+        case Together(moves):
+            return ["together", *map(_move_document, moves)]
+    return ["fill-notes" if isinstance(move, FillNotes) else "restart"]
 
 
 def _parse_move(stored: object) -> Move:
     match stored:
-        case [str(name), *rest] if name in _MOVES:
-            kind, numbers = _MOVES[name], [each for each in rest if type(each) is int]
-            if len(numbers) == len(rest) == len(kind.__match_args__):
-                return kind(*numbers)
+        case ["together", *moves]:
+            return Together(tuple(map(_parse_cell_move, moves)))
+        case ["fill-notes"]:
+            return FillNotes()
+        case ["restart"]:
+            return Restart()
+    return _parse_cell_move(stored)
+
+
+def _parse_cell_move(stored: object) -> DigitMove | Erase:
+    match stored:
+        case [*values] if any(isinstance(value, bool) for value in values):
+            pass
+        case [str(name), int(cell), int(digit)] if name in _DIGIT_MOVES:
+            return _DIGIT_MOVES[name](cell, digit)
+        case ["erase", int(cell)]:
+            return Erase(cell)
     raise ValueError("not a move")

@@ -6,35 +6,41 @@ Since each game has an autosave of its own, starting or loading another destroys
 import os
 import zlib
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime
 
-from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.desk import Desk
+from game.logic.sudoku.level import Level
 from game.logic.sudoku.play import Game, Spent
 from game.logic.words.round import Round
-from game.storage.folder import DataFolder, Document, field
+from game.storage.folder import DataFolder
+from game.storage.records import RecordFile
 from game.storage.save_format import Save, from_document, parse_spent, spent_document, to_document
 from game.storage.scribe import Scribe
-
-SPENT_FILE = "spent.json"
 
 
 def new_game_id() -> str:
     return os.urandom(6).hex()
 
 
+def daily_game_id(level: Level, day: date) -> str:
+    """A day's puzzle is one game, however often it is opened."""
+    return f"da{day:%Y%m%d}{level.difficulty}"
+
+
 class Saves:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
         self._folder = folder
         self._scribe = scribe
+        self._spent = RecordFile(folder, scribe, "spent.json", parse_spent, spent_document)
 
-    def autosave(self, game: Game | Round, cursor: Cell = 0) -> None:
-        save, file = Save(game, datetime.now(), cursor=cursor), _autosave_file(game.id)
+    def autosave(self, game: Game | Round, desk: Desk | None = None) -> None:
+        save, file = Save(game, datetime.now(), desk=desk or Desk()), _autosave_file(game.id)
         self._scribe.write_soon(file, lambda: self._folder.write_json(file, to_document(save)))
 
-    def save(self, game: Game, cursor: Cell, name: str) -> bool:
+    def save(self, game: Game, desk: Desk, name: str) -> bool:
         """Keep the game under a name, in place of this game's earlier save of that name."""
         self._scribe.finish()
-        document = to_document(Save(game, datetime.now(), name, cursor))
+        document = to_document(Save(game, datetime.now(), name, desk))
         file = f"saves/game-{game.id}-{zlib.crc32(name.encode()):08x}.json"
         return self._folder.write_json(file, document, insist=True)
 
@@ -46,6 +52,9 @@ class Saves:
         """The games in progress, from the one played last."""
         return (save for _file, save in self._read(_autosave_file("*")))
 
+    def in_progress(self, game_id: str) -> Save | None:
+        return next((save for _file, save in self._read(_autosave_file(game_id))), None)
+
     def resume(self, save: Save) -> Save:
         """The save, with all the time and hints that its game has used since it was made."""
         game = save.game
@@ -53,7 +62,7 @@ class Saves:
             return save
         if latest := self._autosaved_game(game.id):
             game = game.charged(latest.spent)
-        return save._replace(game=game.charged(self._spent().get(game.id, Spent())))
+        return save._replace(game=game.charged(self._spent.read().get(game.id, Spent())))
 
     def would_lose_moves(self, save: Save) -> bool:
         """Whether resuming this save takes its game back from where the player left it."""
@@ -79,19 +88,15 @@ class Saves:
             self.close(last.game)
 
     def _close(self, game: Game | Round) -> None:
-        # Named saves outlive the autosave, and must still be charged what the game spent.
-        if isinstance(game, Game) and self._folder.newest_first(f"saves/game-{game.id}-*.json"):
-            spent = self._spent() | {game.id: game.spent}
-            games = {game_id: spent_document(each) for game_id, each in spent.items()}
-            self._folder.write_json(SPENT_FILE, {"games": games})
+        # Named saves and dailies outlive the autosave, and must be charged what the game spent.
+        named = self._folder.newest_first(f"saves/game-{game.id}-*.json")
+        if isinstance(game, Game) and (named or game.day):
+            self._spent.put_now(game.id, game.spent, Spent.at_least)
         self._folder.remove(_autosave_file(game.id))
 
-    def _spent(self) -> dict[str, Spent]:
-        return self._folder.read_json(SPENT_FILE, _parse_spent_file) or {}
-
     def _autosaved_game(self, game_id: str) -> Game | None:
-        saves = self._read(_autosave_file(game_id))
-        return next((save.game for _file, save in saves if isinstance(save.game, Game)), None)
+        save = self.in_progress(game_id)
+        return save.game if save and isinstance(save.game, Game) else None
 
     def _read(self, pattern: str) -> Iterator[tuple[str, Save]]:
         self._scribe.finish()
@@ -102,7 +107,3 @@ class Saves:
 
 def _autosave_file(game_id: str) -> str:
     return f"saves/auto-{game_id}.json"
-
-
-def _parse_spent_file(document: Document) -> dict[str, Spent]:
-    return {game_id: parse_spent(each) for game_id, each in field(document, "games", dict).items()}

@@ -1,6 +1,6 @@
 """Writing in the background, so that a slow disk never holds up a frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from threading import Condition, Thread
 
 
@@ -8,11 +8,11 @@ class Scribe:
     """Runs writes on its own thread. A newer write to a file replaces one that still waits."""
 
     def __init__(self) -> None:
-        self._waiting: dict[str, Callable[[], object]] = {}
+        self._waiting: dict[Hashable, Callable[[], object]] = {}
         self._changed = Condition()
         self._working = False
 
-    def write_soon(self, file: str, write: Callable[[], object]) -> None:
+    def write_soon(self, file: Hashable, write: Callable[[], object]) -> None:
         with self._changed:
             self._waiting.pop(file, None)
             self._waiting[file] = write

@@ -3,14 +3,16 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas
+from game.engine.clock import Clock
 from game.engine.fonts import BODY, STRONG
 from game.engine.view import cut_left, cut_top
 from game.language import _, pgettext
-from game.logic.sudoku.board import Board, Place, apply
+from game.logic.sudoku.board import Board, apply
+from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.grid import cell_at, from_line
+from game.logic.sudoku.moves import Place
 from game.logic.words.marks import WORD_LENGTH, marks
-from scenes.sudoku import cells
-from scenes.sudoku.frame import draw_frame, draw_lines
+from scenes.sudoku.board import SudokuBoard
 from scenes.sudoku.layout import BoardPlace
 from scenes.widgets.letter_box import BoxGrid, LetterBox
 from scenes.widgets.passage import draw_passage
@@ -55,9 +57,12 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
         "\nTwo of a kind in a line or a box turn red, as these 7s have."
     )
     draw_passage(canvas, beside, [(_("Fill the grid"), STRONG), (rule, BODY)])
-    notes = _("Notes keep track of what a cell might be. You have three hints a game.")
+    notes = _(
+        "Notes keep track of what a cell might be. You have three flames a game: "
+        "spend one on a hint, or on an explanation of the next step."
+    )
     score = _(
-        "Three numbers multiplied: 1, 2 or 3 for the level, 1001 less your seconds "
+        "Three numbers multiplied: 1 to 4 for the level, 1001 less your seconds "
         "(but at least 1), and one more than the hints that you kept."
     )
     passage = [
@@ -79,8 +84,4 @@ def _draw_example(canvas: Canvas, place: BoardPlace) -> None:
     board = Board.start(from_line(_EXAMPLE))
     for move in _EXAMPLE_MOVES:
         board = apply(board, move)
-    draw_frame(canvas, place)
-    cells.draw_tints(canvas, place, board, _CLASHING)
-    draw_lines(canvas, place)
-    cells.draw_digits(canvas, place, board, wet=None)
-    cells.draw_cursor(canvas, place, _CLASHING)
+    SudokuBoard(Clock()).draw(canvas, place, board, Desk(_CLASHING))

@@ -8,7 +8,8 @@ from game.engine.shapes import blend
 from game.engine.theme import GOLD
 from game.engine.tween import LONG_AGO, arc, clamp, ease_out
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import Cell, column_of, row_of
+from game.logic.sudoku.desk import Desk
+from game.logic.sudoku.grid import EMPTY, Cell, column_of, row_of
 from scenes.sudoku import cells
 from scenes.sudoku.frame import draw_frame, draw_lines
 from scenes.sudoku.layout import BoardPlace
@@ -38,18 +39,19 @@ class SudokuBoard:
             distance = abs(row_of(cell) - row_of(origin)) + abs(column_of(cell) - column_of(origin))
             self._swept[cell] = self._clock.now + distance * _SWEEP_STAGGER
 
-    def draw(self, canvas: Canvas, place: BoardPlace, board: Board, cursor: Cell | None) -> None:
+    def draw(self, canvas: Canvas, place: BoardPlace, board: Board, desk: Desk | None) -> None:
         canvas.part(draw_frame, place)
-        canvas.part(cells.draw_tints, place, board, cursor)
+        canvas.part(cells.draw_tints, place, board, desk)
         self._draw_lights(canvas, place)
         canvas.part(draw_lines, place)
+        canvas.part(cells.draw_notes, place, board, board.digits[desk.cursor] if desk else EMPTY)
         inked, since = self._inked
         dry = ease_out(self._clock.progress(since, _INK_SECONDS))
         canvas.part(cells.draw_digits, place, board, inked if dry < 1 else None)
         if dry < 1:
             cells.draw_wet_digit(canvas, place, board, inked, dry)
-        if cursor is not None:
-            cells.draw_cursor(canvas, place, cursor)
+        if desk:
+            canvas.part(cells.draw_selection, place, desk)
 
     def _draw_lights(self, canvas: Canvas, place: BoardPlace) -> None:
         clock = self._clock
@@ -63,6 +65,11 @@ class SudokuBoard:
             if clock.within(start, GLOW_SECONDS):
                 fading = clamp(3 * (1 - clock.progress(start, GLOW_SECONDS)))
                 canvas.box(place.cell(cell), canvas.theme.hint, opacity=fading or 1)
+
+
+def draw_still_board(canvas: Canvas, place: BoardPlace, board: Board) -> None:
+    """A board that is only looked at."""
+    SudokuBoard(Clock()).draw(canvas, place, board, desk=None)
 
 
 def _draw_swept(canvas: Canvas, place: BoardPlace, cell: Cell, step: int) -> None:

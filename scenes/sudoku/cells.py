@@ -1,49 +1,76 @@
 """What the cells of a Sudoku board show: their tints, digits and notes."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.engine.canvas import Align, Canvas, text_line
 from game.engine.fonts import Face, Font
 from game.engine.theme import Colour
+from game.engine.view import centred
 from game.logic.sudoku.board import Board
+from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, Grid, clashes
+from game.logic.sudoku.play import wrong_entries
+from scenes.sudoku import paints
 from scenes.sudoku.layout import BoardPlace
 from scenes.widgets import icons
 
 _DIGIT_SHARE = 0.62
 _NOTE_SHARE = 0.27
+_CORNERS = ((1, 1), (9, 1), (1, 9), (9, 9), (5, 1), (5, 9), (3, 1), (7, 1), (3, 9))
+_NOTES_IN_A_LINE = 5
 
 
 def clashing_cells(grid: Grid) -> frozenset[Cell]:
     return frozenset(cell for clash in clashes(grid) for cell in clash.cells)
 
 
-def draw_tints(canvas: Canvas, place: BoardPlace, board: Board, cursor: Cell | None) -> None:
+def draw_tints(canvas: Canvas, place: BoardPlace, board: Board, desk: Desk | None) -> None:
     theme, clashing = canvas.theme, clashing_cells(board.digits)
-    watched = EMPTY if cursor is None else board.digits[cursor]
+    watched = board.digits[desk.cursor] if desk else EMPTY
+    beside = PEERS[desk.cursor] if desk and not desk.others else frozenset()
     for cell in CELLS:
         area = place.cell(cell)
         if cell in clashing:
             canvas.box(area, theme.clash)
             corner = area.scale_by(0.26).move_to(topright=area.topright)
             canvas.figure(icons.filled(icons.CORNER, theme.on_clash), corner)
+        elif board.colours[cell]:
+            canvas.put(canvas.picture(paints.paint, area.size, board.colours[cell]), area.topleft)
         elif watched != EMPTY and board.digits[cell] == watched:
             canvas.box(area, theme.same_digit)
-        elif cursor is not None and cell in PEERS[cursor]:
+        elif cell in beside:
             canvas.box(area, theme.house)
+    for cell in wrong_entries(board) if desk and desk.checking else ():
+        area = place.cell(cell).scale_by(0.6, 0.2)
+        area.top += round(place.size * 0.37)
+        canvas.figure(icons.filled(icons.SQUIGGLE, theme.on_clash), area)
 
 
 def draw_digits(canvas: Canvas, place: BoardPlace, board: Board, wet: Cell | None) -> None:
     """All but the one whose ink is still wet, which is drawn as it moves."""
     clashing = clashing_cells(board.digits)
     for cell, digit in enumerate(board.digits):
-        if digit == EMPTY:
-            _draw_notes(canvas, place.cell(cell), board.notes[cell])
-        elif cell != wet:
+        if digit != EMPTY and cell != wet:
             font, colour = _ink(canvas, place, board.is_given(cell), cell in clashing)
             canvas.text(str(digit), place.cell(cell), font, colour, Align.CENTRE)
+
+
+def draw_notes(canvas: Canvas, place: BoardPlace, board: Board, watched: int) -> None:
+    """Notes keep their own nine places until corner notes need the edges of the cells."""
+    empty = [cell for cell in CELLS if board.digits[cell] == EMPTY]
+    two_kinds = any(board.corners[cell] for cell in empty)
+    for cell in empty:
+        area, notes = place.cell(cell), sorted(board.notes[cell])
+        spots = (
+            _centre_places(area, len(notes)) if two_kinds else (note_place(area, n) for n in notes)
+        )
+        for digit, spot in zip(notes, spots, strict=True):
+            _draw_note(canvas, place, spot, digit, canvas.theme.note, digit == watched)
+        corners = sorted(board.corners[cell])
+        for digit, spot in zip(corners, _corner_places(area, len(corners)), strict=True):
+            _draw_note(canvas, place, spot, digit, canvas.theme.pen, digit == watched)
 
 
 def draw_wet_digit(canvas: Canvas, place: BoardPlace, board: Board, cell: Cell, dry: float) -> None:
@@ -56,10 +83,18 @@ def draw_wet_digit(canvas: Canvas, place: BoardPlace, board: Board, cell: Cell, 
         canvas.put_centred(line, place.cell(cell).center, 0.3 + 0.7 * dry, (size, size))
 
 
-def draw_cursor(canvas: Canvas, place: BoardPlace, cell: Cell) -> None:
-    line = place.size / 15 / canvas.view.unit
-    area = canvas.view.inset(place.cell(cell), -line * 0.6, -line * 0.6)
-    canvas.box(area, None, radius=line * 1.6, edge=canvas.theme.pen, line=line)
+def draw_selection(canvas: Canvas, place: BoardPlace, desk: Desk) -> None:
+    for cell in sorted(desk.others):
+        outline(canvas, place, place.cell(cell), canvas.theme.pen, weight=0.6)
+    outline(canvas, place, place.cell(desk.cursor), canvas.theme.pen)
+
+
+def outline(
+    canvas: Canvas, place: BoardPlace, area: Rect, colour: Colour, weight: float = 1
+) -> None:
+    line = weight * place.size / 15 / canvas.view.unit
+    around = canvas.view.inset(area, -line * 0.6, -line * 0.6)
+    canvas.box(around, None, radius=line * 1.6, edge=colour, line=line)
 
 
 def note_place(cell: Rect, digit: int) -> Rect:
@@ -70,10 +105,35 @@ def note_place(cell: Rect, digit: int) -> Rect:
     return Rect(inner.left + round(column * third), inner.top + round(row * third), third, third)
 
 
-def _draw_notes(canvas: Canvas, area: Rect, notes: Collection[int]) -> None:
-    font = Font(Face.MEDIUM, round(area.width * _NOTE_SHARE))
-    for digit in sorted(notes):
-        canvas.text(str(digit), note_place(area, digit), font, canvas.theme.note, Align.CENTRE)
+def note_font(place: BoardPlace, *, bold: bool = False) -> Font:
+    return Font(Face.BOLD if bold else Face.MEDIUM, round(place.size * _NOTE_SHARE))
+
+
+def _centre_places(cell: Rect, count: int) -> Iterator[Rect]:
+    lines = [count] if count <= _NOTES_IN_A_LINE else [count - count // 2, count // 2]
+    for line, length in enumerate(lines):
+        y = 5 + (line - (len(lines) - 1) / 2) * 2.7
+        yield from (
+            _spot(cell, 5 + (index - (length - 1) / 2) * 1.95, y) for index in range(length)
+        )
+
+
+def _corner_places(cell: Rect, count: int) -> Iterator[Rect]:
+    return (_spot(cell, x, y) for x, y in sorted(_CORNERS[:count], key=lambda at: at[::-1]))
+
+
+def _spot(cell: Rect, x: float, y: float) -> Rect:
+    """Across and down the cell, from 1 to 9."""
+    centre = (cell.centerx + (x - 5) * cell.w / 11.5, cell.centery + (y - 5) * cell.h / 11.5)
+    return centred((cell.w // 5, cell.h // 4), centre)
+
+
+def _draw_note(
+    canvas: Canvas, place: BoardPlace, spot: Rect, digit: int, ink: Colour, lit: bool
+) -> None:
+    if lit:
+        canvas.box(spot, canvas.theme.same_digit, radius=5)
+    canvas.text(str(digit), spot, note_font(place, bold=lit), ink, Align.CENTRE)
 
 
 def _ink(canvas: Canvas, place: BoardPlace, given: bool, clashing: bool) -> tuple[Font, Colour]:

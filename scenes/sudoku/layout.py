@@ -56,6 +56,16 @@ class SudokuLayout(NamedTuple):
     """After a win, the score takes the place of the controls."""
     name: Rect
 
+    @property
+    def step_buttons(self) -> Rect:
+        """While a step is shown, one row of buttons leaves the rest of the room to its words."""
+        return self.digits.move_to(height=self.digits.height * 2 // 3)
+
+    @property
+    def long_bubble(self) -> Rect:
+        top = self.step_buttons.bottom + self.digits.height // 6
+        return self.bubble.move_to(top=top, height=self.bubble.bottom - top)
+
 
 @lru_cache(maxsize=1)
 def sudoku_layout(view: View) -> SudokuLayout:

@@ -7,7 +7,9 @@ from game.engine.actions import Direction
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import Face, Font
 from game.engine.view import centred
+from game.logic.sudoku.desk import Pen
 from game.logic.sudoku.grid import DIGITS, Cell
+from scenes.sudoku import paints
 from scenes.sudoku.layout import BoardPlace
 
 
@@ -25,6 +27,7 @@ class Picker:
         place: BoardPlace,
         cell: Cell,
         noted: Container[int],
+        pen: Pen,
         pick: Callable[[int], None],
     ) -> None:
         view, theme, size = canvas.view, canvas.theme, round(place.size * 0.74)
@@ -38,8 +41,11 @@ class Picker:
             focused = digit == self.digit
             fill, ink = (theme.accent, theme.on_accent) if focused else (theme.raised, theme.text)
             canvas.box(view.inset(key, 2, 2), fill, radius=9)
+            if pen is Pen.COLOUR:
+                side, ink = max(1, round(size * 0.68)), theme.ink
+                canvas.put_centred(canvas.picture(paints.paint, (side, side), digit), key.center)
             canvas.text(str(digit), key, font, ink, Align.CENTRE)
-            if digit in noted:
+            if digit in noted and pen is not Pen.COLOUR:
                 dot = centred((size // 6, size // 6), (key.right - size / 5, key.top + size / 5))
                 canvas.box(dot, ink, radius=size)
             canvas.hotspot(key, partial(pick, digit), partial(setattr, self, "digit", digit))

@@ -1,9 +1,11 @@
 """What the dragon says during Sudoku."""
 
 from game.language import _, ngettext
-from game.logic.sudoku.board import Board, GivenCell, IllegalMove, Place
+from game.logic.sudoku.board import Board, GivenCell, IllegalMove
+from game.logic.sudoku.desk import Pen
 from game.logic.sudoku.grid import EMPTY, Clash, column_of, row_of
-from game.logic.sudoku.play import Game, NoHintsLeft
+from game.logic.sudoku.moves import Place
+from game.logic.sudoku.play import Game
 from game.wording.sudoku import clash_sentence
 from scenes.widgets.bubble import Speech
 
@@ -33,15 +35,30 @@ def on_hint(move: Place, before: Board, game: Game) -> Speech:
         digit=move.digit,
         wrong=before.digits[move.cell],
     )
+    if not game.scored:
+        return Speech(headline)
     count = game.hints_left
     left = ngettext("{count} hint is left.", "{count} hints are left.", count).format(count=count)
     return Speech(headline, left if count else _("That was my last flame."))
 
 
 def on_refusal(refusal: IllegalMove) -> Speech | None:
-    match refusal:
-        case GivenCell():
-            return Speech(_("That digit was given."), _("Bold digits stay where they are."))
-        case NoHintsLeft():
-            return Speech(_("My flames are spent."), _("The rest is up to you."))
+    if isinstance(refusal, GivenCell):
+        return Speech(_("That digit was given."), _("Bold digits stay where they are."))
     return None
+
+
+def on_pen(pen: Pen) -> Speech | None:
+    return {
+        Pen.NOTE: Speech(_("Digits now write notes."), _("They say what a cell might be.")),
+        Pen.CORNER: Speech(
+            _("Digits now write corner notes."), _("They say where a digit might go.")
+        ),
+        Pen.COLOUR: Speech(
+            _("Digits now colour cells."), _("The same digit takes its colour off.")
+        ),
+    }.get(pen)
+
+
+def explanation_runs_on() -> Speech:
+    return Speech(_("That is one step."), _("Ask again for the next, until a digit is placed."))

@@ -1,4 +1,6 @@
-"""After a won Sudoku: the score counts up beside the board, and the player gives a name."""
+"""After a won Sudoku: what stands beside the finished board."""
+
+from functools import partial
 
 from pygame import Rect
 
@@ -16,8 +18,10 @@ from game.logic.sudoku.score import factors, score_of
 from game.storage.scores import ScoreFile
 from game.wording.games import duration
 from game.wording.sudoku import level_name
-from scenes.screens import Screens
+from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.layout import sudoku_layout
+from scenes.widgets.dialog import draw_titled_panel
+from scenes.widgets.menu import Menu, Row
 from scenes.widgets.name_field import NameField
 
 _FACTOR_SECONDS = 0.3
@@ -26,9 +30,12 @@ _COUNT_TICKS = 10
 
 
 class Victory(Scene):
-    overlay = True
+    """The score counts up, and the player gives a name."""
 
-    def __init__(self, stage: Stage, screens: Screens, scores: ScoreFile, game: Game) -> None:
+    overlay = True
+    takes_paste = True
+
+    def __init__(self, stage: Stage, screens: SudokuScreens, scores: ScoreFile, game: Game) -> None:
         self._stage = stage
         self._screens = screens
         self._scores = scores
@@ -46,7 +53,6 @@ class Victory(Scene):
         return Mode.NAME
 
     def on_top(self) -> None:
-        self._stage.play(Cue.WIN)
         for tick in range(0 if self._stage.settings.reduced_motion else _COUNT_TICKS):
             after = 3 * _FACTOR_SECONDS + _COUNT_SECONDS * (tick / _COUNT_TICKS) ** 2
             self._stage.play(Cue.COUNT, after)
@@ -90,3 +96,33 @@ class Victory(Scene):
         if self._won_before:
             self._stage.notify(_("This game was won before, and keeps its first score."))
         self._screens.open_high_scores(self._game)
+
+
+class PracticeVictory(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage, screens: SudokuScreens, game: Game) -> None:
+        self._stage = stage
+        self._game = game
+        rows = [
+            Row(_("Review the solution"), partial(screens.open_review, game.board.givens)),
+            Row(_("New game"), screens.choose),
+            Row(_("Back to the lair"), stage.unwind),
+        ]
+        self._menu = Menu(stage, lambda: rows)
+
+    def handle(self, action: Action) -> None:
+        if action is Command.BACK:
+            self._stage.unwind()
+        else:
+            self._menu.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = sudoku_layout(canvas.view)
+        room = layout.tally.union(layout.name).move_to(width=layout.name.width)
+        title = _("Solved in {time}").format(time=duration(self._game.seconds))
+        size = (room.width - canvas.view.px(44), self._menu.height(canvas))
+        self._menu.draw(canvas, draw_titled_panel(canvas, title, size, room.center))

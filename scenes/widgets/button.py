@@ -1,14 +1,18 @@
 """Buttons for the mouse. The keyboard and the pad reach the same commands directly."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.actions import Action, Intent
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BUTTON
 from game.engine.theme import Colour
-from game.engine.view import centred
+from game.engine.view import centred, columns, cut_top
 from scenes.widgets import icons
+from scenes.widgets.cave import Box, box_of
 
 
 def draw_button(
@@ -33,3 +37,31 @@ def draw_icon_button(
     side = canvas.view.px(22)
     canvas.figure(icons.stroke(icon, colour), centred((side, side), area.center))
     canvas.hotspot(area, click)
+
+
+class Button(NamedTuple):
+    label: str
+    intent: Intent
+    lit: bool = False
+    dim: bool = False
+
+
+Buttons = tuple[tuple[Button, ...], ...]
+
+
+def draw_buttons(
+    canvas: Canvas, area: Rect, rows: Buttons, handle: Callable[[Action], None]
+) -> None:
+    canvas.part(_draw_buttons, box_of(area), rows, handle)
+
+
+def _draw_buttons(
+    canvas: Canvas, box: Box, rows: Buttons, handle: Callable[[Action], None]
+) -> None:
+    gap, area = canvas.view.px(6), Rect(box)
+    height = (area.height + gap) // len(rows) - gap
+    for row in rows:
+        strip, area = cut_top(area, height, gap)
+        for button, place in zip(row, columns(strip, len(row), gap), strict=True):
+            press = partial(handle, button.intent)
+            draw_button(canvas, place, button.label, press, lit=button.lit, dim=button.dim)

@@ -55,7 +55,7 @@ def draw_titled_panel(canvas: Canvas, title: str, inner_size: Point, centre: Poi
 
 
 class Dialog(Scene):
-    """Any choice closes it first, and then takes effect."""
+    """A choice closes it first, and then takes effect."""
 
     overlay = True
 
@@ -66,7 +66,10 @@ class Dialog(Scene):
         self._title = title
         self._text = text
         closing = [
-            row._replace(choose=row.choose and partial(self._close, row.choose)) for row in rows
+            row._replace(choose=partial(self._close, row.choose))
+            if row.choose and not row.stays
+            else row
+            for row in rows
         ]
         self._menu = Menu(stage, lambda: closing, focus)
 
@@ -80,6 +83,8 @@ class Dialog(Scene):
         return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
 
     def draw(self, canvas: Canvas) -> None:
+        if self._stage.top is not self:
+            return
         view = canvas.view
         canvas.veil(VEIL)
         width = view.text_px(_WIDTH)

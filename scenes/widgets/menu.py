@@ -35,6 +35,8 @@ class Row(NamedTuple):
     major: bool = False
     tip: str = ""
     """What the dragon says about it."""
+    stays: bool = False
+    """Whether its dialog stays open under what it opens."""
 
 
 class Menu:

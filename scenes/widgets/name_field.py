@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Typed
+from game.engine.actions import Action, Command, Pasted, Typed
 from game.engine.audio import Cue
 from game.engine.canvas import Canvas
 from game.engine.fonts import LABEL, SMALL
@@ -37,8 +37,8 @@ class NameField:
 
     def handle(self, action: Action) -> None:
         match action:
-            case Typed(character):
-                self._write((self._typed or "") + character, Cue.LETTER)
+            case Typed(text) | Pasted(text):
+                self._write((self._typed or "") + text, Cue.LETTER)
             case Command.ERASE:
                 self._write((self._typed or "")[:-1], Cue.ERASE)
             case Command.SUBMIT:

@@ -189,7 +189,7 @@ class WordsScene(Scene):
         return [Row(_("New word"), confirm)]
 
     def _give_up(self) -> None:
-        self._screens.new_words()
+        self._screens.words.new()
         self._saves.close(self.round)
         self._stage.notify(speech.given_away(self.round).headline)
 
@@ -203,4 +203,4 @@ class WordsScene(Scene):
         # A quick second press must not cost the player the answer.
         if self.board.rows_revealed(self.round) < len(self.round.guesses):
             self._stage.notify(speech.given_away(self.round).headline)
-        self._screens.new_words()
+        self._screens.words.new()

@@ -16,10 +16,11 @@ from scenes.widgets.den import Art
 from scenes.widgets.puppet import Layer, trace
 from scenes.widgets.tile import marked_look, paint_tile
 from tests.support.proofreading import contrast, faults
-from tools.tour import SIZES, Tour, unseen_app
+from tools.tour import SIZES, stops
+from tools.tour.driver import unseen_app
 
 # On these, a flame or a picker passes over the board on purpose.
-OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won"}
+OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won", "words-won"}
 
 QUICK = [((1280, 800), "mk", "light", False), ((800, 1280), "en", "contrast", True)]
 EVERY = [
@@ -36,7 +37,7 @@ def test_no_text_is_clipped_covered_small_or_faint(size, language, theme, large_
     with unseen_app(size, language, theme=theme, large_text=large_text) as app:
         found = [
             f"{stop}: {fault}"
-            for stop in Tour(app).stops()
+            for stop in stops(app)
             for fault in faults(
                 app.manager.canvas, may_be_covered=stop in OVERLAID, least_capital=least
             )

@@ -4,13 +4,15 @@ import importlib
 import inspect
 import pkgutil
 
+import pygame
+
 import scenes
 from game.engine.scene import Scene
 from scenes.widgets.menu import Menu
 from tests.support.sudoku import fill
 
 # Choosing these would change the words or the window under the explorer's feet.
-ONLY_VISITED = {"Quit", "Language", "Fullscreen"}
+ONLY_VISITED = {"Quit", "Language", "Fullscreen", "Open it"}
 
 
 def every_scene():
@@ -85,7 +87,20 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
 
     explorer.walk(("Sudoku", "Easy"))
     fill(player, leave=1)
+    explorer.pad.press("y", "a")
+    explorer.scenes.add(player.top)
     explorer.pad.press("y")
+    player.choose_by_pad(explorer.pad, "Review the solution")
+    explorer.scenes.add(player.top)
+
+    explorer.walk(("Sudoku", "Practice", "Easy"))
+    fill(player, leave=1)
+    explorer.pad.press("y", "a")
+    explorer.scenes.add(player.top)
+
+    explorer.walk(("Sudoku", "Your own puzzle"))
+    pygame.scrap.put_text("\n".join(["." * 81] * 2))
+    player.choose_by_pad(explorer.pad, "Paste")
     explorer.scenes.add(player.top)
     explorer.go_home()
 

@@ -37,7 +37,11 @@ def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, st
     sudoku.wait()
 
     player = start(play=Play.CONTINUE)
-    assert (player.top, player.scene.cursor, player.scene.game.seconds) == ("SudokuScene", cell, 7)
+    assert (player.top, player.scene.hand.desk.cursor, player.scene.game.seconds) == (
+        "SudokuScene",
+        cell,
+        7,
+    )
     player.press("ctrl+z")
     assert player.written_in(cell) == []
     assert [writing.text for writing in player.written_in(peer)] == [str(digit)]
@@ -110,7 +114,7 @@ def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
 
 def test_games_that_were_never_begun_do_not_pile_up(sudoku):
     for _ in range(3):
-        sudoku.app.screens.new_sudoku(Level.EASY)
+        sudoku.app.screens.sudoku.new(Level.EASY)
     sudoku.press("ctrl+o")
     assert sudoku.texts.count("Autosave") == 1
 

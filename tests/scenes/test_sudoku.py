@@ -25,7 +25,7 @@ def test_new_game_has_the_givens_of_its_level(start, level):
     player.choose("Sudoku")
     player.choose(level.value.title())
     assert sum(bool(shown(player, cell)) for cell in CELLS) == GIVENS[level]
-    assert player.scene.cursor == 0
+    assert player.scene.hand.desk.cursor == 0
 
 
 def test_a_seed_opens_the_puzzle_that_the_command_prints(start, capsys):
@@ -37,7 +37,7 @@ def test_a_seed_opens_the_puzzle_that_the_command_prints(start, capsys):
 
 def test_the_cursor_wraps(sudoku):
     sudoku.press("up", "left")
-    assert sudoku.scene.cursor == 80
+    assert sudoku.scene.hand.desk.cursor == 80
 
 
 def test_a_given_is_locked_and_the_key_is_silent(sudoku):
@@ -85,7 +85,7 @@ def test_a_full_board_with_a_clash_does_not_win_and_the_clash_is_named(sudoku):
 def test_notes_by_shift_by_mode_and_by_the_picker(sudoku):
     cell = empty_cells(sudoku)[0]
     sudoku.click(sudoku.cell(cell).center)
-    sudoku.press("shift+1", "n", "2", "3", "3", "n")
+    sudoku.press("shift+1", "n", "2", "3", "3", "n", "n", "n")
     pad = sudoku.plug_pad()
     pad.press("a", "x", "b")
     assert shown(sudoku, cell) == "125"
@@ -102,7 +102,7 @@ def test_a_right_click_opens_the_picker_with_five_under_the_pointer(sudoku):
 
 def test_a_hint_glows_yellow_for_a_moment_and_a_fourth_is_refused(sudoku):
     sudoku.press("h")
-    cell = sudoku.scene.cursor
+    cell = sudoku.scene.hand.desk.cursor
     sudoku.wait(1)
     assert shown(sudoku, cell) == str(solution(sudoku)[cell])
     assert tint(sudoku, cell) == sudoku.canvas.theme.hint

@@ -78,7 +78,7 @@ def test_sudoku_is_won_by_keys(start):
     player.choose("Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        player.press(*route(player.scene.cursor, cell), str(answer[cell]))
+        player.press(*route(player.scene.hand.desk.cursor, cell), str(answer[cell]))
     assert player.sees("Solved!")
     player.type("Ана 7")
     player.press("return")
@@ -108,7 +108,7 @@ def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
     player.choose_by_pad(pad, "Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        pad.press(*route(player.scene.cursor, cell))
+        pad.press(*route(player.scene.hand.desk.cursor, cell))
         presses = ("a", *picker_route(answer[cell]), "a")
         assert len(presses) <= 4
         pad.press(*presses)

@@ -14,6 +14,7 @@ from game.storage.saves import Saves
 from game.storage.scores import ScoreFile
 from game.storage.scribe import Scribe
 from game.storage.settings import Preferences
+from game.storage.sudoku_statistics import SudokuStatistics
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SUDOKU = "saves/game-a1-00000000.json"
@@ -42,9 +43,25 @@ def test_version_1_sudoku_with_what_it_has_spent_since(folder):
     saves = Saves(folder, Scribe())
     save = saves.resume(saves.all()[SUDOKU])
     game = save.game
-    assert (save.name, save.cursor, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
+    assert (save.name, save.desk.cursor, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
     assert (game.board.digits[1], game.board.notes[3]) == (9, {7})
     assert game.redo().board.notes[3] == set()
+
+
+def test_version_1_sudoku_with_every_kind_of_mark(folder):
+    game, _saved_at, _name, desk = Saves(folder, Scribe()).all()["saves/game-c3-00000000.json"]
+    assert (game.board.notes[1], game.board.corners[3], game.board.colours[4]) == (
+        {1, 8, 9},
+        {7},
+        2,
+    )
+    assert (game.scored, game.explaining, str(game.day)) == (False, True, "2026-12-24")
+    assert (desk.selection, desk.pen.value, desk.checking) == ([3, 4], "corner", True)
+
+
+def test_version_1_sudoku_statistics(folder):
+    attempts = SudokuStatistics(folder, Scribe()).attempts()
+    assert attempts == [(Level.EASY, None), (Level.HARD, 300)]
 
 
 def test_version_1_words(folder):

@@ -51,6 +51,8 @@ class Player:
         """Let this much time pass, in frames of at most a second."""
         while seconds > 0:
             self.app.manager.frame(min(seconds, 1))
+            while self.stage.thinker.wait():
+                self.app.manager.frame(0)
             seconds -= 1
 
     def send(self, kind, **attributes):
@@ -82,7 +84,7 @@ class Player:
     def click(self, target, button=pygame.BUTTON_LEFT):
         """On a point, or on the topmost writing that says this."""
         point = self.find(target).center if isinstance(target, str) else target
-        self.send(pygame.MOUSEMOTION, pos=point)
+        self.send(pygame.MOUSEMOTION, pos=point, buttons=(0, 0, 0))
         self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
         self.send(pygame.MOUSEBUTTONUP, pos=point, button=button)
         self.wait()

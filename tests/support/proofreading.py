@@ -26,7 +26,7 @@ def ink_of(writing):
 
 
 def _ground(canvas, writing, ink):
-    """The pixels under a writing, painted without it."""
+    """The pixels under a writing's strokes, painted without it."""
     ground = pygame.Surface(ink.size)
     below = canvas.items[: canvas.items.index(writing.item)]
     for index in ink.collidelistall([area for _picture, area, _opacity in below]):
@@ -35,7 +35,9 @@ def _ground(canvas, writing, ink):
             picture = picture.copy()
             picture.set_alpha(opacity)
         ground.blit(picture, (area[0] - ink.x, area[1] - ink.y))
-    return pygame.surfarray.array3d(ground)
+    picture, area, _opacity = writing.item
+    strokes = pygame.surfarray.array_alpha(picture.subsurface(ink.move(-area[0], -area[1]))) >= 128
+    return pygame.surfarray.array3d(ground)[strokes]
 
 
 def _is_covered(canvas, writing, ink):

@@ -34,5 +34,5 @@ def write(player, cell, digit):
 def fill(player, leave=0):
     answer, cells = solution(player), empty_cells(player)
     for cell in cells[: len(cells) - leave]:
-        player.scene.cursor = cell
+        player.scene.hand.desk = player.scene.hand.desk.at(cell)
         player.press(str(answer[cell]))

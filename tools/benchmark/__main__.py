@@ -3,11 +3,12 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import frames, resources, start_up, sudoku
+from tools.benchmark import frames, resources, start_up, sudoku, thinking
 
 PARTS = {
     "start": start_up.measure,
     "frames": frames.measure,
+    "thinking": thinking.measure,
     "rest": resources.measure_rest,
     "memory": resources.measure_memory,
     "sudoku": sudoku.measure,

@@ -10,7 +10,7 @@ from game.engine.compositor import FADE_SECONDS
 from game.logic.sudoku.level import Level
 from scenes.app import App
 from tools.benchmark.figure import Figure, beside_peer, percentile
-from tools.tour import Tour, unseen_app
+from tools.tour.driver import Driver, unseen_app
 
 FRAME = 1 / 60
 REPEATS = 12
@@ -26,7 +26,7 @@ def measure() -> Iterator[Figure]:
                 ours: list[float] = []
                 peer: list[float] = []
                 for _ in range(REPEATS):
-                    seconds = animation(app, Tour(app))
+                    seconds = animation(app, Driver(app))
                     frames = range(round(seconds / FRAME))
                     ours += [_timed(lambda: app.manager.frame(FRAME)) for _ in frames]
                     peer += [_timed(bare.draw) for _ in frames]
@@ -41,7 +41,7 @@ def measure() -> Iterator[Figure]:
 def _opening_times(app: App) -> Iterator[float]:
     """A screen's art is traced as it opens, before its cross-fade begins."""
     screens = app.screens
-    for open_screen in (screens.new_words, screens.open_settings, app.stage.unwind):
+    for open_screen in (screens.words.new, screens.open_settings, app.stage.unwind):
         open_screen()
         yield _timed(lambda: app.manager.frame(FRAME))
         _settle(app)
@@ -63,33 +63,33 @@ def _timed(draw: Callable[[], None]) -> float:
     return time.perf_counter() - start
 
 
-def _sudoku_win(app: App, tour: Tour) -> float:
-    app.screens.new_sudoku(Level.EASY)
-    tour.fill(leave=1)
+def _sudoku_win(app: App, driver: Driver) -> float:
+    app.screens.sudoku.new(Level.EASY)
+    driver.fill(leave=1)
     _settle(app)
-    tour.fill(leave=0)
+    driver.fill(leave=0)
     return 3
 
 
-def _words_win(app: App, tour: Tour) -> float:
-    app.screens.new_words()
-    tour.do(*map(Typed, tour.words.round.answer))
+def _words_win(app: App, driver: Driver) -> float:
+    app.screens.words.new()
+    driver.do(*map(Typed, driver.words.round.answer))
     _settle(app)
-    tour.do(Command.SUBMIT)
+    driver.do(Command.SUBMIT)
     return 3.4
 
 
-def _lair(app: App, _tour: Tour) -> float:
+def _lair(app: App, _driver: Driver) -> float:
     app.stage.unwind()
     app.stage.clock.stir()
     _settle(app)
     return 4
 
 
-def _cross_fade(app: App, _tour: Tour) -> float:
+def _cross_fade(app: App, _driver: Driver) -> float:
     app.stage.unwind()
     _settle(app)
-    app.screens.new_sudoku(Level.EASY)
+    app.screens.sudoku.new(Level.EASY)
     app.manager.frame(FRAME)
     return FADE_SECONDS
 

@@ -13,7 +13,8 @@ from game.logic.sudoku.level import Level
 from game.storage.assets import ASSETS
 from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure
-from tools.tour import Tour, unseen_app
+from tools.tour import stops
+from tools.tour.driver import Driver, unseen_app
 
 _REST_AFTER, _REST_FOR = 31, 30
 _FLAT_MIB = 3
@@ -48,29 +49,29 @@ def _play_and_report() -> None:
     """Runs in a process of its own, which holds nothing but the game."""
     with unseen_app((1920, 1080)) as app:
         app.manager.start()
-        tour = Tour(app)
-        for _stop in tour.stops():
+        driver = Driver(app)
+        for _stop in stops(app):
             app.manager.frame(0.1)
         games, resizes = [], []
         for _ in range(50):
-            app.screens.new_sudoku(Level.EASY)
+            app.screens.sudoku.new(Level.EASY)
             app.manager.frame(0.1)
-            tour.fill(leave=0)
-            games.append(_watch(tour))
-            tour.do(Command.SUBMIT)
-            app.screens.new_words()
-            tour.guess(tour.words.round.answer)
-            games.append(_watch(tour))
+            driver.fill(leave=0)
+            games.append(_watch(driver))
+            driver.do(Command.SUBMIT)
+            app.screens.words.new()
+            driver.guess(driver.words.round.answer)
+            games.append(_watch(driver))
         for step in range(100):
             app.manager.window.resize((1920 - step % 50 * 16, 1080 - step % 50 * 7))
-            resizes.append(_watch(tour, frames=2))
+            resizes.append(_watch(driver, frames=2))
         halves = (max(half) for run in (games, resizes) for half in (run[:50], run[50:]))
         print(_mebibytes("VmHWM"), *halves)
 
 
-def _watch(tour: Tour, frames: int = 20) -> float:
+def _watch(driver: Driver, frames: int = 20) -> float:
     for _ in range(frames):
-        tour.app.manager.frame(0.12)
+        driver.app.manager.frame(0.12)
     return _mebibytes("VmRSS")
 
 

@@ -1,13 +1,32 @@
-"""What is written on a Sudoku board, and the moves that change it."""
+"""What is written on a Sudoku board, and how each move changes it."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Self, TypeAlias, TypeVar
 
 from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, Cell, Grid
+from game.logic.sudoku.moves import (
+    Corner,
+    DigitMove,
+    Erase,
+    FillNotes,
+    Move,
+    Note,
+    Paint,
+    Place,
+    Restart,
+    RuleOut,
+    Together,
+)
 
 T = TypeVar("T")
 
-NO_NOTES: frozenset[int] = frozenset()
+Marks: TypeAlias = tuple[frozenset[int], ...]
+"""Some digits for each cell."""
+
+NONE: frozenset[int] = frozenset()
+_BLANK: Marks = (NONE,) * len(CELLS)
+UNPAINTED = 0
 
 
 class IllegalMove(Exception):
@@ -23,39 +42,21 @@ class NoChange(IllegalMove):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    cell: Cell
-    digit: int
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    """Write a pencil note, or rub it out if it is there."""
-
-    cell: Cell
-    digit: int
-
-
-@dataclass(frozen=True, slots=True)
-class Erase:
-    """Take away the cell's digit, or its notes if it has no digit."""
-
-    cell: Cell
-
-
-Move: TypeAlias = Place | Note | Erase
-
-
-@dataclass(frozen=True, slots=True)
 class Board:
     givens: Grid
     digits: Grid
-    notes: tuple[frozenset[int], ...]
+    notes: Marks = _BLANK
     """Notes stay under a digit, unseen, and return when it is erased."""
+    corners: Marks = _BLANK
+    colours: tuple[int, ...] = (UNPAINTED,) * len(CELLS)
+    struck: Marks = _BLANK
+    """Notes that the player wrote and then took out, while others stayed in the cell."""
+    ruled_out: Marks = _BLANK
+    """Candidates that explanations have removed."""
 
     @classmethod
     def start(cls, givens: Grid) -> Self:
-        return cls(givens, givens, (NO_NOTES,) * len(CELLS))
+        return cls(givens, givens)
 
     def is_given(self, cell: Cell) -> bool:
         return self.givens[cell] != EMPTY
@@ -63,32 +64,92 @@ class Board:
     def remaining(self, digit: int) -> int:
         return max(0, len(DIGITS) - self.digits.count(digit))
 
+    def legal(self, cell: Cell) -> frozenset[int]:
+        """The digits that neither a peer nor an explanation has ruled out."""
+        return frozenset(DIGITS) - {self.digits[p] for p in PEERS[cell]} - self.ruled_out[cell]
+
 
 def apply(board: Board, move: Move) -> Board:
-    if move.cell not in CELLS or (not isinstance(move, Erase) and move.digit not in DIGITS):
-        raise IllegalMove
-    if board.is_given(move.cell):
-        raise GivenCell
-    written, notes = board.digits[move.cell], board.notes[move.cell]
     match move:
-        case Place(cell, digit) if digit != written:
-            return _place(board, cell, digit)
-        case Note(cell, digit) if written == EMPTY:
-            return replace(board, notes=_with(board.notes, cell, notes ^ {digit}))
-        case Erase(cell) if written != EMPTY:
-            return replace(board, digits=_with(board.digits, cell, EMPTY))
-        case Erase(cell) if notes:
-            return replace(board, notes=_with(board.notes, cell, NO_NOTES))
-    raise NoChange
+        case Together(moves) if moves:
+            return reduce(apply, moves, board)
+        case DigitMove(cell, digit) if cell in CELLS and digit in DIGITS:
+            changed = _write(board, move)
+        case Erase(cell) if cell in CELLS:
+            changed = _erase(board, cell)
+        case FillNotes():
+            notes = tuple(NONE if board.digits[cell] else board.legal(cell) for cell in CELLS)
+            changed = replace(board, notes=notes, struck=_BLANK)
+        case Restart():
+            changed = Board.start(board.givens)
+        case _:
+            raise IllegalMove
+    if changed == board:
+        raise NoChange
+    return changed
 
 
-def _place(board: Board, cell: Cell, digit: int) -> Board:
-    """Write the digit, and clear the notes that it rules out."""
-    notes = tuple(
-        noted - {digit} if digit in noted and other in PEERS[cell] else noted
-        for other, noted in enumerate(board.notes)
+def _write(board: Board, move: DigitMove) -> Board:
+    cell, digit = move.cell, move.digit
+    if isinstance(move, Paint):
+        colour = UNPAINTED if board.colours[cell] == digit else digit
+        return replace(board, colours=_with(board.colours, cell, colour))
+    if board.is_given(cell):
+        raise GivenCell
+    match move:
+        case Place() if digit != board.digits[cell]:
+            return replace(
+                board,
+                digits=_with(board.digits, cell, digit),
+                notes=_cleared_by(move, board.notes),
+                corners=_cleared_by(move, board.corners),
+            )
+        case _ if board.digits[cell] != EMPTY:
+            return board
+        case Note():
+            notes = board.notes[cell] ^ {digit}
+            struck = (board.struck[cell] | {digit}) - notes if notes else NONE
+            return replace(
+                board,
+                notes=_with(board.notes, cell, notes),
+                struck=_with(board.struck, cell, struck),
+            )
+        case Corner():
+            return replace(board, corners=_with(board.corners, cell, board.corners[cell] ^ {digit}))
+        case RuleOut():
+            return _rule_out(board, cell, digit)
+    return board
+
+
+def _rule_out(board: Board, cell: Cell, digit: int) -> Board:
+    """A cell without notes is given its remaining candidates, so that the removal shows."""
+    notes = (board.notes[cell] - {digit}) or (board.legal(cell) - board.struck[cell] - {digit})
+    return replace(
+        board,
+        notes=_with(board.notes, cell, notes),
+        corners=_with(board.corners, cell, board.corners[cell] - {digit}),
+        ruled_out=_with(board.ruled_out, cell, board.ruled_out[cell] | {digit}),
     )
-    return replace(board, digits=_with(board.digits, cell, digit), notes=notes)
+
+
+def _erase(board: Board, cell: Cell) -> Board:
+    if board.digits[cell] != board.givens[cell]:
+        return replace(board, digits=_with(board.digits, cell, EMPTY))
+    if board.notes[cell] or board.corners[cell]:
+        notes, corners, struck = (
+            _with(marks, cell, NONE) for marks in (board.notes, board.corners, board.struck)
+        )
+        return replace(board, notes=notes, corners=corners, struck=struck)
+    if board.is_given(cell) and board.colours[cell] == UNPAINTED:
+        raise GivenCell
+    return replace(board, colours=_with(board.colours, cell, UNPAINTED))
+
+
+def _cleared_by(placed: Place, marks: Marks) -> Marks:
+    for peer in PEERS[placed.cell]:
+        if placed.digit in marks[peer]:
+            marks = _with(marks, peer, marks[peer] - {placed.digit})
+    return marks
 
 
 def _with(values: tuple[T, ...], cell: Cell, value: T) -> tuple[T, ...]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple, Self
 
-from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, apply
+from game.logic.sudoku.board import Board, IllegalMove, NoChange, apply
 from game.logic.sudoku.grid import (
     CELLS,
     EMPTY,
@@ -19,6 +20,7 @@ from game.logic.sudoku.grid import (
     is_solved,
 )
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.moves import Move, Place
 from game.logic.sudoku.solver import solve
 
 HINTS = 3
@@ -37,9 +39,15 @@ class Spent(NamedTuple):
 
     seconds: float = 0.0
     hints: int = 0
+    practice: bool = False
+    """Help without limit, bought with the score."""
 
     def at_least(self, other: "Spent") -> "Spent":
-        return Spent(max(self.seconds, other.seconds), max(self.hints, other.hints))
+        return Spent(
+            max(self.seconds, other.seconds),
+            max(self.hints, other.hints),
+            self.practice or other.practice,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +60,10 @@ class Game:
     spent: Spent
     boards: tuple[Board, ...] = field(repr=False)
     """The board before any move and after each, kept so that undo replays nothing."""
+    explaining: bool = False
+    """An explanation is paid for, and runs on until a digit is placed."""
+    day: date | None = None
+    """Whose daily puzzle this is."""
 
     @classmethod
     def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
@@ -68,7 +80,19 @@ class Game:
 
     @property
     def begun(self) -> bool:
-        return bool(self.moves)
+        return bool(self.moves or self.spent.hints)
+
+    @property
+    def scored(self) -> bool:
+        return not self.spent.practice
+
+    @property
+    def may_hint(self) -> bool:
+        return not self.scored or self.hints_left > 0
+
+    @property
+    def may_explain(self) -> bool:
+        return self.may_hint or self.explaining
 
     @property
     def seconds(self) -> int:
@@ -80,11 +104,9 @@ class Game:
 
     def play(self, move: Move) -> Self:
         self._require_open()
-        return replace(
-            self,
-            moves=(*self.moves[: self.done], move),
-            boards=(*self.boards[: self.done + 1], apply(self.board, move)),
-            done=self.done + 1,
+        boards = (*self.boards[: self.done + 1], apply(self.board, move))
+        return replace(self, moves=(*self.moves[: self.done], move), boards=boards)._turned_to(
+            self.done + 1
         )
 
     def undo(self) -> Self:
@@ -95,15 +117,17 @@ class Game:
 
     def hint(self, rng: Random) -> tuple[Self, Place]:
         """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
-        self._require_open()
-        if not self.hints_left:
-            raise NoHintsLeft
-        digits, solution = self.board.digits, solve(self.board.givens)
-        unsolved = [cell for cell in CELLS if digits[cell] != solution[cell]]
-        wrong = [cell for cell in unsolved if digits[cell] != EMPTY]
-        cell = rng.choice(wrong or unsolved)
-        move = Place(cell, solution[cell])
-        return self.play(move).charged(self.spent._replace(hints=self.spent.hints + 1)), move
+        paid = self._pay()
+        empty = [cell for cell in CELLS if self.board.digits[cell] == EMPTY]
+        cell = rng.choice(wrong_entries(self.board) or empty)
+        move = Place(cell, solve(self.board.givens)[cell])
+        return paid.play(move), move
+
+    def begin_explanation(self) -> Self:
+        return self if self.explaining else replace(self._pay(), explaining=True)
+
+    def as_practice(self) -> Self:
+        return self.charged(Spent(practice=True))
 
     def after(self, seconds: float) -> Self:
         """The game when this much more time has been played."""
@@ -114,15 +138,31 @@ class Game:
     def charged(self, spent: Spent) -> Self:
         return replace(self, spent=self.spent.at_least(spent))
 
+    def _pay(self) -> Self:
+        self._require_open()
+        if not self.may_hint:
+            raise NoHintsLeft
+        return self.charged(Spent(hints=self.spent.hints + 1)) if self.scored else self
+
     def _step_to(self, done: int) -> Self:
         self._require_open()
         if not 0 <= done <= len(self.moves):
             raise NoChange
-        return replace(self, done=done)
+        return self._turned_to(done)
+
+    def _turned_to(self, done: int) -> Self:
+        pairs = zip(self.board.digits, self.boards[done].digits, strict=True)
+        placed = any(after not in (before, EMPTY) for before, after in pairs)
+        return replace(self, done=done, explaining=self.explaining and not placed)
 
     def _require_open(self) -> None:
         if self.won:
             raise AlreadyWon
+
+
+def wrong_entries(board: Board) -> list[Cell]:
+    solution = solve(board.givens)
+    return [cell for cell in CELLS if board.digits[cell] not in (EMPTY, solution[cell])]
 
 
 class Outcome(NamedTuple):

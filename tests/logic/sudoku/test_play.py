@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from game.logic.sudoku.board import Erase, GivenCell, IllegalMove, NoChange, Note, Place
+from game.logic.sudoku.board import GivenCell, IllegalMove, NoChange
 from game.logic.sudoku.grid import CELLS, EMPTY, ROWS, from_line
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.moves import Erase, Note, Place
 from game.logic.sudoku.play import AlreadyWon, Game, NoHintsLeft, Spent, outcome
 from game.logic.sudoku.score import Score, factors, ranked
 from game.logic.sudoku.solver import solve

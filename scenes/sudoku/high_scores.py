@@ -15,10 +15,11 @@ from game.logic.sudoku.play import Game
 from game.logic.sudoku.score import TABLE_ROWS, Score, ranked
 from game.wording.games import duration
 from game.wording.sudoku import level_name
-from scenes.screens import Screens
+from scenes.screens.sudoku import SudokuScreens
 from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
+from scenes.widgets.menu import Menu, Row
 from scenes.widgets.page import Page
 from scenes.widgets.tabs import Tabs
 
@@ -34,10 +35,17 @@ _COLUMNS = (
 
 class HighScores(Page):
     def __init__(
-        self, stage: Stage, den: Den, screens: Screens, scores: list[Score], won: Game | None
+        self, stage: Stage, den: Den, screens: SudokuScreens, scores: list[Score], won: Game | None
     ) -> None:
         super().__init__(stage, den)
-        self._screens = screens
+        rows = [Row(_("New game"), screens.choose)]
+        if won:
+            rows.append(
+                Row(_("Review the solution"), lambda: screens.open_review(won.board.givens))
+            )
+        else:
+            rows.append(Row(_("Statistics"), screens.open_statistics))
+        self._menu = Menu(stage, lambda: rows)
         self._tables = [ranked(scores, level) for level in _TABS]
         self._new = next((score for score in scores if won and score.game_id == won.id), None)
         self._tabs = Tabs(stage, _tab_labels, _TABS.index(won.level if won else None))
@@ -55,20 +63,20 @@ class HighScores(Page):
         return Speech(_("Harder, faster, fewer hints."), _("That is how a score grows."))
 
     def act(self, action: Action) -> None:
-        if action is Command.CONFIRM:
-            self._screens.choose_sudoku()
-        else:
-            self._tabs.handle(action)
+        self._tabs.handle(action)
+        self._menu.handle(action)
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(Command.CONFIRM, _("New game")),
+            Prompt(Command.CONFIRM, _("Choose")),
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.NEXT_PAGE, _("Next level")),
         ]
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         area, theme = self._tabs.draw(canvas, area), canvas.theme
+        area, choices = cut_top(area, area.height - self._menu.height(canvas))
+        self._menu.draw(canvas, choices)
         table = list(enumerate(self._tables[self._tabs.index][:TABLE_ROWS], start=1))
         if not table:
             canvas.text(_("No scores yet."), area, LABEL, theme.quiet, Align.CENTRE)

@@ -1,0 +1,59 @@
+"""What to tell a player who asks for an explanation."""
+
+from typing import NamedTuple, TypeAlias
+
+from game.logic.sudoku.board import Board
+from game.logic.sudoku.grid import CELLS, EMPTY, Cell
+from game.logic.sudoku.moves import Erase, Move, Note, Place, RuleOut, Together
+from game.logic.sudoku.play import wrong_entries
+from game.logic.sudoku.solver import solve
+from game.logic.sudoku.techniques.engine import next_step
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Step
+
+
+class WrongEntry(NamedTuple):
+    cell: Cell
+    digit: int
+
+
+class WrongStrike(NamedTuple):
+    """The player wrote this note and took it out, and it is the cell's digit."""
+
+    cell: Cell
+    digit: int
+
+
+Advice: TypeAlias = WrongEntry | WrongStrike | Step
+
+
+def advise(board: Board) -> Advice | None:
+    """A mistake if there is one, or else the simplest step. None where the techniques end."""
+    return _mistake(board) or next_step(position_of(board))
+
+
+def position_of(board: Board) -> Position:
+    """The player's own position. A note that was never written removes nothing."""
+    removed = ((c, digit) for c in CELLS for digit in board.struck[c] | board.ruled_out[c])
+    return Position.of(board.digits, removed)
+
+
+def move_for(advice: Advice) -> Move:
+    match advice:
+        case WrongEntry(cell, _):
+            return Erase(cell)
+        case WrongStrike(cell, digit):
+            return Note(cell, digit)
+    if advice.place:
+        return Place(*advice.place[0])
+    return Together(tuple(RuleOut(*candidate) for candidate in advice.remove))
+
+
+def _mistake(board: Board) -> WrongEntry | WrongStrike | None:
+    """The one part of an explanation that may look at the solution."""
+    if wrong := wrong_entries(board):
+        return WrongEntry(wrong[0], board.digits[wrong[0]])
+    for cell, digit in enumerate(solve(board.givens)):
+        if board.digits[cell] == EMPTY and digit in board.struck[cell]:
+            return WrongStrike(cell, digit)
+    return None

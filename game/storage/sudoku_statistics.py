@@ -1,0 +1,34 @@
+"""Each scored game of Sudoku that was begun, in `sudoku-statistics.json`."""
+
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.play import Game
+from game.logic.sudoku.statistics import Attempt
+from game.storage.folder import DataFolder, Document, field
+from game.storage.records import RecordFile
+from game.storage.scribe import Scribe
+
+
+class SudokuStatistics:
+    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+        self._file = RecordFile(folder, scribe, "sudoku-statistics.json", _parse, _document)
+
+    def attempts(self) -> list[Attempt]:
+        return list(self._file.read().values())
+
+    def record(self, game: Game) -> None:
+        """A game counts once, with the time of its first win."""
+        if game.scored:
+            attempt = Attempt(game.level, game.seconds if game.won else None)
+            self._file.put(game.id, attempt, lambda old, new: new if old.seconds is None else old)
+
+
+def _document(attempt: Attempt) -> Document:
+    won = {} if attempt.seconds is None else {"seconds": attempt.seconds}
+    return {"level": attempt.level.value, **won}
+
+
+def _parse(document: object) -> Attempt:
+    seconds = field(document, "seconds", int, missing=-1)
+    if seconds > 10**9:
+        raise ValueError("an impossible time")
+    return Attempt(Level(field(document, "level", str)), seconds if seconds >= 0 else None)

@@ -1,0 +1,134 @@
+"""A step drawn on the board: houses lit, candidates ringed, boxed or struck, links as arrows."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.engine.actions import Point
+from game.engine.canvas import Align, Canvas
+from game.engine.fonts import Face, Font
+from game.engine.theme import CAVE_TEXT, TITLE_SHADOW
+from game.engine.view import centred
+from game.logic.sudoku.board import Board
+from game.logic.sudoku.grid import CELLS, SIDE, Grid, House, cell_at
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate, Step
+from game.logic.sudoku.techniques.technique import Technique
+from scenes.sudoku import cells
+from scenes.sudoku.arrows import paint_arrows
+from scenes.sudoku.frame import draw_frame, draw_lines
+from scenes.sudoku.layout import BoardPlace
+from scenes.widgets import icons
+from scenes.widgets.cave import box_of
+
+# These are seen from the digits on the board, and candidates would only crowd them.
+_WITHOUT_CANDIDATES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
+
+
+def needs_candidates(technique: Technique) -> bool:
+    return technique not in _WITHOUT_CANDIDATES
+
+
+def draw_step(
+    canvas: Canvas, place: BoardPlace, givens: Grid, position: Position, step: Step
+) -> None:
+    theme, candidates = canvas.theme, needs_candidates(step.technique)
+    draw_frame(canvas, place)
+    for houses, tint in ((step.covers, theme.house), (step.houses, theme.lit)):
+        for house in houses:
+            canvas.box(house_area(place, house), tint)
+    for cell in step.witnesses:
+        canvas.box(place.cell(cell), theme.same_digit)
+    for cell, _digit in step.place:
+        canvas.box(place.cell(cell), theme.hint)
+    draw_lines(canvas, place)
+    draw_coordinates(canvas, place)
+    outline_houses(canvas, place, step.houses)
+    for cell in step.witnesses:
+        canvas.figure(icons.stroke(icons.RING, theme.pen, 4), place.cell(cell).scale_by(1.12))
+    _draw_links(canvas, place, position, step)
+    cells.draw_digits(canvas, place, Board(givens, position.grid), wet=None)
+    if candidates:
+        draw_candidates(canvas, place, position, step)
+    else:
+        _draw_single(canvas, place, position, step)
+
+
+def draw_candidates(
+    canvas: Canvas, place: BoardPlace, position: Position, step: Step | None
+) -> None:
+    theme = canvas.theme
+    for cell in CELLS:
+        for digit in position.candidates(cell):
+            candidate, spot = Candidate(cell, digit), cells.note_place(place.cell(cell), digit)
+            marked, ink = spot.scale_by(1.18), None
+            if step and candidate in step.remove:
+                canvas.figure(icons.stroke(icons.SLASH, theme.on_clash, 11), spot.scale_by(1.45))
+                canvas.box(spot, theme.on_clash, radius=place.size)
+                ink = theme.paper
+            elif step and candidate in step.accents:
+                canvas.box(spot, theme.accent, radius=3, edge=theme.ink)
+                ink = theme.ink
+            elif step and candidate in (*step.pattern, *step.place):
+                canvas.box(marked, theme.same_digit, radius=place.size, edge=theme.pen)
+                ink = theme.pen
+            font = cells.note_font(place, bold=ink is not None)
+            canvas.text(str(digit), spot, font, ink or theme.note, Align.CENTRE)
+
+
+def draw_coordinates(canvas: Canvas, place: BoardPlace) -> None:
+    """The numbers of the rows and columns, on the frame, for the sentences to name."""
+    side = round(place.frame * 1.35)
+    font = Font(Face.BOLD, round(side * 0.78))
+    for index in range(SIDE):
+        cell = place.cell(cell_at(index, index))
+        edge = (place.left - place.frame * 0.7, place.top - place.frame * 0.7)
+        for centre in ((cell.centerx, edge[1]), (edge[0], cell.centery)):
+            badge = centred((side, side), centre)
+            canvas.box(badge, TITLE_SHADOW, radius=side)
+            canvas.text(str(index + 1), badge, font, CAVE_TEXT, Align.CENTRE)
+
+
+def house_area(place: BoardPlace, house: House) -> Rect:
+    return place.cell(house.cells[0]).union(place.cell(house.cells[-1]))
+
+
+def outline_houses(
+    canvas: Canvas, place: BoardPlace, houses: tuple[House, ...], weight: float = 0.7
+) -> None:
+    for house in houses:
+        cells.outline(canvas, place, house_area(place, house), canvas.theme.lit_edge, weight)
+
+
+def _draw_single(canvas: Canvas, place: BoardPlace, position: Position, step: Step) -> None:
+    """The digit where it goes, and a cross in each cell of the house that cannot take it."""
+    ((target, digit),) = step.place
+    font = Font(Face.BOLD, round(place.size * 0.62))
+    canvas.text(str(digit), place.cell(target), font, canvas.theme.pen, Align.CENTRE)
+    if step.technique is Technique.HIDDEN_SINGLE:
+        for cell in step.houses[0].cells:
+            if cell != target and not position.grid[cell]:
+                cross = icons.stroke(icons.CROSS, canvas.theme.on_clash)
+                canvas.figure(cross, place.cell(cell).scale_by(0.4))
+
+
+def _draw_links(canvas: Canvas, place: BoardPlace, position: Position, step: Step) -> None:
+    def middle(group: tuple[Candidate, ...]) -> Point:
+        first, *others = (cells.note_place(place.cell(cell), digit) for cell, digit in group)
+        return first.unionall(others).move(-place.left, -place.top).center
+
+    if arrows := tuple((middle(link.start), middle(link.end), link.strong) for link in step.links):
+        side, gap = place.rect.width, max(1, round(place.size * 0.17))
+        written = (box_of(area.move(-place.left, -place.top)) for area in _inked(place, position))
+        sheet = canvas.picture(paint_arrows, side, arrows, tuple(written), gap, canvas.theme.link)
+        canvas.put(sheet, place.rect.topleft)
+
+
+def _inked(place: BoardPlace, position: Position) -> Iterator[Rect]:
+    for cell in CELLS:
+        area = place.cell(cell)
+        if position.grid[cell]:
+            yield area.scale_by(0.42, 0.54)
+        yield from (
+            cells.note_place(area, d).scale_by(0.62, 0.8) for d in position.candidates(cell)
+        )

@@ -1,0 +1,66 @@
+"""One explanation in a game: first where to look, then why."""
+
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.language import _
+from game.logic.sudoku.board import Board
+from game.logic.sudoku.explain import Advice, WrongEntry, position_of
+from game.logic.sudoku.grid import BOXES, box_of, column_of, row_of
+from game.logic.sudoku.techniques.step import Step
+from game.wording.steps import technique_name, where_to_look, why
+from scenes.sudoku import cells, diagram
+from scenes.sudoku.layout import BoardPlace
+from scenes.widgets.bubble import Speech
+
+
+class Explanation(NamedTuple):
+    board: Board
+    advice: Advice
+    shown: bool = False
+    """False while the player has only been told where to look."""
+
+    @property
+    def replaces_board(self) -> bool:
+        return self.shown and isinstance(self.advice, Step)
+
+    def speech(self) -> Speech:
+        advice = self.advice
+        if isinstance(advice, Step):
+            if self.shown:
+                return step_speech(advice)
+            return Speech(_("Where to look"), where_to_look(advice))
+        if not self.shown:
+            look = _("Look in box {number}.").format(number=box_of(advice.cell) + 1)
+            return Speech(_("A mistake is in the way."), look)
+        if isinstance(advice, WrongEntry):
+            fault = _("The {digit} in row {row}, column {column} is wrong. It has to go.")
+        else:
+            fault = _("You struck out {digit} in row {row}, column {column} too soon. Put it back.")
+        place = {"row": row_of(advice.cell) + 1, "column": column_of(advice.cell) + 1}
+        return Speech(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
+
+
+def draw_explanation(canvas: Canvas, place: BoardPlace, explanation: Explanation) -> None:
+    """In place of the board, or over it."""
+    board, advice, shown = explanation
+    if shown and isinstance(advice, Step):
+        diagram.draw_step(canvas, place, board.givens, position_of(board), advice)
+        return
+    diagram.draw_coordinates(canvas, place)
+    if isinstance(advice, Step):
+        diagram.outline_houses(canvas, place, advice.houses, weight=1.5)
+    elif shown:
+        cells.outline(canvas, place, place.cell(advice.cell), canvas.theme.on_clash, weight=1.3)
+    else:
+        diagram.outline_houses(canvas, place, (BOXES[box_of(advice.cell)],), weight=1.5)
+
+
+def step_speech(step: Step) -> Speech:
+    return Speech(technique_name(step.technique), why(step))
+
+
+def end_of_techniques() -> Speech:
+    return Speech(
+        _("My techniques end here."), _("I know no step that follows from this position.")
+    )

@@ -1,0 +1,64 @@
+"""Bringing in a puzzle from text or a file. Whatever is wrong with it, the game in play stays."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.engine.audio import Cue
+from game.engine.stage import Stage
+from game.language import _
+from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.techniques.engine import solve_path
+from game.storage.puzzle_source import puzzles_from, puzzles_in_file
+from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, verdict_sentence
+from scenes.screens.sudoku import SudokuScreens
+
+
+class Importer:
+    def __init__(self, stage: Stage, screens: SudokuScreens) -> None:
+        self._stage = stage
+        self._screens = screens
+
+    def read(self, text_or_path: str) -> None:
+        self._stage.thinker.think(
+            partial(_read, partial(puzzles_from, text_or_path)), self._on_read
+        )
+
+    def read_file(self, path: Path) -> None:
+        self._stage.thinker.think(partial(_read, partial(puzzles_in_file, path)), self._on_read)
+
+    def play(self, puzzle: Grid) -> None:
+        self._stage.thinker.think(partial(grade, puzzle), partial(self._on_graded, puzzle))
+
+    def _on_read(self, puzzles: Sequence[Grid] | str) -> None:
+        if isinstance(puzzles, str):
+            self._refuse(puzzles)
+        elif len(puzzles) == 1:
+            self.play(puzzles[0])
+        else:
+            self._screens.open_collection(puzzles)
+
+    def _on_graded(self, puzzle: Grid, level: Level | str) -> None:
+        if isinstance(level, str):
+            self._refuse(level)
+        else:
+            self._screens.practise(level, puzzle)
+
+    def _refuse(self, reason: str) -> None:
+        self._stage.play(Cue.REFUSAL)
+        self._stage.notify(reason)
+
+
+def grade(puzzle: Grid) -> Level | str:
+    """Its level, or why it cannot be played."""
+    if fault := verdict_sentence(puzzle):
+        return fault
+    return solve_path(puzzle).level if EMPTY in puzzle else _("This puzzle is already solved.")
+
+
+def _read(source: Callable[[], Sequence[Grid]]) -> Sequence[Grid] | str:
+    try:
+        return source()
+    except READING_ERRORS as error:
+        return reading_error_sentence(error)

@@ -1,0 +1,91 @@
+"""The small menus of a Sudoku in play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from game.engine import clipboard
+from game.engine.actions import Action, Command
+from game.engine.audio import Cue
+from game.engine.stage import Stage
+from game.language import _
+from game.logic.sudoku.formats import to_sdk
+from game.logic.sudoku.moves import FillNotes, Move, Restart
+from game.logic.sudoku.play import Game
+from scenes.screens.sudoku import SudokuScreens
+from scenes.sudoku.hand import Hand
+from scenes.widgets.dialog import Dialog, ask
+from scenes.widgets.menu import Row
+
+
+class Table(Protocol):
+    """What the menus act on."""
+
+    game: Game
+    hand: Hand
+
+    def handle(self, action: Action) -> None: ...
+
+    def attempt(self, move: Move) -> None: ...
+
+    def become(self, game: Game) -> None: ...
+
+
+class GameMenus:
+    def __init__(self, stage: Stage, screens: SudokuScreens, table: Table) -> None:
+        self._stage = stage
+        self._screens = screens
+        self._table = table
+
+    def offer_help(self) -> None:
+        game, handle = self._table.game, self._table.handle
+        cost = _("Either costs one of your hints.") if game.scored and not game.explaining else ""
+        rows = [
+            Row(_("Hint"), partial(handle, Command.HINT), _("Fill in one cell.")),
+            Row(_("Explain"), partial(handle, Command.EXPLAIN), _("Show the next step, and why.")),
+        ]
+        self._stage.push(Dialog(self._stage, _("Need a hand?"), rows, cost))
+
+    def offer_practice(self, title: str, then: Callable[[], object]) -> None:
+        def convert() -> None:
+            self._table.become(self._table.game.as_practice())
+            then()
+
+        text = _("A practice game has all the help you like, but no score. There is no way back.")
+        ask(self._stage, title, text, _("Make it practice"), convert)
+
+    def open_tools(self) -> None:
+        table, givens = self._table, self._table.game.board.givens
+        checking = _("On") if table.hand.desk.checking else _("Off")
+        rows = [
+            Row(_("Fill in the notes"), partial(table.attempt, FillNotes())),
+            Row(_("Check my digits"), self._toggle_check, value=checking),
+            Row(_("Restart"), self._ask_to_restart),
+            Row(_("Copy the puzzle"), self.copy),
+            Row(
+                _("Print the puzzle"), partial(self._screens.print_puzzles, lambda _count: [givens])
+            ),
+            Row(_("Save"), partial(table.handle, Command.SAVE)),
+            Row(_("Load"), partial(table.handle, Command.LOAD)),
+        ]
+        self._stage.push(Dialog(self._stage, _("Tools"), rows))
+
+    def copy(self) -> None:
+        if clipboard.copy(to_sdk(self._table.game.board.givens)):
+            self._stage.play(Cue.SAVE)
+            self._stage.notify(_("The puzzle is on the clipboard."))
+        else:
+            self._stage.notify(_("The clipboard cannot be reached."))
+
+    def _toggle_check(self) -> None:
+        hand = self._table.hand
+        if self._table.game.scored:
+            self.offer_practice(_("That is for practice."), self._toggle_check)
+        else:
+            hand.desk = hand.desk._replace(checking=not hand.desk.checking)
+
+    def _ask_to_restart(self) -> None:
+        text = _("The board is cleared.")
+        if self._table.game.scored:
+            text = _("The board is cleared. Your time and your spent hints stay as they are.")
+        ask(self._stage, _("Restart?"), text, _("Restart"), partial(self._table.attempt, Restart()))

@@ -1,0 +1,108 @@
+"""The logical path through a puzzle, a step at a time."""
+
+from functools import partial
+from itertools import accumulate
+
+from game.engine.actions import Action, Command, Direction, Scroll
+from game.engine.audio import Cue
+from game.engine.canvas import Canvas
+from game.engine.scene import Prompt, Scene
+from game.engine.stage import Stage
+from game.language import _, ngettext
+from game.logic.sudoku.board import Board
+from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.techniques.engine import Path, solve_path
+from game.logic.sudoku.techniques.position import Position
+from game.wording.steps import technique_name
+from scenes.sudoku import diagram
+from scenes.sudoku.board import draw_still_board
+from scenes.sudoku.explanation import end_of_techniques, step_speech
+from scenes.sudoku.layout import sudoku_layout
+from scenes.widgets.bubble import Speech, draw_bubble
+from scenes.widgets.button import Button, draw_buttons
+from scenes.widgets.den import Den
+from scenes.widgets.dialog import go_back, is_back
+from scenes.widgets.heading import draw_heading
+
+
+class Review(Scene):
+    def __init__(self, stage: Stage, den: Den, puzzle: Grid) -> None:
+        self._stage = stage
+        self._den = den
+        self._puzzle = puzzle
+        self._path: Path | None = None
+        self._positions: list[Position] = []
+        self._page = 0
+        """0 is the summary, and each step has a page after it."""
+        stage.thinker.think(partial(solve_path, puzzle), self._on_path)
+
+    def handle(self, action: Action) -> None:
+        if is_back(action):
+            go_back(self._stage)
+        elif path := self._path:
+            match action:
+                case Direction.RIGHT | Command.CONFIRM | Command.NEXT:
+                    self._turn_to(self._page + 1)
+                case Direction.LEFT | Command.PREVIOUS:
+                    self._turn_to(self._page - 1)
+                case Scroll(rows):
+                    self._turn_to(self._page + rows)
+                case Direction.DOWN | Command.NEXT_PAGE if path.hardest:
+                    self._turn_to(path.steps.index(path.hardest) + 1)
+                case Direction.UP | Command.PREVIOUS_PAGE:
+                    self._turn_to(0)
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(Command.CONFIRM, _("Next step")),
+            Prompt(Command.BACK, _("Back")),
+            Prompt(Command.NEXT_PAGE, _("Hardest step")),
+            Prompt(Command.PREVIOUS_PAGE, _("Start")),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, path, page = sudoku_layout(canvas.view), self._path, self._page
+        self._den.dragon.watching = layout.board.rect.center
+        self._den.draw(canvas, layout.scenery)
+        if path and page:
+            step, position = path.steps[page - 1], self._positions[page - 1]
+            canvas.part(diagram.draw_step, layout.board, self._puzzle, position, step)
+            said = step_speech(step)
+            count = _("Step {number} of {count}").format(number=page, count=len(path.steps))
+        else:
+            canvas.part(draw_still_board, layout.board, Board.start(self._puzzle))
+            said, count = self._summary(), ""
+        draw_heading(canvas, layout.header, _("Review"), count)
+        row = (
+            Button(_("Previous"), Direction.LEFT),
+            Button(_("Hardest"), Direction.DOWN),
+            Button(_("Next"), Direction.RIGHT, lit=True),
+        )
+        draw_buttons(canvas, layout.step_buttons, (row,), self.handle)
+        draw_bubble(canvas, said, layout.long_bubble, layout.scenery)
+
+    def _summary(self) -> Speech:
+        path = self._path
+        if path is None:
+            return Speech(_("Let me think…"))
+        if path.hardest is None:
+            return end_of_techniques()
+        count = len(path.steps)
+        if path.solved:
+            length = ngettext("It takes {count} step.", "It takes {count} steps.", count)
+        else:
+            length = _("My techniques end after step {count}.")
+        hardest = _("The hardest is step {number}: {technique}.").format(
+            number=path.steps.index(path.hardest) + 1,
+            technique=technique_name(path.hardest.technique),
+        )
+        return Speech(length.format(count=count), hardest)
+
+    def _on_path(self, path: Path) -> None:
+        self._path = path
+        start = Position.of(self._puzzle)
+        self._positions = list(accumulate(path.steps, Position.after, initial=start))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page % len(self._positions)
+        self._stage.play(Cue.MENU_MOVE)

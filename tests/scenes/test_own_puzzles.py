@@ -1,0 +1,93 @@
+from pathlib import Path
+
+import pygame
+import pypdf
+import pytest
+
+from game.launch import Play
+from game.logic.sudoku.formats import read_puzzles
+from game.logic.sudoku.grid import from_line, to_line
+
+FILES = Path(__file__).parents[1] / "fixtures" / "puzzles"
+LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
+
+
+def drop(player, name):
+    player.send(pygame.DROPFILE, file=str(FILES / name))
+    player.wait()
+
+
+def givens(player):
+    return to_line(player.scene.game.board.givens)
+
+
+def test_a_pasted_puzzle_is_graded_and_unscored(start):
+    player = start()
+    pygame.scrap.put_text((FILES / "one" / "bordered.txt").read_text())
+    player.press("ctrl+v")
+    assert givens(player) == LINE
+    assert player.sees("Easy practice")
+
+
+@pytest.mark.parametrize("puzzle", [LINE, str(FILES / "one" / "notepad-utf16.txt")])
+def test_the_command_line_opens_a_puzzle_from_text_or_a_file(start, puzzle):
+    assert givens(start(play=Play.SUDOKU, puzzle=puzzle)) == LINE
+
+
+def test_a_dropped_collection_opens_a_chooser(sudoku):
+    drop(sudoku, "three/collection.opensudoku")
+    sudoku.press("left")
+    assert sudoku.sees("Puzzle 3 of 3")
+    sudoku.press("return")
+    assert givens(sudoku) == (FILES / "three.expected").read_text().split()[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("80-cells.txt", "80 cells"),
+        ("two-fives.txt", "two 5s"),
+        ("picture.png", "not text"),
+        ("no-solution.txt", "no solution"),
+        ("several-solutions.txt", "several solutions"),
+        ("missing.txt", "no such file"),
+    ],
+)
+def test_a_bad_file_is_explained_and_the_game_in_play_is_untouched(sudoku, name, cause):
+    scene = sudoku.scene
+    drop(sudoku, f"bad/{name}")
+    assert cause in sudoku.stage.notice
+    assert sudoku.stage.top is scene
+
+
+def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
+    player = start()
+    for label in ("Sudoku", "Your own puzzle", "Type one in"):
+        player.choose(label)
+    player.press("6", "right", "6")
+    assert player.sees("Row 1 has two 6s.")
+    player.press("0")
+    assert player.sees("Several solutions")
+    for cell, digit in enumerate(from_line(LINE)):
+        if digit:
+            player.click(player.cell(cell).center)
+            player.press(str(digit))
+    assert player.sees("Exactly one solution.")
+    player.press("return")
+    assert givens(player) == LINE
+
+
+def test_the_copied_puzzle_reads_back(sudoku):
+    sudoku.press("h", "ctrl+c")
+    assert read_puzzles(pygame.scrap.get_text()) == [sudoku.scene.game.board.givens]
+
+
+def test_printing_writes_a_pdf_with_the_solutions_at_the_end(start):
+    player = start()
+    for label in ("Sudoku", "Print", "Hard", "4 puzzles a page"):
+        player.choose(label)
+    assert player.sees("The PDF is ready.")
+    (path,) = (player.data_dir / "printed").iterdir()
+    first, last = (page.extract_text() for page in pypdf.PdfReader(path).pages)
+    assert "Puzzle 4" in first
+    assert "Solutions" in last

@@ -1,0 +1,21 @@
+"""A tour of every screen. The screenshots and the layout tests follow it."""
+
+from collections.abc import Iterator
+
+from scenes.app import App
+from tools.tour import menus, sudoku, words
+from tools.tour.driver import Driver
+
+SIZES = ((800, 600), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160), (800, 1280))
+
+_LEGS = (menus.first_visit, words.play, sudoku.play, sudoku.learn, sudoku.bring, menus.pages)
+
+
+def stops(app: App) -> Iterator[str]:
+    """The name of each screen, while it is showing."""
+    driver = Driver(app)
+    for leg in _LEGS:
+        for name in leg(driver):
+            driver.wait(0.3)
+            yield name
+        app.stage.unwind()

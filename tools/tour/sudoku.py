@@ -1,0 +1,110 @@
+"""The screens of Sudoku."""
+
+from collections.abc import Iterator
+
+from game.engine.actions import Command, Digit, Direction, Extend, Pasted, Typed
+from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, to_line
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.moves import FillNotes
+from game.logic.sudoku.solver import solve
+from tools.tour.driver import Driver
+
+
+def play(driver: Driver) -> Iterator[str]:
+    screens = driver.app.screens.sudoku
+    screens.choose()
+    yield "new-sudoku"
+    screens.new(Level.MEDIUM)
+    yield "sudoku-start"
+    scene = driver.sudoku
+    scene.update(252)
+    driver.fill(leave=38)
+    empty = [cell for cell in CELLS if scene.game.board.digits[cell] == EMPTY]
+    for cell in empty[:7]:
+        driver.go_to(cell)
+        driver.do(*(Digit(digit, as_note=True) for digit in scene.game.board.legal(cell)))
+    driver.do(Command.HINT)
+    yield "sudoku-hint"
+    driver.wait(2.5)
+    cell = max(cell for cell in empty if scene.game.board.digits[cell] == EMPTY)
+    driver.go_to(cell)
+    driver.do(Digit(max(scene.game.board.givens[peer] for peer in PEERS[cell])))
+    yield "sudoku"
+    driver.do(Command.UNDO, Command.CONFIRM, Direction.UP)
+    driver.wait(2)
+    yield "sudoku-picker"
+    for name, command in (
+        ("paused", Command.PAUSE),
+        ("help", Command.ASSIST),
+        ("tools", Command.TOOLS),
+    ):
+        driver.do(Command.BACK, command)
+        driver.wait(1)
+        yield f"sudoku-{name}"
+    driver.do(Command.BACK, Command.SAVE)
+    yield "save"
+    driver.do(Command.SUBMIT)
+    driver.app.stage.dismiss_notice()
+    driver.fill(leave=0)
+    driver.wait(1)
+    driver.wait(1)
+    yield "sudoku-won"
+    driver.do(*map(Typed, "Ана Marija"), Command.SUBMIT)
+    yield "high-scores"
+    for seconds in (410, 305, 630, 280):
+        screens.new(Level.MEDIUM)
+        driver.sudoku.update(seconds)
+        driver.fill(leave=0)
+    screens.open_statistics()
+    yield "sudoku-statistics"
+
+
+def learn(driver: Driver) -> Iterator[str]:
+    screens = driver.app.screens.sudoku
+    screens.practise(Level.MASTER)
+    scene = driver.sudoku
+    puzzle = scene.game.board.givens
+    driver.do(Command.EXPLAIN)
+    yield "explain-where"
+    driver.do(Command.EXPLAIN)
+    yield "explain-why"
+    cell = puzzle.index(EMPTY)
+    driver.go_to(cell)
+    driver.do(Digit(solve(puzzle)[cell] % 9 + 1), Command.EXPLAIN)
+    driver.wait(2)
+    driver.do(Command.EXPLAIN)
+    yield "explain-mistake"
+    driver.do(Command.BACK)
+    scene.hand.desk = scene.hand.desk._replace(checking=True)
+    scene.attempt(FillNotes())
+    driver.go_to(36)
+    driver.do(*[Command.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
+    driver.do(Command.CYCLE_PEN)
+    for digit in DIGITS:
+        driver.go_to(71 + digit)
+        driver.do(Digit(digit))
+    driver.do(Extend(Direction.UP), Extend(Direction.LEFT))
+    yield "sudoku-marks"
+    driver.do(Command.CYCLE_PEN)
+    driver.fill(leave=0)
+    driver.wait(1)
+    driver.wait(2.5)
+    yield "practice-won"
+    screens.open_review(puzzle)
+    yield "review"
+    driver.do(Direction.DOWN)
+    yield "review-hardest"
+
+
+def bring(driver: Driver) -> Iterator[str]:
+    screens = driver.app.screens.sudoku
+    screens.open_editor()
+    driver.do(Digit(5), Direction.RIGHT, Digit(3))
+    yield "editor"
+    driver.do(Pasted("\n".join(to_line(screens.puzzle(level)) for level in Level)))
+    driver.wait(0.1)
+    yield "collection"
+    driver.do(Command.PRINT)
+    yield "print"
+    screens.daily(Level.HARD)
+    driver.fill(leave=50)
