@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import IntEnum
+from typing import NamedTuple
 
 WORD_LENGTH = 5
 
@@ -36,3 +37,13 @@ def marks(answer: str, guess: str) -> tuple[Mark, ...]:
         else:
             result.append(Mark.INCORRECT)
     return tuple(result)
+
+
+class Clue(NamedTuple):
+    """A guess, and what it showed."""
+
+    guess: str
+    marks: tuple[Mark, ...]
+
+    def allows(self, word: str) -> bool:
+        return marks(word, self.guess) == self.marks
