@@ -57,7 +57,7 @@ def _naked_single(step: Step) -> str:
 
 def _locked(step: Step) -> str:
     return _(
-        "In {house}, {digit} fits only in the ringed cells, which all lie in {cover}. "
+        "The {digit} of {house} fits only in the ringed cells, which all lie in {cover}. "
         "Whichever it is, {cover} gets its {digit} there."
     ).format(house=house_names(step.houses), digit=step.digits[0], cover=house_names(step.covers))
 
@@ -71,14 +71,14 @@ def _naked_subset(step: Step) -> str:
 
 def _hidden_subset(step: Step) -> str:
     return _(
-        "In {house}, {digits} fit only in the {count} ringed cells. "
+        "The digits {digits} fit only in the {count} ringed cells of {house}. "
         "They fill those cells, and leave no room for another digit."
     ).format(count=len(step.digits), house=house_names(step.houses), digits=digit_list(step.digits))
 
 
 def _fish(step: Step) -> str:
     return _(
-        "In {bases}, {digit} fits only in the ringed cells. "
+        "The digit {digit} fits only in the ringed cells of {bases}. "
         "However they fall, they give {covers} one {digit} each."
     ).format(bases=house_names(step.houses), digit=step.digits[0], covers=house_names(step.covers))
 
@@ -98,7 +98,7 @@ def _finned_fish(step: Step) -> str:
 def _single_digit(step: Step) -> str:
     first, second = map(house_name, step.houses)
     return _(
-        "In {first} and in {second}, {digit} is in a ringed or a boxed cell. The ringed cells "
+        "In {first} and in {second}, the {digit} is in a ringed or a boxed cell. The ringed cells "
         "share {joint}, which takes one {digit} only, so a boxed cell is {digit}."
     ).format(first=first, second=second, digit=step.digits[0], joint=house_names(step.covers))
 
