@@ -48,7 +48,9 @@ def wander(givens: int, rng: Random) -> Iterator[Grid]:
             if puzzle not in visited:
                 visited.add(puzzle)
                 fruitless = 0
-                yield puzzle
+                # A swap that takes away a redundant given leaves one too few.
+                if len(_given_cells(puzzle)) == givens:
+                    yield puzzle
 
 
 def minimal_puzzle(rng: Random) -> Grid:
