@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from game.logic.sudoku.level import Level
 
+HYDRA_MODES = ("hydra2", "hydra4")
+WORDS_MODES = ("daily", "free", *HYDRA_MODES, "trickster")
+
 
 class Play(Enum):
     """A game to go straight into, past the menu."""
@@ -27,3 +30,8 @@ class Launch(NamedTuple):
     seed: int | None = None
     puzzle: str | None = None
     """A puzzle's text or a file's name, unread: the window reads it, and shows any error."""
+    words_mode: str | None = None
+    """One of WORDS_MODES."""
+    hard: bool = False
+    code: str | None = None
+    """A challenge code, as it was typed. The command line lets only a valid one through."""

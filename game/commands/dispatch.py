@@ -37,5 +37,7 @@ def dispatch(options: Namespace) -> Status:
             return words.print_marks(options.pair)
         case "words", "list":
             return words.print_list(options.kind, options.language or ENGLISH.language)
+        case "words", "challenge":
+            return words.print_challenge(options.word, options.language)
         case unknown:
             raise AssertionError(f"the parser offers {unknown}, which nothing runs")

@@ -3,12 +3,16 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from game import __version__
+from game.commands.console import Status, complain
 from game.language import NAMES, _, speak
-from game.launch import Launch, Play
+from game.launch import HYDRA_MODES, WORDS_MODES, Launch, Play
 from game.logic.sudoku.level import Level
+from game.logic.words.challenge import DamagedCode, decode
 from game.storage.assets import ASSETS
+from game.wording.challenge import code_error_sentence
 
 PROGRAM = "zmej"
 
@@ -26,7 +30,10 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
     # An option may stand on either side of a subcommand, whose own default would overwrite
     # a value given before it. So such options have none, and start from these.
-    return _parser().parse_args(arguments, Namespace(**Launch()._asdict()))
+    options = _parser().parse_args(arguments, Namespace(**Launch()._asdict()))
+    if options.group == "play" and options.command == "words":
+        _check_round(options)
+    return options
 
 
 def launch_from(options: Namespace) -> Launch | None:
@@ -42,7 +49,29 @@ def launch_from(options: Namespace) -> Launch | None:
         data_dir=options.data_dir,
         seed=options.seed,
         puzzle=options.puzzle,
+        words_mode=options.words_mode,
+        hard=options.hard,
+        code=options.code,
     )
+
+
+def _check_round(options: Namespace) -> None:
+    """Refuse a round that cannot be played, before a window opens for it."""
+    if options.hard and options.words_mode in HYDRA_MODES:
+        _refuse(_("--hard is for a single board, and a Hydra has several."))
+    if options.code is None:
+        return
+    if options.words_mode:
+        _refuse(_("--code cannot go with --mode, since a challenge is a mode of its own."))
+    try:
+        decode(options.code)
+    except DamagedCode as error:
+        _refuse(code_error_sentence(error))
+
+
+def _refuse(reason: str) -> NoReturn:
+    complain(reason)
+    raise SystemExit(Status.BAD_INPUT.value)
 
 
 def _with_puzzle_attached(arguments: Sequence[str]) -> list[str]:
@@ -84,7 +113,9 @@ def _parser() -> ArgumentParser:
     groups = _Menu(parser, "group", required=False)
     _add_play_commands(groups.add("play", _("go straight into a game")))
     _add_sudoku_commands(groups.add("sudoku", _("make and solve Sudoku puzzles")))
-    _add_words_commands(groups.add("words", _("score guesses and list words")))
+    _add_words_commands(
+        groups.add("words", _("score guesses, list words, set a challenge or ask the coach"))
+    )
     return parser
 
 
@@ -98,8 +129,17 @@ def _add_play_commands(group: ArgumentParser) -> None:
     which.add_argument(
         "--puzzle", metavar="TEXT_OR_FILE", help=_("play this puzzle, or one from this file")
     )
+    _add_round_options(words)
     for parser in (group, sudoku, words, resume):
         _add_window_options(parser)
+
+
+def _add_round_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode", dest="words_mode", type=str.lower, choices=WORDS_MODES, help=_("the mode to play")
+    )
+    parser.add_argument("--hard", action="store_true", help=_("every guess must use the clues"))
+    parser.add_argument("--code", help=_("play the challenge that a friend sent"))
 
 
 def _add_sudoku_commands(group: ArgumentParser) -> None:
@@ -163,6 +203,10 @@ def _add_words_commands(group: ArgumentParser) -> None:
     listing = commands.add("list", _("print a word list, one word a line"))
     listing.add_argument("kind", choices=("answers", "guesses"), help=_("which list to print"))
     _add_language(listing)
+
+    challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
+    challenge.add_argument("word", metavar="WORD", help=_("any word that can be guessed"))
+    _add_language(challenge)
 
 
 def _add_window_options(parser: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""`zmej words score` and `zmej words list`."""
+"""`zmej words score`, `list` and `challenge`."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from functools import cache
 from game.commands.console import BadInput, Status
 from game.commands.source import STANDARD_INPUT, read_source
 from game.language import _
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.words.alphabet import ALPHABETS, ENGLISH, MACEDONIAN
+from game.logic.words.challenge import encode
 from game.logic.words.marks import WORD_LENGTH, marks
 from game.storage import word_lists
 
@@ -15,6 +16,16 @@ from game.storage import word_lists
 def print_list(kind: str, language: str) -> Status:
     read = word_lists.answers if kind == "answers" else word_lists.guesses
     print(*read(language), sep="\n")
+    return Status.DONE
+
+
+def print_challenge(text: str, language: str | None) -> Status:
+    """Without a language, the word's own letters tell which it is in."""
+    word = _word(_from_argument(text))
+    language = language or (MACEDONIAN if word[0] in MACEDONIAN.letters else ENGLISH).language
+    if word not in word_lists.guesses(language):
+        raise BadInput(_("“{word}” is not in the word list.").format(word=word))
+    print(encode(language, word))
     return Status.DONE
 
 

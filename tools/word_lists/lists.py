@@ -19,10 +19,10 @@ class WordLists:
 
     def write(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        _write(folder / "answers.txt", "\n".join(sorted(self.answers)))
-        _write(folder / "guesses.txt", "\n".join(sorted(self.guesses)))
+        write_text(folder / "answers.txt", "\n".join(sorted(self.answers)))
+        write_text(folder / "guesses.txt", "\n".join(sorted(self.guesses)))
         for source, text in self.licences.items():
-            _write(folder / f"LICENSE-{source}.txt", text)
+            write_text(folder / f"LICENSE-{source}.txt", text)
 
 
 def playable(words: Iterable[str], alphabet: Alphabet) -> set[str]:
@@ -38,5 +38,5 @@ def playable(words: Iterable[str], alphabet: Alphabet) -> set[str]:
     return {"".join(filter(None, letters)) for letters in spellings if all(letters)}
 
 
-def _write(path: Path, text: str) -> None:
+def write_text(path: Path, text: str) -> None:
     path.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")
