@@ -1,0 +1,100 @@
+"""The coach, which suggests a guess, plays a round, and reviews the player's."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from game.logic.words.coach import rating
+from game.logic.words.coach.ignored import ignored_clues
+from game.logic.words.coach.lexicon import Lexicon
+from game.logic.words.coach.patterns import WIN, Indices, patterns_of
+from game.logic.words.coach.report import Appraisal, Report, Suggestion, Turn
+from game.logic.words.coach.search import Search
+from game.logic.words.marks import Clue, Mark, marks
+
+Openings: TypeAlias = Mapping[tuple[Clue, ...], str]
+"""The guess to play after each of these beginnings of a round."""
+
+MOST_SEARCHED_LIVE = 120
+"""A search among more answers than this would keep a player waiting."""
+
+
+class Coach:
+    """Every choice is made from the clues alone. The answer serves only to mark guesses.
+
+    With `openings` the coach is quick: where they have nothing to say about a position too
+    large to search live, it takes the guess that makes the most groups. Without them it
+    searches every position. It plays an `avoided` word only when nothing else fits the clues.
+
+    The methods raise NoWordFits when the clues rule out every word of both lists.
+    """
+
+    def __init__(
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str],
+        hard: bool,
+        openings: Openings | None = None,
+        avoided: Collection[str] = frozenset(),
+    ) -> None:
+        self._lexicon = Lexicon(answers, guesses, avoided)
+        self._hard = hard
+        self._quick = openings is not None
+        self._chosen = dict(openings or {})
+
+    def suggest(self, clues: Sequence[Clue]) -> Suggestion:
+        left = self._lexicon.possible(clues)
+        best = self._appraise(self._choose(tuple(clues)), left)
+        return Suggestion(best, self._lexicon.named(left))
+
+    def play(self, answer: str) -> tuple[str, ...]:
+        """The coach's guesses, up to the answer even if that takes more than six."""
+        clues: tuple[Clue, ...] = ()
+        while not clues or clues[-1].guess != answer:
+            clues += (_clue(answer, self._choose(clues)),)
+        return tuple(clue.guess for clue in clues)
+
+    def review(self, answer: str, guesses: Sequence[str]) -> Report:
+        clues = tuple(_clue(answer, guess) for guess in guesses)
+        turns = tuple(self._turn(clues[:row], clue) for row, clue in enumerate(clues))
+        return Report(turns, tuple(_clue(answer, guess) for guess in self.play(answer)))
+
+    def _turn(self, earlier: tuple[Clue, ...], clue: Clue) -> Turn:
+        before = self._lexicon.possible(earlier)
+        after = self._lexicon.possible((*earlier, clue))
+        played = self._appraise(clue.guess, before)
+        best = self._appraise(self._choose(earlier), before)
+        won = all(mark is Mark.POSITIONED for mark in clue.marks)
+        return Turn(
+            clue,
+            self._lexicon.named(before),
+            self._lexicon.named(after),
+            played,
+            best,
+            rating.skill(played, best),
+            rating.luck(played, 0 if won else len(after)),
+            ignored_clues(earlier, clue.guess),
+        )
+
+    def _choose(self, clues: tuple[Clue, ...]) -> str:
+        if clues not in self._chosen:
+            self._chosen[clues] = self._think(clues)
+        return self._chosen[clues]
+
+    def _think(self, clues: tuple[Clue, ...]) -> str:
+        left = self._lexicon.possible(clues)
+        if len(left) <= 2:
+            return self._lexicon.named(left)[0]
+        search = Search(self._lexicon, clues, self._hard)
+        hurried = self._quick and len(left) > MOST_SEARCHED_LIVE
+        return search.quick_guess() if hurried else search.best_guess()
+
+    def _appraise(self, guess: str, answers: Indices) -> Appraisal:
+        patterns = patterns_of(guess, self._lexicon.spellings[answers])
+        sizes = filter(None, np.bincount(patterns).tolist())
+        return Appraisal(guess, tuple(sorted(sizes, reverse=True)), WIN in patterns)
+
+
+def _clue(answer: str, guess: str) -> Clue:
+    return Clue(guess, marks(answer, guess))

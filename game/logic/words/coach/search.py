@@ -1,0 +1,130 @@
+"""The search for the guess that finds all the remaining answers in the fewest guesses.
+
+A guess splits the answers into groups by their marks, and each group is the same problem
+again. Of n answers, one at best is found by the next guess and the others by the one after,
+so a group costs at least 2n - 1. A guess that makes more groups therefore has a lower floor
+under its cost. The search tries the few guesses with the lowest floors, and drops each as
+soon as it cannot beat the best so far.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.logic.words.coach.lexicon import Lexicon
+from game.logic.words.coach.patterns import MARKS, WIN, Indices, group_counts
+from game.logic.words.marks import Clue
+
+BREADTH = 12
+"""How many guesses are tried in each position."""
+ROWS = 6
+
+_LOSS = 10_000
+"""The cost of an answer that is not found in time. No saving of guesses makes up for it."""
+_UNLIMITED = 10**12
+
+
+class _Position(NamedTuple):
+    answers: Indices
+    """As rows of the search's table."""
+    rows_left: int
+    obeying: tuple[Clue, ...]
+    """The clues that bind the next guess: none, outside hard mode."""
+
+
+class _Choice(NamedTuple):
+    """The lesser of two is the better: cheaper, then able to win, then more everyday."""
+
+    cost: int
+    cannot_win: bool
+    guess: int
+
+
+class Search:
+    """Chooses one guess. It holds a table of marks, so let it go afterwards."""
+
+    def __init__(self, lexicon: Lexicon, clues: Sequence[Clue], hard: bool) -> None:
+        self._lexicon = lexicon
+        self._hard = hard
+        self._answers = lexicon.possible(clues)
+        self._table = lexicon.marker.patterns(lexicon.spellings[self._answers])
+        everything = np.arange(len(self._answers))
+        self._start = _Position(everything, ROWS - len(clues), tuple(clues) if hard else ())
+
+    def best_guess(self) -> str:
+        return self._lexicon.words[self._best(self._start, _UNLIMITED).guess]
+
+    def quick_guess(self) -> str:
+        """The guess that makes the most groups, without looking further."""
+        return self._lexicon.words[self._shortlist(self._start)[0].guess]
+
+    def _best(self, position: _Position, limit: int) -> _Choice:
+        """The best choice if it costs less than `limit`, or else one that costs `limit`."""
+        if evident := self._evident(position):
+            return evident
+        best = _Choice(limit, cannot_win=False, guess=-1)
+        for hope in self._shortlist(position):
+            if hope < best:
+                wins_a_tie = hope._replace(cost=best.cost) < best
+                cost = self._cost(position, hope.guess, best.cost + wins_a_tie)
+                best = min(best, hope._replace(cost=cost))
+        return best
+
+    def _evident(self, position: _Position) -> _Choice | None:
+        """A possible answer that tells all the others apart, which nothing can beat."""
+        count = len(position.answers)
+        if count > len(MARKS):
+            return None
+        guesses = self._answers[position.answers]
+        for guess, patterns in zip(guesses, self._table[position.answers, guesses[:, None]]):
+            if len(set(patterns.tobytes())) == count:
+                return _Choice(_floor(count, position.rows_left), False, int(guess))
+        return None
+
+    def _shortlist(self, position: _Position) -> list[_Choice]:
+        """The guesses that make the most groups, each with the least that it could cost."""
+        answers = self._answers[position.answers]
+        guesses = self._lexicon.playable(answers, position.obeying)
+        table = self._table[position.answers]
+        if position.obeying:
+            groups = group_counts(table.take(guesses, axis=1))
+        else:
+            groups = group_counts(table)[guesses]
+        can_win = np.zeros(len(guesses), dtype=np.int16)
+        can_win[guesses.searchsorted(answers)] = 1
+        # With one row left, only a possible answer is worth playing.
+        merit = (groups + can_win) * (can_win if position.rows_left == 1 else 1)
+        chosen = np.argsort(-(2 * merit + can_win), kind="stable")[:BREADTH]
+        return [
+            _Choice(3 * len(answers) - int(merit[at]), not can_win[at], int(guesses[at]))
+            for at in chosen
+            if merit[at] > 1
+        ]
+
+    def _cost(self, position: _Position, guess: int, limit: int) -> int:
+        """The guesses needed over all the answers, or at least `limit` if they reach that."""
+        patterns = self._table[position.answers, guess]
+        sizes = np.bincount(patterns, minlength=len(MARKS))[:WIN]
+        groups = sorted((int(sizes[pattern]), pattern) for pattern in np.flatnonzero(sizes))
+        rows_left = position.rows_left - 1
+        cost = len(patterns) + sum(_floor(size, rows_left) for size, _ in groups)
+        if rows_left == 0:
+            cost += _LOSS * int(sizes.sum())
+        for size, pattern in reversed(groups):
+            # Two answers always cost their floor.
+            if cost >= limit or size <= 2:
+                break
+            obeying = position.obeying
+            if self._hard:
+                obeying += (Clue(self._lexicon.words[guess], MARKS[pattern]),)
+            group = _Position(position.answers[patterns == pattern], rows_left, obeying)
+            cost -= _floor(size, rows_left)
+            cost += self._best(group, limit - cost).cost
+        return cost
+
+
+def _floor(answers: int, rows_left: int) -> int:
+    """The least that this many answers can cost."""
+    lost = answers - 1 if rows_left == 1 else 0
+    return 2 * answers - 1 + _LOSS * lost

@@ -1,0 +1,47 @@
+"""Compute the coach's openings for the bundled lists: `python -m tools.build_openings`.
+
+Run it after any change to a word list, a deny list or the coach's search.
+"""
+
+from collections.abc import Iterator
+
+from game.logic.words.alphabet import ALPHABETS
+from game.logic.words.coach.coach import Coach
+from game.logic.words.marks import Clue, marks
+from game.storage import coaches, word_lists
+from tools.word_lists import deny_lists
+
+_FEWEST_ANSWERS = 30
+"""Among fewer, the search takes no time worth saving."""
+
+
+def words_to_avoid(language: str) -> list[str]:
+    return sorted(deny_lists.never_answers(language).intersection(word_lists.guesses(language)))
+
+
+def openings(coach: Coach, clues: tuple[Clue, ...] = ()) -> Iterator[tuple[tuple[Clue, ...], str]]:
+    """The coach's guess in each large position that its own play reaches from these clues."""
+    best, left = coach.suggest(clues)
+    if len(left) >= _FEWEST_ANSWERS:
+        yield clues, best.word
+        for shown in {marks(answer, best.word) for answer in left}:
+            yield from openings(coach, (*clues, Clue(best.word, shown)))
+
+
+def build(language: str) -> None:
+    avoided = "".join(f"{word}\n" for word in words_to_avoid(language))
+    coaches.avoided_file(language).write_text(avoided, encoding="utf-8", newline="\n")
+    for hard in (False, True):
+        found = dict(openings(coaches.coach_with(None, language, hard)))
+        path = coaches.openings_file(language, hard)
+        path.write_text(coaches.openings_to_json(found, language), encoding="utf-8", newline="\n")
+        print(f"{path}: {len(found)} positions")
+
+
+def main() -> None:
+    for language in ALPHABETS:
+        build(language)
+
+
+if __name__ == "__main__":
+    main()
