@@ -1,13 +1,20 @@
-"""Rebuild every list and its licences: `python -m tools.word_lists`."""
+"""Rebuild every list, schedule, meaning and licence: `python -m tools.word_lists`."""
+
+from datetime import date
 
 from game.storage.assets import ASSETS
-from tools.word_lists import english, macedonian
+from tools.word_lists import daily, english, macedonian, meanings
 
 
 def main() -> None:
-    for lists in (english.build(), macedonian.build()):
-        lists.write(ASSETS / "words" / lists.language)
+    english_lists = english.build()
+    for lists in (english_lists, macedonian.build()):
+        folder = ASSETS / "words" / lists.language
+        lists.write(folder)
+        daily.update(folder, lists.answers, date.today())
         print(f"{lists.language}: {len(lists.answers)} answers, {len(lists.guesses)} guesses")
+    count = meanings.update(ASSETS / "words" / english_lists.language, english_lists.answers)
+    print(f"{english_lists.language}: {count} meanings")
 
 
 if __name__ == "__main__":
