@@ -6,7 +6,7 @@ The technique engine is slow to load, so only the commands that need it import i
 from argparse import Namespace
 from random import Random
 
-from game.commands import sudoku, words
+from game.commands import coach, sudoku, words
 from game.commands.console import Status
 from game.logic.words.alphabet import ENGLISH
 
@@ -39,5 +39,7 @@ def dispatch(options: Namespace) -> Status:
             return words.print_list(options.kind, options.language or ENGLISH.language)
         case "words", "challenge":
             return words.print_challenge(options.word, options.language)
+        case "words", "coach":
+            return coach.run(options)
         case unknown:
             raise AssertionError(f"the parser offers {unknown}, which nothing runs")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.commands import coach
 from game.commands.console import Status, complain
 from game.language import NAMES, _, speak
 from game.launch import HYDRA_MODES, WORDS_MODES, Launch, Play
@@ -207,6 +208,8 @@ def _add_words_commands(group: ArgumentParser) -> None:
     challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
     challenge.add_argument("word", metavar="WORD", help=_("any word that can be guessed"))
     _add_language(challenge)
+
+    coach.add_arguments(commands.add("coach", _("review a round, or let the coach play")))
 
 
 def _add_window_options(parser: ArgumentParser) -> None:

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -89,3 +90,33 @@ def test_puzzle_and_level_exclude_each_other(capsys):
     with pytest.raises(SystemExit):
         parser.parse(["play", "sudoku", "--puzzle", "a.sdk", "--level", "easy"])
     assert "not allowed with" in capsys.readouterr().err
+
+
+def test_play_words_takes_a_mode_or_a_code_and_hard_mode():
+    assert launch("play words --mode Hydra2") == Launch(Play.WORDS, words_mode="hydra2")
+    challenge = Launch(Play.WORDS, hard=True, code="ZYD9-DSHZ")
+    assert launch("play words --hard --code ZYD9-DSHZ") == challenge
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--code ZYD9-DSHY", "damaged"),
+        ("--code=", "damaged"),
+        ("--mode hydra4 --hard", "single board"),
+        ("--mode free --code ZYD9-DSHZ", "a mode of its own"),
+    ],
+)
+def test_a_round_that_cannot_be_played_is_refused_with_its_reason(options, reason, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        launch(f"play words {options}")
+    assert reason in capsys.readouterr().err
+
+
+def test_reading_the_coachs_options_does_not_load_numpy():
+    program = (
+        "import sys; from game.commands import dispatch, parser;"
+        "parser.parse(['words', 'coach', '--all']); sys.exit('numpy' in sys.modules)"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.run([sys.executable, "-c", program], cwd=root, check=False).returncode == 0

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.commands import parser
+from game.logic.words.challenge import decode
 from game.storage import word_lists
 from main import main
 
@@ -80,3 +81,15 @@ def test_every_pair_gets_the_reference_marks(score):
     cases = [line.rsplit(" ", 1) for line in (DATA / "word-marks.txt").read_text().splitlines()]
     status, out, _ = score(stdin="\n".join(pair for pair, _ in cases))
     assert (status, out.splitlines()) == (0, [marks for _, marks in cases])
+
+
+@pytest.mark.parametrize(("word", "language"), [("CRANE", "en"), ("Книга", "mk")])
+def test_challenge_prints_a_code_in_the_words_own_language(word, language, capsys):
+    assert main(["words", "challenge", word]) == 0
+    assert decode(capsys.readouterr().out) == (language, word.lower())
+
+
+@pytest.mark.parametrize("line", ["zzzzz", "книга --lang en"])
+def test_challenge_refuses_a_word_outside_the_list(line, capsys):
+    assert main(["words", "challenge", *line.split()]) == 2
+    assert "is not in the word list" in capsys.readouterr().err
