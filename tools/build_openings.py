@@ -4,6 +4,7 @@ Run it after any change to a word list, a deny list or the coach's search.
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.coach import Coach
@@ -11,12 +12,16 @@ from game.logic.words.marks import Clue, marks
 from game.storage import coaches, word_lists
 from tools.word_lists import deny_lists
 
+_COARSE_WORDS = Path(__file__).with_name("coarse_words.txt")
 _FEWEST_ANSWERS = 30
 """Among fewer, the search takes no time worth saving."""
 
 
 def words_to_avoid(language: str) -> list[str]:
-    return sorted(deny_lists.never_answers(language).intersection(word_lists.guesses(language)))
+    lines = _COARSE_WORDS.read_text(encoding="utf-8").splitlines()
+    coarse = {word for line in lines for word in line.partition("#")[0].split()}
+    denied = deny_lists.never_answers(language) | coarse
+    return sorted(denied.intersection(word_lists.guesses(language)))
 
 
 def openings(coach: Coach, clues: tuple[Clue, ...] = ()) -> Iterator[tuple[tuple[Clue, ...], str]]:

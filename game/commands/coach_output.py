@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.language import _
 from game.logic.words.coach.coach import Coach
-from game.logic.words.coach.report import IgnoredClue, Report, Turn
-from game.logic.words.coach.search import ROWS
+from game.logic.words.coach.report import ROWS, IgnoredClue, Report, Turn
 from game.logic.words.marks import Clue
 from game.wording.coach import ignored_sentence, why_best
 

@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import frames, resources, start_up, sudoku, thinking
+from tools.benchmark import coach, frames, resources, start_up, sudoku, thinking
 
 PARTS = {
     "start": start_up.measure,
@@ -12,6 +12,7 @@ PARTS = {
     "rest": resources.measure_rest,
     "memory": resources.measure_memory,
     "sudoku": sudoku.measure,
+    "coach": coach.measure,
 }
 
 

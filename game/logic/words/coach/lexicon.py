@@ -1,11 +1,9 @@
 """The coach's words: which of them may still be the answer, and which it may play."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.logic.words.coach.patterns import PATTERN, Indices, Marker, patterns_of, spell
 from game.logic.words.marks import Clue, Mark
@@ -47,22 +45,18 @@ class Lexicon:
                 return words
         raise NoWordFits
 
-    def playable(self, answers: Indices, obeying: Iterable[Clue]) -> Indices:
-        """What hard mode allows after these clues. An avoided word has to be in `answers`."""
-        allowed = np.arange(len(self.words)) < self._welcome
-        allowed[answers] = True
-        for clue in obeying:
-            allowed &= self._obey(clue)
-        return np.flatnonzero(allowed)
+    def playable(self, answers: Indices) -> Indices:
+        """The words that are not avoided, and any avoided ones among these answers."""
+        return np.concatenate([np.arange(self._welcome), answers[answers >= self._welcome]])
 
-    def _obey(self, clue: Clue) -> NDArray[np.bool_]:
-        """The rule of `hard_mode`, for every word at once."""
-        obey = np.ones(len(self.words), dtype=np.bool_)
+    def obeying(self, clue: Clue, words: Indices) -> Indices:
+        """Those of the words that hard mode allows after the clue."""
         pairs = list(zip(map(ord, clue.guess), clue.marks, strict=True))
         for place, (letter, mark) in enumerate(pairs):
             if mark is Mark.POSITIONED:
-                obey &= self._letters[place] == letter
-        revealed = Counter(letter for letter, mark in pairs if mark is not Mark.INCORRECT)
-        for letter, times in revealed.items():
-            obey &= (self._letters == letter).sum(axis=0, dtype=np.uint8) >= times
-        return obey
+                words = words[self._letters[place].take(words) == letter]
+        revealed = [letter for letter, mark in pairs if mark is not Mark.INCORRECT]
+        for letter in {letter for letter, mark in pairs if mark is Mark.GUESSED}:
+            copies = (self._letters.take(words, axis=1) == letter).sum(axis=0, dtype=np.uint8)
+            words = words[copies >= revealed.count(letter)]
+        return words

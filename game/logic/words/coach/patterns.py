@@ -84,7 +84,7 @@ def group_counts(table: Patterns) -> NDArray[np.uint8]:
     starts = np.arange(guesses) * len(MARKS)
     for patterns in table:
         seen[starts + patterns] = 1
-    return seen.reshape(guesses, -1).sum(axis=1, dtype=np.uint8)
+    return np.asarray(seen.reshape(guesses, -1).sum(axis=1, dtype=np.uint8))
 
 
 def _places_of(letters: NDArray[np.integer] | int, words: Spellings) -> Patterns:

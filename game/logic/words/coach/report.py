@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.logic.words.marks import Clue
 
+ROWS = 6
+"""The coach plays to find every answer within this many guesses."""
 TOP_SCORE = 99
 """Of skill and of luck. Both start from 0."""
 

@@ -7,30 +7,33 @@ under its cost. The search tries the few guesses with the lowest floors, and dro
 soon as it cannot beat the best so far.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.logic.words.coach.lexicon import Lexicon
 from game.logic.words.coach.patterns import MARKS, WIN, Indices, group_counts
+from game.logic.words.coach.report import ROWS
 from game.logic.words.marks import Clue
 
 BREADTH = 12
 """How many guesses are tried in each position."""
-ROWS = 6
 
 _LOSS = 10_000
 """The cost of an answer that is not found in time. No saving of guesses makes up for it."""
 _UNLIMITED = 10**12
+_FEW = 8
 
 
 class _Position(NamedTuple):
     answers: Indices
     """As rows of the search's table."""
     rows_left: int
-    obeying: tuple[Clue, ...]
-    """The clues that bind the next guess: none, outside hard mode."""
+    guesses: Indices
+    """The words that may be played, in ascending order."""
 
 
 class _Choice(NamedTuple):
@@ -49,8 +52,10 @@ class Search:
         self._hard = hard
         self._answers = lexicon.possible(clues)
         self._table = lexicon.marker.patterns(lexicon.spellings[self._answers])
-        everything = np.arange(len(self._answers))
-        self._start = _Position(everything, ROWS - len(clues), tuple(clues) if hard else ())
+        guesses = lexicon.playable(self._answers)
+        for clue in clues if hard else ():
+            guesses = lexicon.obeying(clue, guesses)
+        self._start = _Position(np.arange(len(self._answers)), ROWS - len(clues), guesses)
 
     def best_guess(self) -> str:
         return self._lexicon.words[self._best(self._start, _UNLIMITED).guess]
@@ -77,7 +82,8 @@ class Search:
         if count > len(MARKS):
             return None
         guesses = self._answers[position.answers]
-        for guess, patterns in zip(guesses, self._table[position.answers, guesses[:, None]]):
+        splits = self._table[position.answers, guesses[:, None]]
+        for guess, patterns in zip(guesses, splits, strict=True):
             if len(set(patterns.tobytes())) == count:
                 return _Choice(_floor(count, position.rows_left), False, int(guess))
         return None
@@ -85,12 +91,8 @@ class Search:
     def _shortlist(self, position: _Position) -> list[_Choice]:
         """The guesses that make the most groups, each with the least that it could cost."""
         answers = self._answers[position.answers]
-        guesses = self._lexicon.playable(answers, position.obeying)
-        table = self._table[position.answers]
-        if position.obeying:
-            groups = group_counts(table.take(guesses, axis=1))
-        else:
-            groups = group_counts(table)[guesses]
+        guesses = position.guesses
+        groups = self._group_counts(position)
         can_win = np.zeros(len(guesses), dtype=np.int16)
         can_win[guesses.searchsorted(answers)] = 1
         # With one row left, only a possible answer is worth playing.
@@ -102,23 +104,31 @@ class Search:
             if merit[at] > 1
         ]
 
+    def _group_counts(self, position: _Position) -> NDArray[np.uint8]:
+        rows, guesses = position.answers, position.guesses
+        # Picking out columns is slow, and pays only when it leaves most of them behind.
+        if len(guesses) * _FEW < len(self._lexicon.words):
+            return group_counts(self._table[rows[:, None], guesses])
+        return group_counts(self._table[rows])[guesses]
+
     def _cost(self, position: _Position, guess: int, limit: int) -> int:
         """The guesses needed over all the answers, or at least `limit` if they reach that."""
         patterns = self._table[position.answers, guess]
-        sizes = np.bincount(patterns, minlength=len(MARKS))[:WIN]
-        groups = sorted((int(sizes[pattern]), pattern) for pattern in np.flatnonzero(sizes))
+        sizes = Counter(patterns.tobytes())
+        del sizes[WIN]
         rows_left = position.rows_left - 1
-        cost = len(patterns) + sum(_floor(size, rows_left) for size, _ in groups)
+        cost = len(patterns) + sum(_floor(size, rows_left) for size in sizes.values())
         if rows_left == 0:
-            cost += _LOSS * int(sizes.sum())
-        for size, pattern in reversed(groups):
+            cost += _LOSS * sizes.total()
+        for pattern, size in sizes.most_common():
             # Two answers always cost their floor.
             if cost >= limit or size <= 2:
                 break
-            obeying = position.obeying
+            guesses = position.guesses
             if self._hard:
-                obeying += (Clue(self._lexicon.words[guess], MARKS[pattern]),)
-            group = _Position(position.answers[patterns == pattern], rows_left, obeying)
+                clue = Clue(self._lexicon.words[guess], MARKS[pattern])
+                guesses = self._lexicon.obeying(clue, guesses)
+            group = _Position(position.answers[patterns == pattern], rows_left, guesses)
             cost -= _floor(size, rows_left)
             cost += self._best(group, limit - cost).cost
         return cost

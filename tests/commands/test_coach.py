@@ -1,0 +1,93 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.storage.assets import ASSETS
+from main import main
+from tools.benchmark.reference import DATA
+
+
+@pytest.fixture
+def coach(capsys):
+    def run(*arguments):
+        return main(["words", "coach", *arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def lists(tmp_path):
+    def write(answers, guesses="crane"):
+        for name, text in (("answers", answers), ("guesses", guesses)):
+            (tmp_path / name).write_bytes(text.encode())
+        return "--answers", str(tmp_path / "answers"), "--guesses", str(tmp_path / "guesses")
+
+    return write
+
+
+def test_a_review_goes_guess_by_guess_and_ends_with_the_coachs_game(coach):
+    status, output, _ = coach("HELLO", "world", "would", "hello")
+    assert status == 0
+    assert output.startswith("1. WORLD IGIPI\n")
+    assert "W was known not to be in the word." in output
+    assert output.splitlines()[-1].startswith("The coach's own game: ")
+
+
+def test_a_review_as_json_counts_the_answers_left(coach, lists):
+    report = json.loads(coach("hello", "crane", "--json", *lists("hello\njelly\nworld"))[1])
+    (turn,) = report["turns"]
+    assert (turn["marks"], turn["before"], turn["left"]) == ("IIIIG", 3, ["hello", "jelly"])
+
+
+def test_lists_may_have_capitals_blank_lines_repeats_crlf_and_a_bom(coach, lists):
+    output = coach("--all", "--json", *lists("\ufeffЌЕБАП\r\n\r\n Книга \r\nкнига"))[1]
+    games = {"ќебап": ["книга", "ќебап"], "книга": ["книга"]}
+    assert json.loads(output) == {"total_guesses": 3, "lost": 0, "games": games}
+
+
+def test_a_game_of_more_than_six_guesses_counts_as_lost(coach, lists):
+    answers = "\n".join(f"{letter}atch" for letter in "bchlmpw")
+    assert coach("--all", *lists(answers, answers))[1].endswith("Mean: 4.0000. Lost: 1.\n")
+
+
+@pytest.mark.parametrize(
+    ("answers", "message"), [("hello\n\nfour\n", "Line 3: “four”"), ("\n", "no word")]
+)
+def test_a_bad_list_is_named_with_its_fault(coach, lists, answers, message):
+    status, output, errors = coach("--all", *lists(answers))
+    assert (status, output) == (2, "")
+    assert "answers: " in errors and message in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "at least one guess"),
+        ("hello", "at least one guess"),
+        ("--all hello", "takes no words"),
+        ("--all --answers some", "go together"),
+        ("hello zzzzz", "“zzzzz” is not in the word list"),
+        ("hello hi", "“hi” is not a word of five letters"),
+        ("hello hello world", "no guess can follow"),
+    ],
+)
+def test_bad_usage_gets_a_plain_message(coach, arguments, message):
+    status, output, errors = coach(*arguments.split())
+    assert (status, output) == (2, "")
+    assert message in errors
+
+
+def test_the_command_and_the_wording_are_imported_without_numpy():
+    script = "import sys, game.commands.coach, game.wording.coach; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent, check=True)
+
+
+@pytest.mark.reference
+@pytest.mark.parametrize(("options", "most"), [((), 7920), (("--hard",), 8130)])
+def test_the_reference_lists_are_played_in_the_fewest_guesses(coach, options, most):
+    files = [f"--{kind}={DATA / f'coach-{kind}.txt'}" for kind in ("answers", "guesses")]
+    result = json.loads(coach("--all", "--json", *files, *options)[1])
+    assert result["total_guesses"] <= most
+    assert (result["lost"], len(result["games"])) == (0, 2315)
