@@ -9,6 +9,7 @@ from game.engine.manager import SceneManager
 from game.language import _
 from game.launch import Launch, Play
 from game.logic.sudoku.level import Level
+from game.logic.words.mode import WordsMode
 from game.storage.player import PlayerFiles
 from game.wording.files import problem_sentence
 from scenes.screens import Screens
@@ -50,8 +51,10 @@ class App:
 
     def _go_straight_in(self, launch: Launch) -> None:
         match launch.play:
+            case Play.WORDS if launch.code:
+                self._accept_challenge(launch.code, launch.hard)
             case Play.WORDS:
-                self.screens.words.new()
+                self.screens.words.new(WordsMode(launch.words_mode or "free"), hard=launch.hard)
             case Play.SUDOKU if launch.puzzle is not None:
                 self.screens.sudoku.importer.read(launch.puzzle)
             case Play.SUDOKU:
@@ -64,8 +67,18 @@ class App:
     def _receive(self, brought: Pasted | Dropped) -> None:
         if isinstance(brought, Dropped):
             self.screens.sudoku.importer.read_file(Path(brought.path))
-        else:
+        elif not self._accept_challenge(brought.text, hard=False):
             self.screens.sudoku.importer.read(brought.text)
+
+    def _accept_challenge(self, text: str, hard: bool) -> bool:
+        from game.logic.words.challenge import DamagedCode, decode, find_code
+
+        try:
+            challenge = find_code(text) or decode(text)
+        except DamagedCode:
+            return False
+        self.screens.words.accept_challenge(*challenge, hard=hard)
+        return True
 
     def _tell_of_problems(self) -> None:
         # Once the window is closing, they are left for standard error.

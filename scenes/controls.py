@@ -34,6 +34,7 @@ def intent_names() -> dict[Intent, str]:
         Command.RESUME: _("Resume"),
         Command.PRESS_KEY: _("Press the on-screen key"),
         Command.SUBMIT: _("Submit a word"),
+        Command.COACH: _("Ask the coach"),
         Command.ERASE: _("Erase"),
         Command.CYCLE_PEN: _("Change the pen"),
         Command.NOTE: _("A note from the picker"),

@@ -40,7 +40,7 @@ def main() -> None:
 def _play(driver: Driver) -> Iterator[float]:
     """Makes the moves, and gives the seconds to film after each."""
     yield 1.3
-    driver.do(Command.CONFIRM)
+    driver.app.screens.words.new()
     yield 0.4
     answer = driver.words.round.answer
     others = (word for word in word_lists.answers("en") if word != answer)

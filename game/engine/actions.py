@@ -75,6 +75,7 @@ class Command(Enum):
     HINT = "hint"
     EXPLAIN = "explain"
     ASSIST = "assist"
+    COACH = "coach"
     TOOLS = "tools"
     PRINT = "print"
     COPY = "copy"

@@ -9,6 +9,7 @@ _TEXT = frozenset({Mode.NAME, Mode.WORDS})
 _GAMES = frozenset({Mode.WORDS, Mode.SUDOKU})
 _ALL = frozenset(Mode) - {Mode.CAPTURE}
 _SUDOKU = frozenset({Mode.SUDOKU, Mode.EXPLANATION})
+_WORDS = frozenset({Mode.WORDS})
 _MENU, _PICKER = frozenset({Mode.MENU}), frozenset({Mode.PICKER})
 
 
@@ -26,8 +27,8 @@ DEFAULTS: dict[Intent, Binding] = {
     Command.RESUME: Binding(_MENU | _PICKER | {Mode.EXPLANATION}, (), ("start",)),
     Command.NEXT: Binding(_MENU, ("tab",), ()),
     Command.PREVIOUS: Binding(_MENU, ("shift+tab",), ()),
-    Command.NEXT_PAGE: Binding(_MENU, ("page down",), ("rb",)),
-    Command.PREVIOUS_PAGE: Binding(_MENU, ("page up",), ("lb",)),
+    Command.NEXT_PAGE: Binding(_MENU | _WORDS, ("page down",), ("rb",)),
+    Command.PREVIOUS_PAGE: Binding(_MENU | _WORDS, ("page up",), ("lb",)),
     Command.PRESS_KEY: Binding(_TEXT | {Mode.EDITOR}, (), ("a",)),
     Command.SUBMIT: Binding(_TEXT | {Mode.EDITOR}, ("return",), ("y",)),
     Command.ERASE: Binding(_ALL - _PICKER, ("backspace", "delete"), ("x",)),
@@ -37,6 +38,7 @@ DEFAULTS: dict[Intent, Binding] = {
     Command.HINT: Binding(_SUDOKU, ("h",), ()),
     Command.EXPLAIN: Binding(_SUDOKU, ("e",), ()),
     Command.ASSIST: Binding(_SUDOKU, (), ("y",)),
+    Command.COACH: Binding(_WORDS, ("f2",), ("select",)),
     Command.TOOLS: Binding(_SUDOKU, ("t",), ("select",)),
     Command.PRINT: Binding(_MENU, ("ctrl+p",), ("y",)),
     Command.COPY: Binding(_SUDOKU | _MENU, ("ctrl+c",), ()),

@@ -5,6 +5,7 @@ from game.storage.saves import Saves
 from game.storage.scores import ScoreFile
 from game.storage.scribe import Scribe
 from game.storage.sudoku_statistics import SudokuStatistics
+from game.storage.words_history import WordsHistory
 
 
 class PlayerFiles:
@@ -12,4 +13,5 @@ class PlayerFiles:
         self.folder = folder
         self.saves = Saves(folder, scribe)
         self.scores = ScoreFile(folder, scribe)
+        self.words_history = WordsHistory(folder, scribe)
         self.sudoku_statistics = SudokuStatistics(folder, scribe)

@@ -25,10 +25,9 @@ from game.logic.sudoku.moves import (
 )
 from game.logic.sudoku.play import HINTS, Game, Spent
 from game.logic.sudoku.solver import solutions
-from game.logic.words.alphabet import ALPHABETS
-from game.logic.words.marks import WORD_LENGTH
-from game.logic.words.round import Refusal, Round
+from game.logic.words.round import Round
 from game.storage.folder import Document, field
+from game.storage.round_format import parse_round, round_document
 
 _DIGIT_MOVES: dict[str, type[DigitMove]] = {
     "place": Place,
@@ -55,7 +54,11 @@ def to_document(save: Save) -> Document:
         "id": game.id,
         "name": save.name,
         "saved_at": save.saved_at.isoformat(timespec="seconds"),
-        **(_round_document(game) if isinstance(game, Round) else _game_document(game, save.desk)),
+        **(
+            {"game": "words", **round_document(game)}
+            if isinstance(game, Round)
+            else _game_document(game, save.desk)
+        ),
     }
 
 
@@ -69,7 +72,7 @@ def from_document(document: Document) -> Save:
     name = tidy(field(document, "name", str))
     match field(document, "game", str):
         case "words":
-            return Save(_parse_round(game_id, document), saved_at, name)
+            return Save(parse_round(document), saved_at, name)
         case "sudoku":
             return Save(_parse_game(game_id, document), saved_at, name, _parse_desk(document))
     raise ValueError("not a game")
@@ -88,34 +91,6 @@ def parse_spent(document: object) -> Spent:
     if not (0 <= milliseconds < _MAX_MILLISECONDS and 0 <= hints <= HINTS):
         raise ValueError("impossible time or hints")
     return Spent(milliseconds / 1000, hints, field(document, "practice", bool, missing=False))
-
-
-def _round_document(played: Round) -> Document:
-    return {
-        "game": "words",
-        "language": played.language,
-        "answer": played.answer,
-        "guesses": list(played.guesses),
-        "draft": played.draft,
-    }
-
-
-def _parse_round(game_id: str, document: Document) -> Round:
-    alphabet = ALPHABETS.get(field(document, "language", str))
-    answer, draft = field(document, "answer", str), field(document, "draft", str)
-    guesses = field(document, "guesses", list)
-    if alphabet is None or len(answer) != WORD_LENGTH:
-        raise ValueError("not a round")
-    for word in (answer, draft, *guesses):
-        if not (isinstance(word, str) and re.fullmatch(f"[{alphabet.letters}]{{,5}}", word)):
-            raise ValueError("not a word")
-    played = Round(game_id, alphabet.language, answer)
-    try:
-        for guess in guesses:
-            played = replace(played, draft=guess).submit(guesses)
-    except Refusal as error:
-        raise ValueError("an impossible guess") from error
-    return played if played.over else replace(played, draft=draft)
 
 
 def _game_document(game: Game, desk: Desk) -> Document:

@@ -27,6 +27,10 @@ def daily_game_id(level: Level, day: date) -> str:
     return f"da{day:%Y%m%d}{level.difficulty}"
 
 
+def daily_round_id(language: str, day: date) -> str:
+    return f"dd{day:%Y%m%d}{language.encode().hex()}"
+
+
 class Saves:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
         self._folder = folder
@@ -84,7 +88,8 @@ class Saves:
     def drop_unbegun(self, *, but: str) -> None:
         """Forget the game before this one if nothing was played in it, so that Load stays tidy."""
         last = next((save for save in self.unfinished() if save.game.id != but), None)
-        if last and not last.game.begun:
+        # A daily word that was opened before midnight must stay that day's.
+        if last and not last.game.begun and not last.game.day:
             self.close(last.game)
 
     def _close(self, game: Game | Round) -> None:

@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     large_text: bool = False
     reduced_motion: bool = False
     show_timer: bool = True
+    hard_mode: bool = False
     muted: bool = False
     effects_volume: int = FULL_VOLUME
     ambience_volume: int = 8

@@ -4,6 +4,7 @@ from game.language import _, ngettext
 from game.logic.sudoku.play import Game
 from game.logic.words.round import Round
 from game.wording.sudoku import level_name
+from game.wording.words import kind_of_round
 
 
 def duration(seconds: int) -> str:
@@ -22,6 +23,15 @@ def kind_of_game(game: Game) -> str:
 def summary(game: Game | Round) -> str:
     if isinstance(game, Game):
         return ", ".join((_("Sudoku"), kind_of_game(game), duration(game.seconds)))
-    count = len(game.guesses)
-    guesses = ngettext("{count} guess", "{count} guesses", count).format(count=count)
-    return ", ".join((_("Words"), guesses))
+    return ", ".join((_("Words"), kind_of_round(game), _guesses(game)))
+
+
+def progress_of(played: Round) -> str:
+    if not played.over:
+        return _("In progress: {guesses}").format(guesses=_guesses(played))
+    return _("Won: {guesses}").format(guesses=_guesses(played)) if played.won else _("Lost")
+
+
+def _guesses(played: Round) -> str:
+    count = len(played.guesses)
+    return ngettext("{count} guess", "{count} guesses", count).format(count=count)

@@ -17,10 +17,11 @@ def draw(canvas: Canvas, area: Rect) -> None:
         _("Word lists"): _(
             "English: SCOWL by Kevin Atkinson, and word-list by Sindre Sorhus. "
             "Macedonian: Hunspell-mk by Dimitrij Mijoski. "
-            "Answers were chosen with wordfreq by Robyn Speer and simplemma by Adrien Barbaresi."
+            "Answers were chosen with wordfreq by Robyn Speer and simplemma by Adrien Barbaresi. "
+            "Meanings are after Princeton University's WordNet."
         ),
         _("Fonts"): _("Fira Sans by Carrois Apostrophe, and Spectral by Production Type."),
-        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs.",
+        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs, NumPy, ReportLab, tqdm.",
         _("Translation"): _("The Macedonian text and the filtering of answers are model-made."),
     }
     passage = [

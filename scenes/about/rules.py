@@ -11,10 +11,10 @@ from game.logic.sudoku.board import Board, apply
 from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.grid import cell_at, from_line
 from game.logic.sudoku.moves import Place
-from game.logic.words.marks import WORD_LENGTH, marks
+from game.logic.words.marks import WORD_LENGTH, Clue, marks
 from scenes.sudoku.board import SudokuBoard
 from scenes.sudoku.layout import BoardPlace
-from scenes.widgets.letter_box import BoxGrid, LetterBox
+from scenes.widgets.letter_box import BoxGrid, draw_clues
 from scenes.widgets.passage import draw_passage
 from scenes.words.legend import draw_legend
 
@@ -75,9 +75,7 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
 
 
 def _draw_guess(canvas: Canvas, area: Rect, answer: str, guess: str) -> None:
-    grid = BoxGrid.fitting(area, 1, WORD_LENGTH)
-    for column, mark in enumerate(marks(answer, guess)):
-        LetterBox(0, column, guess[column], mark).draw(canvas, grid)
+    draw_clues(canvas, BoxGrid.fitting(area, 1, WORD_LENGTH), [Clue(guess, marks(answer, guess))])
 
 
 def _draw_example(canvas: Canvas, place: BoardPlace) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from game.engine import clipboard
 from game.engine.actions import Action, Command
-from game.engine.audio import Cue
 from game.engine.stage import Stage
 from game.language import _
 from game.logic.sudoku.formats import to_sdk
@@ -14,7 +12,7 @@ from game.logic.sudoku.moves import FillNotes, Move, Restart
 from game.logic.sudoku.play import Game
 from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.hand import Hand
-from scenes.widgets.dialog import Dialog, ask
+from scenes.widgets.dialog import Dialog, ask, copy_and_tell
 from scenes.widgets.menu import Row
 
 
@@ -71,11 +69,7 @@ class GameMenus:
         self._stage.push(Dialog(self._stage, _("Tools"), rows))
 
     def copy(self) -> None:
-        if clipboard.copy(to_sdk(self._table.game.board.givens)):
-            self._stage.play(Cue.SAVE)
-            self._stage.notify(_("The puzzle is on the clipboard."))
-        else:
-            self._stage.notify(_("The clipboard cannot be reached."))
+        copy_and_tell(self._stage, to_sdk(self._table.game.board.givens))
 
     def _toggle_check(self) -> None:
         hand = self._table.hand

@@ -17,7 +17,6 @@ from game.logic.sudoku.play import Game
 from game.wording.games import duration
 from game.wording.sudoku import level_name
 from scenes.pause import PauseMenu
-from scenes.save import SaveDialog
 from scenes.screens import Screens
 from scenes.sudoku import panel, speech
 from scenes.sudoku.board import SudokuBoard
@@ -32,6 +31,8 @@ from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
 from scenes.widgets.menu import Row
+from scenes.widgets.text_dialog import TextDialog
+from scenes.widgets.text_field import name_form
 
 _AUTOSAVE_EVERY_SECONDS = 5
 
@@ -169,7 +170,9 @@ class SudokuScene(Scene):
                 self._menus.copy()
             case Command.SAVE:
                 suggestion = f"{level_name(self.game.level)} {duration(self.game.seconds)}"
-                self._stage.push(SaveDialog(self._stage, suggestion, self._save_as))
+                self._stage.push(
+                    TextDialog(self._stage, _("Save"), name_form(suggestion), self._save_as)
+                )
             case Command.LOAD:
                 self._screens.open_load()
             case Command.HELP:

@@ -22,7 +22,7 @@ from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.layout import sudoku_layout
 from scenes.widgets.dialog import draw_titled_panel
 from scenes.widgets.menu import Menu, Row
-from scenes.widgets.name_field import NameField
+from scenes.widgets.text_field import TextField, name_form
 
 _FACTOR_SECONDS = 0.3
 _COUNT_SECONDS = 1.1
@@ -44,7 +44,7 @@ class Victory(Scene):
         earlier = scores.find(game.id)
         self._score = earlier or score_of(game, stage.settings.player or _("Player"))
         self._won_before = earlier is not None
-        self.field = NameField(stage, self._score.name, self._sign)
+        self.field = TextField(stage, name_form(self._score.name), self._sign)
         # Entered at once, so that closing the window before signing loses nothing.
         scores.enter(self._score)
 

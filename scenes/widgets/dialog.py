@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine import clipboard
 from game.engine.actions import Action, Click, Command, Point
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
@@ -29,6 +30,14 @@ def is_back(action: Action) -> bool:
 def go_back(stage: Stage) -> None:
     stage.play(Cue.MENU_BACK)
     stage.pop()
+
+
+def copy_and_tell(stage: Stage, text: str) -> None:
+    if clipboard.copy(text):
+        stage.play(Cue.SAVE)
+        stage.notify(_("Copied. You can paste it anywhere."))
+    else:
+        stage.notify(_("The clipboard cannot be reached."))
 
 
 def draw_panel(canvas: Canvas, area: Rect) -> Rect:
@@ -60,18 +69,18 @@ class Dialog(Scene):
     overlay = True
 
     def __init__(
-        self, stage: Stage, title: str, rows: list[Row], text: str = "", focus: int = 0
+        self,
+        stage: Stage,
+        title: str,
+        rows: list[Row] | Callable[[], list[Row]],
+        text: str = "",
+        focus: int = 0,
     ) -> None:
         self._stage = stage
         self._title = title
         self._text = text
-        closing = [
-            row._replace(choose=partial(self._close, row.choose))
-            if row.choose and not row.stays
-            else row
-            for row in rows
-        ]
-        self._menu = Menu(stage, lambda: closing, focus)
+        self._rows = rows
+        self._menu = Menu(stage, self._closing_rows, focus)
 
     def handle(self, action: Action) -> None:
         if is_back(action):
@@ -95,6 +104,14 @@ class Dialog(Scene):
         words, choices = cut_top(inside, text_height, gap)
         canvas.paragraph(self._text, words, BODY, canvas.theme.text, Align.CENTRE)
         self._menu.draw(canvas, choices)
+
+    def _closing_rows(self) -> list[Row]:
+        return [
+            row._replace(choose=partial(self._close, row.choose))
+            if row.choose and not row.stays
+            else row
+            for row in (self._rows() if callable(self._rows) else self._rows)
+        ]
 
     def _close(self, then: Callable[[], object]) -> None:
         self._stage.pop()

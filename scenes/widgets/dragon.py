@@ -24,6 +24,9 @@ HEAD = Layer(("head",), (60, 30, 330, 246))
 PUPIL = Layer(("pupil",), (170, 130, 40, 50))
 
 _NECK = (250, 185)
+_CHEST = (320, 470)
+# How the Hydra's further necks stand, from the back to the front: degrees, and length.
+_FURTHER_NECKS = {1: (), 2: ((26, 1.42),), 4: ((58, 1.5), (22, 1.5), (-26, 0.6))}
 _EYE = (189, 156)
 _NOSTRIL = (91, 176)
 _MOUTH = (80, 228)
@@ -56,6 +59,8 @@ class Dragon:
     def __init__(self, clock: Clock) -> None:
         self.watching: Spot | None = None
         """Where its eye turns, and where a small flame goes."""
+        self.heads: tuple[bool, ...] = (True,)
+        """Whether each is awake, from the left."""
         self._clock = clock
         self._mood = Mood.CALM
         self._since = LONG_AGO
@@ -73,19 +78,28 @@ class Dragon:
     def draw(self, canvas: Canvas, puppet: Puppet) -> None:
         now, lively, mood = self._clock.now, self._clock.liveliness, self.mood
         period = _BREATH_SECONDS * (1.5 if mood is Mood.ASLEEP else 1)
-        chest, head, wing = (wave(now, period, -lag) * lively for lag in (0, 0.06, 0.14))
+        chest, wing = (wave(now, period, -lag) * lively for lag in (0, 0.14))
         if mood is Mood.ROARING:
             wing += wave(now - self._since, 0.55) * arc(self._progress())
         swish = round(wave(now, period * 0.7) * lively * 6) * 1.5
 
         puppet.show(canvas, FAR_WING, (-wing * 2, -wing * 3))
         puppet.show(canvas, FAR_LEGS)
+        further = _FURTHER_NECKS[len(self.heads)]
+        for lean, length in further:
+            puppet.show(canvas, neck_layer(lean, length), (0, -chest * 1.5))
         puppet.show(canvas, BODY, (0, -chest * 1.5))
         tip = TAIL_TIP._replace(moved=(("tail-tip", f"rotate({swish} 659 424)"),))
         puppet.show(canvas, tip, (0, -chest * 1.5))
         puppet.show(canvas, NEAR_WING, (wing * 1.5, -wing * 5))
         puppet.show(canvas, NEAR_LEGS)
-        self._draw_head(canvas, puppet, -head * 3.5)
+        stands = [*further, (0, 1.0)]
+        for lean, length in stands:
+            reach = Vector2(_NECK) - _CHEST
+            offset = Vector2(reach.x, reach.y * length).rotate(lean) - reach
+            offset.y -= wave(now, period, lean / 150 - 0.06) * lively * 3.5
+            awake = self.heads[sorted(stands).index((lean, length))] or not any(self.heads)
+            self._draw_head(canvas, puppet, offset, awake, phase=lean / 40)
 
     def draw_breath(self, canvas: Canvas, puppet: Puppet) -> None:
         """What comes out of the dragon, which goes over everything else."""
@@ -119,17 +133,21 @@ class Dragon:
     def _on_head(self, puppet: Puppet, point: Spot) -> Spot:
         return puppet.locate(*((Vector2(point) - _NECK).rotate(self._nod()) + _NECK))
 
-    def _draw_head(self, canvas: Canvas, puppet: Puppet, lift: float) -> None:
-        pose, nod = self.mood.value, self._nod()
-        blinking = self._clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
+    def _draw_head(
+        self, canvas: Canvas, puppet: Puppet, offset: Vector2, awake: bool, phase: float
+    ) -> None:
+        pose, nod = (
+            (self.mood.value, self._nod()) if awake else (Mood.SORRY.value, Mood.SORRY.value.nod)
+        )
+        blinking = (self._clock.now + phase) % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
         if pose.eye == "eye" and blinking and self._clock.liveliness:
             pose = pose._replace(eye="eye-shut")
-        shift = (0, lift - min(nod, 0) * 1.5)
-        puppet.show(canvas, head_layer(pose, nod), shift)
+        x, y = offset.x, offset.y - min(nod, 0) * 1.5
+        puppet.show(canvas, head_layer(pose, nod), (x, y))
         if pose.eye == "eye":
             gaze = Vector2(self.watching or (0, 0)) - puppet.locate(*_EYE)
             gaze = gaze.normalize() if self.watching and gaze else Vector2()
-            puppet.show(canvas, PUPIL, (gaze.x * 7, shift[1] + gaze.y * 4))
+            puppet.show(canvas, PUPIL, (x + gaze.x * 7, y + gaze.y * 4))
 
     def _draw_snores(self, canvas: Canvas, puppet: Puppet) -> None:
         lively = self._clock.liveliness
@@ -149,3 +167,9 @@ def head_layer(pose: Pose, nod: int) -> Layer:
         moved=(("head", f"rotate({nod} {_NECK[0]} {_NECK[1]})"), ("jaw", f"rotate({jaw} 240 200)")),
         swapped=(*eyes, *brows, ("pupil", False), ("mouth", pose.mouth_open)),
     )
+
+
+def neck_layer(lean: int, length: float) -> Layer:
+    x, y = _CHEST
+    stand = f"translate({x} {y}) rotate({lean}) scale(1 {length}) translate({-x} {-y})"
+    return Layer(("neck",), (140, -20, 600, 570), (("neck", stand),), (("neck", True),))

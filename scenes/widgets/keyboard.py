@@ -1,6 +1,6 @@
 """The on-screen keyboard, for Words and for names."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,9 +12,10 @@ from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BUTTON, Face, Font
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_TEXT, Theme
+from game.engine.view import columns, cut_top
 from game.logic.words.marks import Mark
 from scenes.widgets.cave import Box, box_of
-from scenes.widgets.tile import TileLook, marked_look, paint_tile
+from scenes.widgets.tile import TileLook, marked_look, paint_chip, paint_tile
 
 _GAP = 5
 
@@ -66,19 +67,29 @@ class Keyboard:
                 self._x = _middles(row)[(self._nearest(row) + action.dx) % len(row)]
             self._stage.play(Cue.MENU_MOVE)
 
-    def draw(self, canvas: Canvas, area: Rect, marks: Mapping[str, Mark]) -> None:
-        focused = self.focused if self._stage.device.is_pad else None
-        canvas.part(self._draw, box_of(area), self._keys(), tuple(marks.items()), focused)
+    @property
+    def shown_focus(self) -> Key | None:
+        """Only a pad needs to see where it is."""
+        return self.focused if self._stage.device.is_pad else None
+
+    def draw(
+        self, canvas: Canvas, area: Rect, boards: Sequence[Mapping[str, Mark]] = ({},)
+    ) -> None:
+        """`boards` holds the mark of each letter, for each board."""
+        keys = self._keys()
+        letters = (key.meaning for row in keys for key in row if isinstance(key.meaning, str))
+        marks = tuple((letter, tuple(board.get(letter) for board in boards)) for letter in letters)
+        canvas.part(self._draw, box_of(area), keys, marks, self.shown_focus)
 
     def _draw(
         self,
         canvas: Canvas,
         box: Box,
         keys: Keys,
-        marks: tuple[tuple[str, Mark], ...],
+        marks: tuple[tuple[str | Command, tuple[Mark | None, ...]], ...],
         focused: Key | None,
     ) -> None:
-        area, view, gap = Rect(box), canvas.view, canvas.view.px(_GAP)
+        area, view, gap, marks_of = Rect(box), canvas.view, canvas.view.px(_GAP), dict(marks)
         pitch = (area.width + gap) / max(sum(key.width for key in row) for row in keys)
         height = (area.height + gap) // len(keys) - gap
         letter_font = Font(Face.BOLD, round(min(height * 0.5, pitch * 0.58)))
@@ -87,10 +98,8 @@ class Keyboard:
                 size = (max(1, round(key.width * pitch) - gap), max(1, height))
                 place = Rect((0, area.top + index * (height + gap)), size)
                 place.centerx = area.centerx + round(middle * pitch)
-                look = _look(canvas.theme, next((m for c, m in marks if c == key.meaning), None))
-                canvas.put(canvas.picture(paint_tile, size, look), place.topleft)
                 font = letter_font if len(key.label) == 1 else canvas.font(BUTTON)
-                canvas.text(key.label, view.inset(place, 2, 0), font, look.ink, Align.CENTRE)
+                _draw_key(canvas, place, key.label, font, marks_of.get(key.meaning, (None,)))
                 canvas.hotspot(place.inflate(gap, gap), partial(self._press, key.meaning))
                 if key == focused:
                     canvas.box(view.inset(place, -5, -5), None, 12, CAVE_TEXT, line=3)
@@ -107,6 +116,30 @@ def _middles(row: tuple[Key, ...]) -> list[float]:
         middles.append(left + key.width / 2)
         left += key.width
     return middles
+
+
+def _draw_key(
+    canvas: Canvas, place: Rect, label: str, font: Font, marks: tuple[Mark | None, ...]
+) -> None:
+    """With several boards, the key has a strip of their marks, in the order of the boards."""
+    theme, view, shown = canvas.theme, canvas.view, set(marks) - {None}
+    if len(marks) == 1:
+        look = _look(theme, marks[0])
+    else:
+        look = _look(theme, Mark.INCORRECT if shown == {Mark.INCORRECT} else None)._replace(
+            mark=None
+        )
+    canvas.put(canvas.picture(paint_tile, place.size, look), place.topleft)
+    face = view.inset(place, 2, 0)
+    if len(marks) > 1:
+        face, strip = cut_top(face, face.height * 5 // 8)
+        strip.height -= view.px(5)
+        for mark, slot in zip(marks, columns(strip, len(marks), view.line(1)), strict=True):
+            if mark is not None and min(slot.size) > 0:
+                canvas.put(
+                    canvas.picture(paint_chip, slot.size, marked_look(theme, mark)), slot.topleft
+                )
+    canvas.text(label, face, font, look.ink, Align.CENTRE)
 
 
 def _look(theme: Theme, mark: Mark | None) -> TileLook:

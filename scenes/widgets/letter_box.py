@@ -1,5 +1,6 @@
 """The sprites of the Words board, and the grid that they sit on."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -7,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, text_line
 from game.engine.fonts import Face, Font, Fonts
-from game.logic.words.marks import Mark
+from game.logic.words.marks import Clue, Mark
 from scenes.widgets.tile import TileLook, marked_look, paint_tile
 
 _PADDING_SHARE = 0.12
@@ -72,6 +73,13 @@ class LetterBox(pygame.sprite.Sprite):
         if self.mark is not None:
             return marked_look(theme, self.mark)
         return TileLook(theme.panel, theme.text, edge=theme.quiet if self.letter else theme.edge)
+
+
+def draw_clues(canvas: Canvas, grid: BoxGrid, clues: Sequence[Clue]) -> None:
+    """Scored guesses that are only looked at."""
+    for row, clue in enumerate(clues):
+        for column, mark in enumerate(clue.marks):
+            LetterBox(row, column, clue.guess[column], mark).draw(canvas, grid)
 
 
 def _paint(fonts: Fonts, size: int, letter: str, look: TileLook) -> Surface:

@@ -12,7 +12,7 @@ from game.engine.canvas import Align, Canvas
 from game.engine.fonts import LABEL, LARGE, SMALL
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_FAINT, CAVE_QUIET, CAVE_TEXT, GOLD, Colour
-from game.engine.view import centred, cut_top
+from game.engine.view import centred, columns, cut_top
 from scenes.widgets import icons
 from scenes.widgets.button import draw_icon_button
 from scenes.widgets.glyphs import Glyph
@@ -68,6 +68,27 @@ class Menu:
                 self._adjust(self.focus, action.dx)
             case Command.CONFIRM:
                 self._choose(self.focus)
+
+    def handle_in_pairs(self, action: Action) -> None:
+        """For a menu drawn in two columns, which runs down the first and then the second."""
+        if isinstance(action, Direction) and action.dx:
+            count = len(self.rows())
+            self._move_to((self.focus + count // 2) % count)
+        else:
+            self.handle(action)
+
+    def draw_in_pairs(self, canvas: Canvas, area: Rect) -> None:
+        rows, theme = self.rows(), canvas.theme
+        down = len(rows) // 2
+        for index, row in enumerate(rows):
+            column = columns(area, 2, canvas.view.px(8))[index // down]
+            place = column.move_to(height=area.height // down).move(
+                0, index % down * area.h // down
+            )
+            inks = (theme.text if row.choose else theme.quiet, theme.quiet)
+            self._draw_row(
+                canvas, place, index, row, index == self._settled(rows), inks, Align.CENTRE
+            )
 
     def height(self, canvas: Canvas) -> int:
         return sum(canvas.view.text_px(_height(row)) for row in self.rows())

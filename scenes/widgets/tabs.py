@@ -17,6 +17,12 @@ _HEIGHT = 42
 _GAP = 6
 
 
+def turning(action: Action) -> int:
+    """1 if the action turns to the next page, -1 if to the one before, and otherwise 0."""
+    onward, back = (Direction.RIGHT, Command.NEXT_PAGE), (Direction.LEFT, Command.PREVIOUS_PAGE)
+    return (action in onward) - (action in back)
+
+
 class Tabs:
     def __init__(self, stage: Stage, labels: Callable[[], list[str]], index: int = 0) -> None:
         self.index = index
@@ -24,10 +30,8 @@ class Tabs:
         self._labels = labels
 
     def handle(self, action: Action) -> None:
-        if action in (Direction.LEFT, Command.PREVIOUS_PAGE):
-            self._turn_to(self.index - 1)
-        elif action in (Direction.RIGHT, Command.NEXT_PAGE):
-            self._turn_to(self.index + 1)
+        if step := turning(action):
+            self._turn_to(self.index + step)
 
     def draw(self, canvas: Canvas, area: Rect) -> Rect:
         """Along the top of the area, each as wide as its label needs. Returns the rest."""

@@ -37,11 +37,26 @@ def paint_tile(size: Point, look: TileLook) -> Surface:
         tile = shapes.box(size, shapes.blend(look.fill, "#000000", 0.35), radius, None, 0)
         tile.blit(shapes.box((size[0], size[1] - lip), look.fill, radius, None, 0))
     if look.mark is not None:
-        sign = {
-            Mark.POSITIONED: icons.filled(icons.DIAMOND, look.ink),
-            Mark.GUESSED: icons.stroke(icons.RING, look.ink, 20),
-            Mark.INCORRECT: f'<g opacity=".55">{icons.stroke(icons.CROSS, look.ink, 16)}</g>',
-        }[look.mark]
         sign_side, margin = max(1, round(side * 0.21)), round(side * 0.07)
-        tile.blit(figure(sign, (sign_side, sign_side)), (size[0] - sign_side - margin, margin))
+        tile.blit(
+            figure(_sign(look.mark, look.ink), (sign_side, sign_side)),
+            (size[0] - sign_side - margin, margin),
+        )
     return tile
+
+
+def paint_chip(size: Point, look: TileLook) -> Surface:
+    """A tile too small for a letter: its sign fills it."""
+    chip, side = shapes.box(size, look.fill, min(size) // 5, None, 0), max(1, min(size) * 4 // 5)
+    if look.mark is not None:
+        sign = figure(_sign(look.mark, look.ink), (side, side))
+        chip.blit(sign, sign.get_rect(center=chip.get_rect().center))
+    return chip
+
+
+def _sign(mark: Mark, ink: Colour) -> str:
+    return {
+        Mark.POSITIONED: icons.filled(icons.DIAMOND, ink),
+        Mark.GUESSED: icons.stroke(icons.RING, ink, 20),
+        Mark.INCORRECT: f'<g opacity=".55">{icons.stroke(icons.CROSS, ink, 16)}</g>',
+    }[mark]

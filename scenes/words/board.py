@@ -1,7 +1,6 @@
-"""The Words board: its `LetterBox` sprites, and how they pop, flip, shake and leap."""
+"""One Words board: its `LetterBox` sprites, and how they pop, flip, shake and leap."""
 
 import math
-from collections.abc import Container
 
 import pygame
 
@@ -9,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.tween import LONG_AGO, arc, shake
 from game.logic.words.marks import WORD_LENGTH
-from game.logic.words.round import GUESSES, Round
+from game.logic.words.round import Round
 from scenes.widgets.letter_box import STILL, BoxGrid, LetterBox, Motion
 
 FLIP_SECONDS = 0.3
@@ -18,15 +17,15 @@ REVEAL_SECONDS = FLIP_SECONDS + FLIP_STAGGER * (WORD_LENGTH - 1)
 _POP_SECONDS = 0.13
 _SHAKE_SECONDS = 0.42
 _LEAP_SECONDS, _LEAP_STAGGER = 0.42, 0.08
+_MOTION_SECONDS = REVEAL_SECONDS + _LEAP_SECONDS + _LEAP_STAGGER * WORD_LENGTH
 # A box is scaled in steps, so that each of its shapes is drawn only once.
 _SCALE_STEPS = 25
 
 
-class WordsBoard:
+class Motions:
+    """When things last happened to a round. Its boards all move by this."""
+
     def __init__(self, clock: Clock) -> None:
-        self.boxes: pygame.sprite.Group[LetterBox] = pygame.sprite.Group(
-            LetterBox(row, column) for row in range(GUESSES) for column in range(WORD_LENGTH)
-        )
         self._clock = clock
         self._typed_at: dict[tuple[int, int], float] = {}
         self._scored_at: dict[int, float] = {}
@@ -46,34 +45,67 @@ class WordsBoard:
         starts = (self._scored_at.get(row, LONG_AGO) for row in range(len(played.guesses)))
         return sum(self._clock.progress(start, REVEAL_SECONDS) == 1 for start in starts)
 
-    def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, shown: Container[int]) -> None:
-        rows = (*played.guesses, played.draft, *[""] * GUESSES)
-        marks = [played.marks(row) for row in range(len(played.guesses))]
-        for box in (each for each in self.boxes if each.row in shown):
-            box.letter = rows[box.row][box.column : box.column + 1]
-            box.has_cursor = (box.row, box.column) == played.cursor
-            scored = box.row < len(marks) and self._flipped(box) >= 0.5
-            box.mark = marks[box.row][box.column] if scored else None
-            box.draw(canvas, grid, self._motion(box, played))
+    def is_turning(self, row: int) -> bool:
+        return self._clock.within(self._scored_at.get(row, LONG_AGO), _MOTION_SECONDS)
 
-    def _flipped(self, box: LetterBox) -> float:
-        start = self._scored_at.get(box.row, LONG_AGO) + box.column * FLIP_STAGGER
+    def flipped(self, row: int, column: int) -> float:
+        start = self._scored_at.get(row, LONG_AGO) + column * FLIP_STAGGER
         return self._clock.progress(start, FLIP_SECONDS)
 
-    def _motion(self, box: LetterBox, played: Round) -> Motion:
+    def of_draft(self, row: int, column: int) -> Motion:
         progress = self._clock.progress
-        if box.row == len(played.guesses):
-            typed = progress(self._typed_at.get((box.row, box.column), LONG_AGO), _POP_SECONDS)
-            size = _stepped(1 + 0.13 * arc(typed))
-            aside = 0.13 * shake(progress(self._refused_at, _SHAKE_SECONDS))
-            return Motion((aside, 0), (size, size))
-        if 0 < (flipped := self._flipped(box)) < 1:
+        typed = progress(self._typed_at.get((row, column), LONG_AGO), _POP_SECONDS)
+        size = _stepped(1 + 0.13 * arc(typed))
+        return Motion((0.13 * shake(progress(self._refused_at, _SHAKE_SECONDS)), 0), (size, size))
+
+    def of_guess(self, row: int, column: int, winning: bool) -> Motion:
+        if 0 < (flipped := self.flipped(row, column)) < 1:
             return Motion(scale=(1, _stepped(abs(math.cos(flipped * math.pi)))))
-        if played.won and box.row == len(played.guesses) - 1:
-            start = self._scored_at.get(box.row, LONG_AGO) + REVEAL_SECONDS
-            leap = arc(progress(start + box.column * _LEAP_STAGGER, _LEAP_SECONDS))
-            return Motion((0, -0.4 * leap))
-        return STILL
+        start = self._scored_at.get(row, LONG_AGO) + REVEAL_SECONDS + column * _LEAP_STAGGER
+        return (
+            Motion((0, -0.4 * arc(self._clock.progress(start, _LEAP_SECONDS))))
+            if winning
+            else STILL
+        )
+
+
+class WordsBoard:
+    def __init__(self, motions: Motions, index: int, rows: int) -> None:
+        self._rows = [[LetterBox(i, j) for j in range(WORD_LENGTH)] for i in range(rows)]
+        self.boxes: pygame.sprite.Group[LetterBox] = pygame.sprite.Group(*self._rows)
+        self._motions = motions
+        self._index = index
+
+    def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, first: int, winning: bool) -> None:
+        """From the guess `first` on: either the row that solved the board, or all the others."""
+        solving = played.answers[self._index]
+        solved_at = played.guesses.index(solving) if solving in played.guesses else None
+        for slot in range(len(self._rows)):
+            row = first + slot
+            if (row == solved_at) != winning:
+                continue
+            if row == len(played.guesses) or self._motions.is_turning(row):
+                self._draw_row(canvas, grid, played, slot, row)
+            else:
+                canvas.part(self._draw_row, grid, played, slot, row)
+
+    def _draw_row(self, canvas: Canvas, grid: BoxGrid, played: Round, slot: int, row: int) -> None:
+        motions, solved = self._motions, played.solved(self._index)
+        clue = played.clue(self._index, row)
+        drafting = row == len(played.guesses) and not solved
+        for column, box in enumerate(self._rows[slot]):
+            box.letter, box.mark, motion = "", None, STILL
+            box.has_cursor = drafting and (row, column) == played.cursor
+            if clue:
+                box.letter = clue.guess[column]
+                box.mark = clue.marks[column] if motions.flipped(row, column) >= 0.5 else None
+                motion = motions.of_guess(row, column, clue.guess == played.answers[self._index])
+            elif drafting:
+                box.letter, motion = (
+                    played.draft[column : column + 1],
+                    motions.of_draft(row, column),
+                )
+            box.draw(canvas, grid, motion)
 
 
 def _stepped(scale: float) -> float:

@@ -1,19 +1,21 @@
 """A round of Words."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from functools import partial
 
-from game.engine.actions import Action, Command, Mode, Signal, Typed
+from pygame import Rect
+
+from game.engine.actions import Action, Command, Direction, Mode, Scroll, Signal, Typed
 from game.engine.audio import Cue
 from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_QUIET
-from game.language import NAMES, _
+from game.engine.view import View
+from game.language import _
 from game.logic.words.alphabet import ALPHABETS
-from game.logic.words.marks import WORD_LENGTH
-from game.logic.words.round import GUESSES, Refusal, Round
-from game.storage.saves import Saves
+from game.logic.words.round import Lists, Refusal, Round
+from game.wording.words import kind_of_round
 from scenes.pause import PauseMenu
 from scenes.screens import Screens
 from scenes.widgets.bubble import Speech, draw_bubble
@@ -23,10 +25,11 @@ from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
 from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
 from scenes.widgets.menu import Menu, Row
-from scenes.words import speech
-from scenes.words.board import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS, WordsBoard
+from scenes.words import menus, speech
+from scenes.words.board import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
 from scenes.words.layout import WordsLayout, words_layout
 from scenes.words.legend import draw_legend
+from scenes.words.table import Table
 
 
 class WordsScene(Scene):
@@ -35,21 +38,22 @@ class WordsScene(Scene):
         stage: Stage,
         den: Den,
         screens: Screens,
-        saves: Saves,
-        accepted: Container[str],
+        keep: Callable[[Round], None],
+        lists: Lists,
         played: Round,
     ) -> None:
         self.round = played
-        self.board = WordsBoard(stage.clock)
+        self.table = Table(stage.clock, played.mode)
         self.keyboard = Keyboard(stage, self._keys, self._press)
         self._stage = stage
         self._den = den
         self._screens = screens
-        self._saves = saves
-        self._accepted = accepted
+        self._keep = keep
+        self._lists = lists
         self._alphabet = ALPHABETS[played.language]
-        self._refusal: Speech | None = None
-        self._afterwards = Menu(stage, self._rows_afterwards)
+        self._said: Speech | None = None
+        self._afterwards = Menu(stage, list)
+        self._become(played)
 
     @property
     def mode(self) -> Mode:
@@ -57,7 +61,6 @@ class WordsScene(Scene):
 
     def on_top(self) -> None:
         self._den.dragon.react(Mood.CALM)
-        self._become(self.round)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -65,8 +68,12 @@ class WordsScene(Scene):
                 self._screens.open_about(self.round)
             case Command.BACK:
                 self._stage.unwind()
+            case Scroll(rows):
+                self.table.scroll(self.round, rows)
+            case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
+                self.table.scroll(self.round, 1 if action is Command.NEXT_PAGE else -1)
             case _ if self.round.over:
-                self._afterwards.handle(action)
+                self._handle_afterwards(action)
             case Typed(character, position):
                 if letter := self._alphabet.letter_typed(character, position):
                     self._type(letter)
@@ -75,54 +82,79 @@ class WordsScene(Scene):
                 self._stage.play(Cue.ERASE)
             case Command.SUBMIT:
                 self._submit()
+            case Command.COACH if self.round.may_ask_coach:
+                self._ask_coach()
             case Command.PAUSE | Signal.PAD_UNPLUGGED:
                 self._pause()
             case Command.LOAD:
                 self._screens.open_load()
+            case Direction() if not self._stage.device.is_pad:
+                self.table.scroll(self.round, action.dy)
             case _:
                 self.keyboard.handle(action)
 
     def prompts(self) -> list[Prompt]:
         if self.round.over:
-            return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
+            return [
+                Prompt(Command.CONFIRM, _("Choose")),
+                Prompt(Command.BACK, _("Back to the lair")),
+            ]
+        coach = [Prompt(Command.COACH, _("Coach"))] if self.round.may_ask_coach else []
+        scroll = [] if self.round.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
         return [
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.SUBMIT, _("Guess")),
             Prompt(Command.PAUSE, _("Pause")),
             Prompt(Command.ERASE, _("Delete")),
+            *coach,
+            *scroll,
             Prompt(Command.HELP, _("Help")),
             Prompt(Command.FULLSCREEN, _("Fullscreen")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        layout = words_layout(canvas.view)
-        row, column = self.round.cursor or (len(self.round.guesses), WORD_LENGTH - 1)
-        self._den.dragon.watching = layout.grid.box(row, column).center
+        played, dragon = self.round, self._den.dragon
+        layout = words_layout(canvas.view, played.mode)
+        # Nothing gives a guess's marks away before its letters have turned over.
+        revealed = self.table.motions.rows_revealed(played)
+        dragon.watching = self.table.cursor_place(layout, played)
+        dragon.heads = tuple(answer not in played.guesses[:revealed] for answer in played.answers)
         self._den.draw(canvas, layout.scenery)
-        draw_heading(canvas, layout.title, _("Words"), NAMES[self.round.language])
+        draw_heading(canvas, layout.title, _("Words"), kind_of_round(played))
         if self._stage.top is self:
-            self._draw_play(canvas, layout)
+            self._draw_play(canvas, layout, revealed)
         else:
             self._den.draw_breath(canvas, layout.scenery)
 
-    def _draw_play(self, canvas: Canvas, layout: WordsLayout) -> None:
-        view, played = canvas.view, self.round
-        draw_legend(canvas, layout.legend, CAVE_QUIET)
+    def _draw_play(self, canvas: Canvas, layout: WordsLayout, revealed: int) -> None:
+        played, settled = self.round, revealed == len(self.round.guesses)
+        if layout.legend:
+            draw_legend(canvas, layout.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
-        front = {len(played.guesses) - 1} if played.won else set()
-        self.board.draw(canvas, layout.grid, played, set(range(GUESSES)) - front)
+        self.table.draw(canvas, layout, played, winning=False)
         self._den.draw_breath(canvas, layout.scenery)
-        self.board.draw(canvas, layout.grid, played, front)
-        # Nothing gives a guess's marks away before its letters have turned over.
-        revealed = self.board.rows_revealed(played)
-        settled = revealed == len(played.guesses)
+        self.table.draw(canvas, layout, played, winning=True)
         if played.over and settled:
-            size = (view.px(400), self._afterwards.height(canvas))
-            self._afterwards.draw(canvas, draw_panel_around(canvas, size, layout.keyboard.center))
+            size = (layout.keyboard.width * 5 // 6, self._afterwards.height(canvas) // 2)
+            self._afterwards.draw_in_pairs(
+                canvas, draw_panel_around(canvas, size, layout.keyboard.center)
+            )
         else:
-            self.keyboard.draw(canvas, layout.keyboard, played.best_marks(revealed))
-        if said := self._refusal or (speech.on_position(played) if settled else None):
+            canvas.part(
+                self._draw_keys, tuple(layout.keyboard), played, revealed, self.keyboard.shown_focus
+            )
+        if said := self._said or (speech.on_position(played) if settled else None):
             draw_bubble(canvas, said, layout.bubble, layout.scenery)
+
+    def _draw_keys(
+        self, canvas: Canvas, box: tuple[int, ...], played: Round, revealed: int, _focus: object
+    ) -> None:
+        """A board that is solved has nothing more to say about any letter."""
+        marks = [
+            {} if answer in played.guesses[:revealed] else played.best_marks(board, revealed)
+            for board, answer in enumerate(played.answers)
+        ]
+        self.keyboard.draw(canvas, Rect(box), marks)
 
     def _keys(self) -> Keys:
         top, middle, bottom = map(letter_keys, self._alphabet.rows)
@@ -139,22 +171,26 @@ class WordsScene(Scene):
     def _type(self, letter: str) -> None:
         if place := self.round.cursor:
             self._become(self.round.type(letter))
-            self.board.pop(place)
+            self.table.motions.pop(place)
             self._stage.play(Cue.LETTER)
 
     def _submit(self) -> None:
         stage, row = self._stage, len(self.round.guesses)
         try:
-            self._become(self.round.submit(self._accepted))
+            self._become(self.round.submit(self._lists))
         except Refusal as refusal:
-            self._refusal = speech.on_refusal(refusal, self.round)
-            self.board.shake()
+            self._said = speech.on_refusal(refusal, self.round)
+            self.table.motions.shake()
             self._den.dragon.react(Mood.CROSS)
             stage.play(Cue.REFUSAL)
             return
-        self.board.flip(row)
-        for column, mark in enumerate(self.round.marks(row)):
-            stage.play(Cue[f"MARK_{mark.name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2)
+        self._said = None
+        self.table.motions.flip(row)
+        clues = filter(None, (self.round.clue(b, row) for b in range(self.round.mode.boards)))
+        for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
+            stage.play(
+                Cue[f"MARK_{max(marks).name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2
+            )
         if self.round.over:
             stage.plan(stage.clock.delay(REVEAL_SECONDS), self._mark_the_end)
 
@@ -163,44 +199,51 @@ class WordsScene(Scene):
         for cue in (Cue.WIN, Cue.ROAR) if self.round.won else (Cue.LOSS,):
             self._stage.play(cue)
 
+    def _handle_afterwards(self, action: Action) -> None:
+        # A quick second press must not cost the player the answer.
+        turning = self.table.motions.rows_revealed(self.round) < len(self.round.guesses)
+        if turning and action is Command.CONFIRM:
+            self._stage.notify(speech.given_away(self.round))
+        self._afterwards.handle_in_pairs(action)
+
     def _become(self, played: Round) -> None:
-        self.round, self._refusal = played, None
+        if not played.assisted or played.over:
+            self._said = None
+        self.round = played
+        self.table.follow()
+        self._keep(played)
         if played.over:
-            self._saves.close(played)
+            rows = partial(menus.rows_afterwards, self._stage, self._screens.words, played)
+            self._afterwards = Menu(self._stage, rows)
+
+    def _ask_coach(self) -> None:
+        if self.round.assisted:
+            self._consult()
         else:
-            self._saves.autosave(played)
+            text = _("The round will be marked as assisted.")
+            ask(self._stage, _("Ask the coach?"), text, _("Ask the coach"), self._consult)
+
+    def _consult(self) -> None:
+        asked = self.round.assist()
+        self._become(asked)
+        self._said = Speech(_("Let me think…"))
+
+        def tell(advice: Speech) -> None:
+            if self.round.guesses == asked.guesses and not self.round.over:
+                self._said = advice
+
+        self._stage.thinker.think(partial(speech.advice, asked), tell)
 
     def _pause(self) -> None:
+        stage = self._stage
+
+        def board(view: View) -> Rect:
+            layout = words_layout(view, self.round.mode)
+            return layout.board.union(layout.keyboard)
+
+        def rows() -> list[Row]:
+            return menus.rows_in_pause(stage, self.round, self._become, self._ask_coach)
+
         self._den.dragon.react(Mood.ASLEEP)
-        self._stage.play(Cue.MENU_BACK)
-        self._stage.push(
-            PauseMenu(
-                self._stage,
-                self._screens,
-                self.round,
-                self._rows_in_pause,
-                lambda view: words_layout(view).board.union(words_layout(view).keyboard),
-            )
-        )
-
-    def _rows_in_pause(self) -> list[Row]:
-        text = _("I will tell you this word, and think of another.")
-        confirm = partial(ask, self._stage, _("Give up?"), text, _("Give up"), self._give_up)
-        return [Row(_("New word"), confirm)]
-
-    def _give_up(self) -> None:
-        self._screens.words.new()
-        self._saves.close(self.round)
-        self._stage.notify(speech.given_away(self.round).headline)
-
-    def _rows_afterwards(self) -> list[Row]:
-        return [
-            Row(_("Play again"), self._play_again),
-            Row(_("Back to the lair"), self._stage.unwind),
-        ]
-
-    def _play_again(self) -> None:
-        # A quick second press must not cost the player the answer.
-        if self.board.rows_revealed(self.round) < len(self.round.guesses):
-            self._stage.notify(speech.given_away(self.round).headline)
-        self._screens.words.new()
+        stage.play(Cue.MENU_BACK)
+        stage.push(PauseMenu(stage, self._screens, self.round, rows, board))

@@ -1,32 +1,76 @@
 """What the dragon says during Words."""
 
 from game.language import _, ngettext
-from game.logic.words.round import GUESSES, Refusal, Round, TooShort
+from game.logic.words.mode import WordsMode
+from game.logic.words.round import AgainstHardMode, Refusal, Round, TooShort
+from game.storage.meanings import meaning
+from game.wording.words import demand_sentence
 from scenes.widgets.bubble import Speech
 
 
 def on_refusal(refusal: Refusal, played: Round) -> Speech:
-    if isinstance(refusal, TooShort):
-        return Speech(_("Not enough letters."), _("A guess has five."))
+    match refusal:
+        case TooShort():
+            return Speech(_("Not enough letters."), _("A guess has five."))
+        case AgainstHardMode(demand=demand):
+            return Speech(_("This is hard mode."), demand_sentence(demand))
     unknown = _("I do not know {word}.").format(word=played.draft.upper())
     return Speech(unknown, _("That cost you no guess."))
 
 
 def on_position(played: Round) -> Speech | None:
-    count, answer = len(played.guesses), played.answer.upper()
+    count = len(played.guesses)
     if played.won:
         found = ngettext(
             "You found it in {count} guess.", "You found it in {count} guesses.", count
         )
-        return Speech(_("Yes, {word}!").format(word=answer), found.format(count=count))
+        if played.mode.boards > 1:
+            found = ngettext("That took {count} guess.", "That took {count} guesses.", count)
+        cheer = _("Yes, {word}!").format(word=", ".join(played.answers).upper())
+        return Speech(cheer, "\n".join((found.format(count=count), *_meanings(played))))
     if played.over:
-        return given_away(played)
+        return Speech(given_away(played), "\n".join(_meanings(played)))
     if count == 0:
-        return Speech(_("I am thinking of a word."), _("Five letters, six guesses."))
-    if count == GUESSES - 1:
+        return _greeting(played.mode)
+    if count + 1 == played.mode.guesses:
         return Speech(_("One guess left."), _("Take your time."))
     return None
 
 
-def given_away(played: Round) -> Speech:
-    return Speech(_("The word was {word}.").format(word=played.answer.upper()), _("Another?"))
+def advice(played: Round) -> Speech:
+    """Slow: the coach and numpy are loaded for it."""
+    from game.storage.coaches import coach_for
+    from game.wording.coach import suggestion_sentence
+
+    suggestion = coach_for(played.language, played.hard).suggest(played.clues())
+    headline = _("The coach: {word}").format(word=suggestion.best.word.upper())
+    return Speech(headline, suggestion_sentence(suggestion))
+
+
+def given_away(played: Round) -> str:
+    sentence = _("The word was {word}.") if played.mode.boards == 1 else _("The words were {word}.")
+    return sentence.format(word=", ".join(played.answers).upper())
+
+
+def _meanings(played: Round) -> list[str]:
+    """There is room for one: of the Hydra's words, the one that held out longest."""
+    last = max(
+        range(played.mode.boards), key=lambda b: (not played.solved(b), len(played.clues(b)))
+    )
+    word = played.answers[last]
+    sense = meaning(played.language, word)
+    return (
+        [_("{word}: {sense} (after WordNet)").format(word=word.capitalize(), sense=sense)]
+        if sense
+        else []
+    )
+
+
+def _greeting(mode: WordsMode) -> Speech:
+    if mode.boards > 1:
+        return Speech(_("Each head has a word."), _("Every guess goes to them all."))
+    if mode is WordsMode.TRICKSTER:
+        return Speech(_("I may change my word."), _("But never so that a mark becomes a lie."))
+    if mode is WordsMode.CHALLENGE:
+        return Speech(_("A friend chose this word."), _("Five letters, six guesses."))
+    return Speech(_("I am thinking of a word."), _("Five letters, six guesses."))

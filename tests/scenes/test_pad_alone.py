@@ -11,8 +11,8 @@ from game.engine.scene import Scene
 from scenes.widgets.menu import Menu
 from tests.support.sudoku import fill
 
-# Choosing these would change the words or the window under the explorer's feet.
-ONLY_VISITED = {"Quit", "Language", "Fullscreen", "Open it"}
+# Choosing these would change the words, the window or the way under the explorer's feet.
+ONLY_VISITED = {"Quit", "Language", "Fullscreen", "Open it", "Give up"}
 
 
 def every_scene():
@@ -68,7 +68,7 @@ class Explorer:
         for _ in range(12):
             if self.player.top == "Lair":
                 return
-            if "Back to the lair" in self.player.texts:
+            if self.player.top == "PauseMenu":
                 self.player.choose_by_pad(self.pad, "Back to the lair")
             else:
                 self.pad.press("b")
@@ -96,6 +96,13 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.walk(("Sudoku", "Practice", "Easy"))
     fill(player, leave=1)
     explorer.pad.press("y", "a")
+    explorer.scenes.add(player.top)
+
+    explorer.walk(("Words", "Free"))
+    player.type(player.scene.round.answer)
+    explorer.pad.press("y")
+    player.wait(2)
+    player.choose_by_pad(explorer.pad, "Coach")
     explorer.scenes.add(player.top)
 
     explorer.walk(("Sudoku", "Your own puzzle"))

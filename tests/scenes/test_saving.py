@@ -134,7 +134,7 @@ def test_a_round_of_words_resumes_from_the_lair(words, start):
     words.type("ba")
     played = words.scene.round
     player = start()
-    assert player.sees("Words, 1 guess")
+    assert player.sees("Words, Free, 1 guess")
     player.choose("Continue")
     assert player.scene.round == played
 

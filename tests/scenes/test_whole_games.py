@@ -27,6 +27,7 @@ def pick_letters(pad, keyboard, word):
 def test_words_is_won_by_keys(start):
     player = start()
     player.choose("Words")
+    player.choose("Free")
     answer = player.scene.round.answer
     for guess in ("books", answer):
         player.type(guess)
@@ -41,6 +42,7 @@ def test_words_is_won_by_keys(start):
 def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
     player = start()
     player.click("Words")
+    player.click("Free")
     for _ in range(6):
         for key in (*"BAKED", "Enter"):
             player.click(key)
@@ -53,6 +55,7 @@ def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
 def test_words_is_won_by_mouse(start):
     player = start()
     player.click("Words")
+    player.click("Free")
     for key in ("Q", "Delete", *player.scene.round.answer.upper(), "Enter"):
         player.click(key)
     player.wait(2)
@@ -63,6 +66,7 @@ def test_words_is_won_by_pad(start):
     player = start()
     pad = player.plug_pad()
     player.choose_by_pad(pad, "Words")
+    player.choose_by_pad(pad, "Free")
     pad.press("a", "x")
     pick_letters(pad, player.scene.keyboard, player.scene.round.answer)
     pad.press("y")

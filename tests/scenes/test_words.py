@@ -11,7 +11,7 @@ from scenes.words.layout import words_layout
 
 
 def row(player, index):
-    boxes = [box for box in player.scene.board.boxes if box.row == index]
+    boxes = [box for box in player.scene.table.boards[0].boxes if box.row == index]
     return "".join(box.letter for box in boxes), "".join(
         box.mark.initial for box in boxes if box.mark is not None
     )
@@ -23,12 +23,14 @@ def guess(player, word):
 
 
 def hide(player, answer):
-    player.scene.round = replace(player.scene.round, answer=answer)
+    player.scene.round = replace(player.scene.round, answers=(answer,))
 
 
 def test_thirty_letter_boxes_sit_at_their_computed_offsets(words):
-    size, padding, x_offset, y_offset = words_layout(words.canvas.view).grid
-    boxes = words.scene.board.boxes.sprites()
+    size, padding, x_offset, y_offset = words_layout(
+        words.canvas.view, words.scene.round.mode
+    ).grids[0]
+    boxes = words.scene.table.boards[0].boxes.sprites()
     assert len(boxes) == 30
     assert padding > 0
     for box in boxes:
@@ -41,7 +43,9 @@ def test_thirty_letter_boxes_sit_at_their_computed_offsets(words):
 def test_the_cursor_marks_the_next_letter(words):
     words.type("abc")
     words.press("backspace")
-    assert [(b.row, b.column) for b in words.scene.board.boxes if b.has_cursor] == [(0, 2)]
+    assert [(b.row, b.column) for b in words.scene.table.boards[0].boxes if b.has_cursor] == [
+        (0, 2)
+    ]
 
 
 def test_letters_turn_over_one_after_another(words):
@@ -133,7 +137,6 @@ def test_macedonian_is_played_under_either_layout(start):
 def test_giving_up_tells_the_word(words):
     answer = words.scene.round.answer
     words.press("escape")
-    words.choose("New word")
+    words.choose("Give up")
     words.choose("Give up")
     assert words.sees(f"The word was {answer.upper()}.")
-    assert words.scene.round.answer != answer

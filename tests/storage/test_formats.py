@@ -15,6 +15,7 @@ from game.storage.scores import ScoreFile
 from game.storage.scribe import Scribe
 from game.storage.settings import Preferences
 from game.storage.sudoku_statistics import SudokuStatistics
+from game.storage.words_history import WordsHistory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SUDOKU = "saves/game-a1-00000000.json"
@@ -67,6 +68,14 @@ def test_version_1_sudoku_statistics(folder):
 def test_version_1_words(folder):
     played = next(Saves(folder, Scribe()).unfinished()).game
     assert (played.answer, played.guesses, played.draft) == ("злато", ("власт",), "зл")
+
+
+def test_version_1_words_history(folder):
+    history = WordsHistory(folder, Scribe())
+    daily, hydra = history.ended().values()
+    assert (daily.won, daily.hard, daily.opened_at.date()) == (True, True, daily.day)
+    assert (hydra.answers, hydra.over, hydra.won) == (("crane", "apple"), True, False)
+    assert history.recent("en") == {"crane", "apple"}
 
 
 def test_saving_what_was_loaded_changes_nothing(folder):

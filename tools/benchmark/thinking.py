@@ -9,7 +9,7 @@ from game.engine.manager import FRAME_SECONDS
 from game.logic.sudoku.explain import move_for
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import solve_path
-from game.storage import bank
+from game.storage import bank, word_lists
 from scenes.app import App
 from tools.benchmark.figure import Figure
 from tools.tour.driver import Driver, unseen_app
@@ -32,7 +32,17 @@ def measure() -> Iterator[Figure]:
             driver.wait(2)
             driver.do(Command.EXPLAIN)
             gaps += frames_while_thinking(app)
-    yield dropped("explaining the hardest step of Master puzzles", gaps)
+        yield dropped("explaining the hardest step of Master puzzles", gaps)
+        gaps = []
+        for _ in range(_GAMES):
+            app.screens.words.new()
+            for word in (*rng.sample(word_lists.guesses("en"), 3), driver.words.round.answer):
+                driver.guess(word)
+            app.screens.words.open_coach(driver.words.round)
+            # The screen's own first frame, which traces its art, is a figure of its own.
+            app.manager.frame(FRAME_SECONDS)
+            gaps += frames_while_thinking(app)
+        yield dropped("the coach reviews a round", gaps)
 
 
 def frames_while_thinking(app: App) -> list[float]:

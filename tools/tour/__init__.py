@@ -8,7 +8,15 @@ from tools.tour.driver import Driver
 
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160), (800, 1280))
 
-_LEGS = (menus.first_visit, words.play, sudoku.play, sudoku.learn, sudoku.bring, menus.pages)
+_LEGS = (
+    menus.first_visit,
+    words.play,
+    words.modes,
+    sudoku.play,
+    sudoku.learn,
+    sudoku.bring,
+    menus.pages,
+)
 
 
 def stops(app: App) -> Iterator[str]:

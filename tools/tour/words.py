@@ -1,15 +1,20 @@
 """The screens of Words."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
-from game.engine.actions import Command, Typed
+from game.engine.actions import Command, Direction, Typed
 from game.language import spoken
+from game.logic.words.mode import WordsMode
 from game.storage import word_lists
 from tools.tour.driver import Driver
 
 
 def play(driver: Driver) -> Iterator[str]:
-    driver.app.screens.words.new()
+    screens = driver.app.screens.words
+    screens.choose()
+    yield "words-modes"
+    screens.new()
     yield "words-start"
     answer = driver.words.round.answer
     others = (word for word in word_lists.answers(spoken()) if word != answer)
@@ -30,3 +35,45 @@ def play(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     driver.wait(0.8)
     yield "words-won"
+    screens.open_coach(driver.words.round)
+    yield "coach-first"
+    driver.do(Direction.RIGHT, Direction.RIGHT)
+    yield "coach-third"
+    driver.do(Direction.RIGHT, Direction.RIGHT)
+    yield "coach-side-by-side"
+    screens.open_statistics(WordsMode.FREE)
+    yield "words-statistics"
+
+
+def modes(driver: Driver) -> Iterator[str]:
+    screens, words = driver.app.screens.words, word_lists.answers(spoken())
+    for mode in (WordsMode.HYDRA2, WordsMode.HYDRA4):
+        screens.new(mode)
+        for word in (words[100], driver.words.round.answers[1], words[700]):
+            driver.guess(word)
+        driver.do(*map(Typed, words[300][:2]))
+        driver.wait(2)
+        yield mode.value
+    driver.do(*[Command.ERASE] * 2)
+    for word in words[:6]:
+        driver.guess(word)
+    driver.wait(2)
+    yield "hydra-lost"
+    screens.new(WordsMode.TRICKSTER)
+    for word in words[:8]:
+        driver.guess(word)
+    driver.wait(2)
+    yield "trickster"
+    for days_ago in (1, 2, 4):
+        screens.daily(screens.now().date() - timedelta(days_ago))
+        driver.guess(driver.words.round.answer if days_ago > 1 else words[0])
+    screens.open_calendar()
+    yield "calendar"
+    driver.app.stage.unwind()
+    screens.make_challenge()
+    driver.do(*map(Typed, words[9]))
+    yield "challenge-word"
+    driver.do(Command.SUBMIT)
+    yield "challenge-code"
+    screens.enter_code()
+    yield "challenge-entry"

@@ -1,12 +1,14 @@
-"""One round of Words: an answer and the guesses made at it."""
+"""One round of Words, in any mode: its answers and the guesses made at them."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
-from typing import Self
+from datetime import date, datetime
+from typing import NamedTuple, Self
 
-from game.logic.words.marks import WORD_LENGTH, Mark, marks
-
-GUESSES = 6
+from game.logic.words import trickster
+from game.logic.words.hard_mode import Demand, broken_demands
+from game.logic.words.marks import WORD_LENGTH, Clue, Mark, marks
+from game.logic.words.mode import WordsMode
 
 
 class Refusal(Exception):
@@ -25,22 +27,45 @@ class UnknownWord(Refusal):
     pass
 
 
+class AgainstHardMode(Refusal):
+    def __init__(self, demand: Demand) -> None:
+        self.demand = demand
+
+
+class Lists(NamedTuple):
+    answers: Collection[str]
+    accepted: Container[str]
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     id: str
     language: str
-    answer: str
+    answers: tuple[str, ...]
+    """One for each board. The Trickster's is the word that it holds for now."""
+    mode: WordsMode = WordsMode.FREE
     guesses: tuple[str, ...] = ()
     draft: str = ""
     """The letters typed so far in the current row."""
+    hard: bool = False
+    assisted: bool = False
+    given_up: bool = False
+    day: date | None = None
+    """Whose daily word this is."""
+    opened_at: datetime | None = None
+    """For a daily: the local time, with its offset from UTC."""
+
+    @property
+    def answer(self) -> str:
+        return self.answers[0]
 
     @property
     def won(self) -> bool:
-        return self.answer in self.guesses
+        return all(answer in self.guesses for answer in self.answers)
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.guesses) == GUESSES
+        return self.won or self.given_up or len(self.guesses) == self.mode.guesses
 
     @property
     def begun(self) -> bool:
@@ -53,16 +78,43 @@ class Round:
             return None
         return len(self.guesses), len(self.draft)
 
-    def marks(self, row: int) -> tuple[Mark, ...]:
-        return marks(self.answer, self.guesses[row])
+    @property
+    def may_ask_coach(self) -> bool:
+        return self.mode is WordsMode.FREE and not self.over
 
-    def best_marks(self, rows: int = GUESSES) -> dict[str, Mark]:
-        """The best mark that each letter has had in the first `rows` guesses."""
+    @property
+    def may_change_hard(self) -> bool:
+        return self.mode.may_be_hard and not self.guesses
+
+    def solved(self, board: int) -> bool:
+        return self.answers[board] in self.guesses
+
+    def clue(self, board: int, row: int) -> Clue | None:
+        """A board takes every guess until it is solved."""
+        answer = self.answers[board]
+        if row >= len(self.guesses) or answer in self.guesses[:row]:
+            return None
+        return Clue(self.guesses[row], marks(answer, self.guesses[row]))
+
+    def clues(self, board: int = 0) -> tuple[Clue, ...]:
+        return tuple(filter(None, (self.clue(board, row) for row in range(len(self.guesses)))))
+
+    def best_marks(self, board: int = 0, rows: int | None = None) -> dict[str, Mark]:
+        """The best mark that each letter has had on a board, in its first `rows` guesses."""
         best: dict[str, Mark] = {}
-        for guess in self.guesses[:rows]:
-            for letter, mark in zip(guess, marks(self.answer, guess), strict=True):
+        for clue in self.clues(board)[:rows]:
+            for letter, mark in zip(clue.guess, clue.marks, strict=True):
                 best[letter] = max(mark, best.get(letter, mark))
         return best
+
+    def with_hard(self, hard: bool) -> Self:
+        return replace(self, hard=hard) if self.may_change_hard else self
+
+    def assist(self) -> Self:
+        return replace(self, assisted=True)
+
+    def give_up(self) -> Self:
+        return replace(self, given_up=True, draft="")
 
     def type(self, letter: str) -> Self:
         return replace(self, draft=self.draft + letter) if self.cursor else self
@@ -70,12 +122,17 @@ class Round:
     def delete(self) -> Self:
         return replace(self, draft=self.draft[:-1])
 
-    def submit(self, accepted: Container[str]) -> Self:
+    def submit(self, lists: Lists) -> Self:
+        guess, answers = self.draft, self.answers
         if self.over:
             raise RoundOver
-        if len(self.draft) < WORD_LENGTH:
+        if len(guess) < WORD_LENGTH:
             raise TooShort
         # A saved round stays winnable even if its answer has since left the lists.
-        if self.draft not in accepted and self.draft != self.answer:
+        if guess not in lists.accepted and guess not in answers:
             raise UnknownWord
-        return replace(self, guesses=(*self.guesses, self.draft), draft="")
+        if self.hard and (demand := next(broken_demands(self.clues(), guess), None)):
+            raise AgainstHardMode(demand)
+        if self.mode is WordsMode.TRICKSTER:
+            answers = (trickster.next_word(lists.answers, self.answer, self.clues(), guess),)
+        return replace(self, answers=answers, guesses=(*self.guesses, guess), draft="")

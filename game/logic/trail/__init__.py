@@ -1,0 +1,1 @@
+"""The Dragon's Trail: its stops, its lessons and riddles, and a player's progress."""

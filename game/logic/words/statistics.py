@@ -1,0 +1,63 @@
+"""How a player has done in one mode and language."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from game.logic.words.mode import WordsMode
+from game.logic.words.round import Round
+
+_DAY = timedelta(days=1)
+# Daylight saving moves the clock by an hour. More than that is a journey.
+_SUMMER_TIME = timedelta(hours=1)
+
+
+class Statistics(NamedTuple):
+    played: int
+    wins: Counter[int]
+    """By the number of guesses."""
+    streak: int
+    best_streak: int
+
+
+def statistics(ended: Sequence[Round], mode: WordsMode, language: str, now: datetime) -> Statistics:
+    """`ended` is in the order played, and `now` has its offset from UTC."""
+    rounds = [each for each in ended if (each.mode, each.language) == (mode, language)]
+    runs = _daily_runs(rounds, now) if mode is WordsMode.DAILY else _runs(rounds)
+    wins = Counter(len(each.guesses) for each in rounds if each.won)
+    return Statistics(len(rounds), wins, runs[-1], max(runs))
+
+
+def _runs(rounds: Sequence[Round]) -> list[int]:
+    """A win with the coach's help neither lengthens a streak nor ends it."""
+    runs = [0]
+    for each in rounds:
+        if not each.won:
+            runs.append(0)
+        elif not each.assisted:
+            runs[-1] += 1
+    return runs
+
+
+def _daily_runs(rounds: Sequence[Round], now: datetime) -> list[int]:
+    """Only a round opened on its own day counts, whenever it was finished."""
+    on_time: dict[date, tuple[datetime, bool]] = {
+        each.opened_at.date(): (each.opened_at, each.won)
+        for each in rounds
+        if each.opened_at and each.opened_at.date() == each.day
+    }
+    runs, last = [0], None
+    for _day, (opened_at, won) in sorted(on_time.items()):
+        if not won or (last and _missed_a_day(last, opened_at)):
+            runs.append(0)
+        runs[-1] += won
+        last = opened_at
+    return [*runs, 0] if last and _missed_a_day(last, now) else runs
+
+
+def _missed_a_day(earlier: datetime, later: datetime) -> bool:
+    """Someone who flies east can pass a date without having had a day to play it in."""
+    days = (later.date() - earlier.date()).days
+    eastward = (later.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
+    return days > 1 and not (eastward > _SUMMER_TIME and later - earlier <= 2 * _DAY)

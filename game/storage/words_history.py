@@ -1,0 +1,38 @@
+"""The rounds of Words that have ended, and the answers that were dealt lately."""
+
+from game.logic.words.dealing import REMEMBERED
+from game.logic.words.round import Round
+from game.storage.folder import DataFolder, field
+from game.storage.records import RecordFile
+from game.storage.round_format import parse_round, round_document
+from game.storage.scribe import Scribe
+
+
+class WordsHistory:
+    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+        self._ended = RecordFile(folder, scribe, "words-history.json", parse_round, round_document)
+        # A file of their own, so that dealing a round need not read years of history.
+        self._recent = RecordFile(
+            folder, scribe, "words-recent.json", _parse_recent, lambda words: {"answers": words}
+        )
+
+    def ended(self) -> dict[str, Round]:
+        return self._ended.read()
+
+    def record(self, played: Round) -> None:
+        """A round counts once, as it first ended."""
+        self._ended.put(played.id, played, lambda first, _again: first)
+
+    def recent(self, language: str) -> set[str]:
+        return set(self._recent.read().get(language, ()))
+
+    def remember(self, played: Round) -> None:
+        answers = list(played.answers)
+        self._recent.put(played.language, answers, lambda old, new: (old + new)[-REMEMBERED:])
+
+
+def _parse_recent(document: object) -> list[str]:
+    answers = field(document, "answers", list)
+    if not all(isinstance(word, str) for word in answers):
+        raise ValueError("not words")
+    return answers

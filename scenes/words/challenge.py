@@ -1,0 +1,64 @@
+"""Making a challenge for a friend, and entering one."""
+
+from collections.abc import Callable, Container
+from functools import partial
+
+from game.engine.actions import Typed
+from game.engine.stage import Stage
+from game.language import _
+from game.logic.words.alphabet import ENGLISH, Alphabet
+from game.logic.words.challenge import CODE_ALPHABET, DamagedCode, decode, encode, find_code
+from game.logic.words.marks import WORD_LENGTH
+from game.wording.challenge import code_error_sentence
+from scenes.widgets.dialog import Dialog, copy_and_tell
+from scenes.widgets.menu import Row
+from scenes.widgets.text_dialog import TextDialog
+from scenes.widgets.text_field import Form
+
+_CODE_LENGTH = 16
+
+
+def ask_for_word(stage: Stage, alphabet: Alphabet, accepted: Container[str]) -> None:
+    def letters(text: str) -> str:
+        return "".join(filter(None, map(alphabet.fold, text[:100])))[:WORD_LENGTH].upper()
+
+    def fault(word: str) -> str | None:
+        if len(word) < WORD_LENGTH:
+            return _("Not enough letters.")
+        return None if word.lower() in accepted else _("I do not know {word}.").format(word=word)
+
+    def show_code(word: str) -> None:
+        code = encode(alphabet.language, word.lower())
+        rows = [
+            Row(_("Copy the code"), partial(copy_and_tell, stage, code), stays=True),
+            Row(_("Close"), lambda: None),
+        ]
+        stage.push(
+            Dialog(stage, code, rows, _("Send this code to a friend, who enters it in Zmej."))
+        )
+
+    form = Form(
+        _("Word"), {"": alphabet.rows}, letters, lambda key: alphabet.letter_typed(*key) or ""
+    )
+    stage.push(TextDialog(stage, _("Choose a word"), form, show_code, fault))
+
+
+def ask_for_code(stage: Stage, play: Callable[[str, str], None]) -> None:
+    def tidy(text: str) -> str:
+        if len(text) > _CODE_LENGTH and (found := find_code(text)):
+            return encode(*found)
+        return "".join(c for c in text.upper() if c.isalnum() or c == "-")[:_CODE_LENGTH]
+
+    def fault(code: str) -> str | None:
+        try:
+            decode(code)
+        except DamagedCode as error:
+            return code_error_sentence(error)
+        return None
+
+    def latin(key: Typed) -> str:
+        return ENGLISH.letter_typed(*key) or key.character
+
+    rows = tuple(CODE_ALPHABET[start : start + 11] for start in range(0, len(CODE_ALPHABET), 11))
+    form = Form(_("Code"), {"": rows}, tidy, latin)
+    stage.push(TextDialog(stage, _("Enter a code"), form, lambda code: play(*decode(code)), fault))

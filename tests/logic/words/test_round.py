@@ -1,0 +1,94 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.logic.words.dealing import deal
+from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
+from game.logic.words.mode import WordsMode
+from game.logic.words.round import AgainstHardMode, Lists, Round, RoundOver
+from game.storage import word_lists
+
+POOL = word_lists.answers("en")[::12]
+LISTS = Lists(POOL, set(word_lists.guesses("en")))
+# Few letters, so that doubles and triples are common.
+any_word = st.text("abcd", min_size=5, max_size=5)
+
+
+def play(played, *guesses, lists=LISTS):
+    for guess in guesses:
+        played = replace(played, draft=guess).submit(lists)
+    return played
+
+
+def hard(answer, *guesses):
+    return play(Round("a", "en", (answer,), hard=True), *guesses)
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "demand"),
+    [
+        ("cynic", ("cecum", "candy"), MustAppear("c", 2)),
+        ("crane", ("stone", "rainy"), MustStay("e", 4)),
+        ("crane", ("right", "about"), MustAppear("r", 1)),
+    ],
+)
+def test_hard_mode_refuses_a_guess_and_names_the_demand(answer, guesses, demand):
+    with pytest.raises(AgainstHardMode) as refusal:
+        hard(answer, *guesses)
+    assert refusal.value.demand == demand
+
+
+def test_hard_mode_lets_absent_letters_return_and_guessed_ones_stay():
+    assert len(hard("crane", "right", "right").guesses) == 2
+
+
+@given(any_word, st.lists(any_word, max_size=5))
+def test_hard_mode_always_allows_the_answer(answer, guesses):
+    clues = Round("a", "en", (answer,), guesses=tuple(guesses)).clues()
+    assert list(broken_demands(clues, answer)) == []
+
+
+def test_hard_mode_is_chosen_before_the_first_guess_and_not_for_the_hydra():
+    assert hard("crane", "right").with_hard(False).hard
+    assert not Round("a", "en", ("crane", "apple"), WordsMode.HYDRA2).with_hard(True).hard
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.lists(st.sampled_from(POOL), min_size=1, max_size=12))
+def test_the_trickster_never_contradicts_a_mark_that_it_showed(guesses):
+    played = Round("a", "en", (POOL[0],), WordsMode.TRICKSTER)
+    for guess in guesses:
+        if not played.over:
+            shown, played = played.clues(), play(played, guess)
+            assert played.clues()[:-1] == shown
+            assert played.answer in POOL
+
+
+def test_the_trickster_dodges_while_it_can_and_is_caught_when_it_cannot():
+    twins = ("fight", "light", "might", "night", "right", "sight", "tight")
+    played = Round("a", "en", twins[:1], WordsMode.TRICKSTER)
+    played = play(played, *twins[:-1], lists=Lists(twins, twins))
+    assert not played.over
+    assert play(played, twins[-1], lists=Lists(twins, twins)).won
+
+
+def test_a_solved_hydra_board_takes_no_more_guesses():
+    played = play(Round("a", "en", ("crane", "apple"), WordsMode.HYDRA2), "apple", "stone")
+    assert (len(played.clues(0)), len(played.clues(1)), played.over) == (2, 1, False)
+    assert play(played, "crane").won
+
+
+@pytest.mark.parametrize(("mode", "limit"), [("free", 6), ("hydra2", 7), ("hydra4", 9)])
+def test_a_round_ends_at_its_modes_limit(mode, limit):
+    mode = WordsMode(mode)
+    played = play(Round("a", "en", POOL[: mode.boards], mode), *["books"] * limit)
+    with pytest.raises(RoundOver):
+        play(played, "books")
+
+
+def test_recent_answers_are_not_dealt_while_there_are_others():
+    assert set(deal(POOL, 4, POOL[4:], Random(0))) == set(POOL[:4])
+    assert len(set(deal(POOL, 4, POOL, Random(0)))) == 4
