@@ -1,0 +1,1 @@
+"""Making the positions and puzzles of the lessons and the codex."""
