@@ -1,0 +1,101 @@
+"""Judging a learner's try by what the position shows. The solution is never consulted."""
+
+from collections.abc import Iterable
+
+from game.logic.sudoku.grid import EMPTY, HOUSES_OF, Cell, House
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.techniques import sight
+from game.logic.sudoku.techniques.engine import level_of, steps_of
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate, Step
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.slips import (
+    AlreadyInHouse,
+    Filled,
+    NotCandidate,
+    NotShown,
+    OtherDigits,
+    OtherGaps,
+    OtherPlace,
+    OtherTechnique,
+    PartOfPattern,
+    Slip,
+)
+
+_PLACING = (
+    Technique.FULL_HOUSE,
+    Technique.HIDDEN_SINGLE,
+    Technique.NAKED_SINGLE,
+    Technique.BUG_PLUS_ONE,
+)
+# Chains are left out: some chain removes nearly any wrong candidate, so that a lucky guess
+# would be praised as a deduction.
+_RECOGNISED = tuple(t for t in Technique if level_of(t) is not Level.MASTER)
+
+
+def places(technique: Technique) -> bool:
+    """Whether the technique places a digit. The others strike out candidates."""
+    return technique in _PLACING
+
+
+def judge(technique: Technique, position: Position, cell: Cell, digit: int) -> Step | Slip:
+    """A use of the technique that places or strikes out this candidate, or why there is none."""
+    tried = Candidate(cell, digit)
+    if not position.has(cell, digit):
+        return _why_no_candidate(position, tried)
+    steps = []
+    for step in steps_of(technique, position):
+        if tried in _changes(step):
+            return step
+        steps.append(step)
+    if other := _by_another_technique(technique, position, tried):
+        return OtherTechnique(technique, other)
+    return _why_not_shown(technique, position, tried, steps)
+
+
+def _changes(step: Step) -> tuple[Candidate, ...]:
+    return step.place + step.remove
+
+
+def _why_no_candidate(position: Position, tried: Candidate) -> Slip:
+    grid = position.grid
+    if grid[tried.cell] != EMPTY:
+        return Filled(tried.cell, grid[tried.cell])
+    for house in HOUSES_OF[tried.cell]:
+        for holder in house.cells:
+            if grid[holder] == tried.digit:
+                return AlreadyInHouse(tried.digit, house, holder)
+    return NotCandidate(tried)
+
+
+def _by_another_technique(wanted: Technique, position: Position, tried: Candidate) -> Step | None:
+    others = (t for t in _RECOGNISED if t is not wanted and places(t) == places(wanted))
+    steps = (step for technique in others for step in steps_of(technique, position))
+    return next((step for step in steps if tried in _changes(step)), None)
+
+
+def _why_not_shown(
+    technique: Technique, position: Position, tried: Candidate, steps: Iterable[Step]
+) -> Slip:
+    cell, digit = tried
+
+    def gaps(house: House) -> list[Cell]:
+        return [other for other in house.cells if position.grid[other] == EMPTY]
+
+    def rivals(house: House) -> list[Cell]:
+        return [other for other in sight.places(position, digit, house.cells) if other != cell]
+
+    # Of the cell's three houses, the learner most likely meant the one that comes closest.
+    match technique:
+        case Technique.FULL_HOUSE:
+            house = min(HOUSES_OF[cell], key=lambda house: len(gaps(house)))
+            return OtherGaps(house, tuple(gaps(house)))
+        case Technique.HIDDEN_SINGLE:
+            house = min(HOUSES_OF[cell], key=lambda house: len(rivals(house)))
+            return OtherPlace(digit, house, rivals(house)[0])
+        case Technique.NAKED_SINGLE:
+            return OtherDigits(cell, tuple(d for d in position.candidates(cell) if d != digit))
+        case _ if not places(technique) and any(tried in s.pattern + s.accents for s in steps):
+            return PartOfPattern(technique, tried)
+        case _:
+            return NotShown(technique, tried)

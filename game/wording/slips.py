@@ -1,0 +1,69 @@
+"""Why a try at a technique is wrong, in a sentence or two."""
+
+from game.language import _
+from game.logic.trail.judging import places
+from game.logic.trail.slips import (
+    AlreadyInHouse,
+    Filled,
+    NotCandidate,
+    NotShown,
+    OtherDigits,
+    OtherGaps,
+    OtherPlace,
+    OtherTechnique,
+    PartOfPattern,
+    Slip,
+)
+from game.wording.places import cell_name, digit_choice, house_name
+from game.wording.steps import technique_name
+
+
+def slip_sentence(slip: Slip) -> str:
+    match slip:
+        case Filled(_cell, digit):
+            return _("That cell already holds {digit}. Pick an empty one.").format(digit=digit)
+        case AlreadyInHouse(digit, house, holder):
+            return _(
+                "The digit {digit} is already in {house}, at {cell}, so it cannot be here too."
+            ).format(digit=digit, house=house_name(house), cell=cell_name(holder))
+        case NotCandidate(tried):
+            return _("That cell has no candidate {digit}: it was ruled out earlier.").format(
+                digit=tried.digit
+            )
+        case OtherGaps(house, gaps):
+            return _(
+                "Even {house}, that cell's fullest house, has {count} empty cells. "
+                "Look for a row, column or box with just one."
+            ).format(house=house_name(house), count=len(gaps))
+        case OtherPlace(digit, house, other):
+            return _(
+                "The {digit} of {house} could also go in {cell}. "
+                "Look for a digit with only one place in a house."
+            ).format(digit=digit, house=house_name(house), cell=cell_name(other))
+        case OtherDigits(_cell, digits):
+            return _(
+                "That cell could also be {digits}. Look for a cell where only one digit fits."
+            ).format(digits=digit_choice(digits))
+        case PartOfPattern(technique, tried):
+            return _(
+                "Close! That {digit} is part of the {technique} pattern itself. "
+                "Strike out a candidate that the pattern rules out."
+            ).format(digit=tried.digit, technique=technique_name(technique))
+        case NotShown():
+            return _not_shown(slip)
+        case OtherTechnique(wanted, step):
+            return _(
+                "That is true, but it is the {other} technique that shows it. "
+                "Here we are practising the {wanted} technique."
+            ).format(other=technique_name(step.technique), wanted=technique_name(wanted))
+
+
+def _not_shown(slip: NotShown) -> str:
+    if places(slip.technique):
+        sentence = _("No {technique} pattern here puts {digit} in {cell}.")
+    else:
+        sentence = _("No {technique} pattern here rules out the {digit} in {cell}.")
+    cell, digit = slip.tried
+    return sentence.format(
+        technique=technique_name(slip.technique), digit=digit, cell=cell_name(cell)
+    )
