@@ -9,7 +9,7 @@ from game.logic.words.coach import rating
 from game.logic.words.coach.ignored import ignored_clues
 from game.logic.words.coach.lexicon import Lexicon
 from game.logic.words.coach.patterns import WIN, Indices, patterns_of
-from game.logic.words.coach.report import Appraisal, Report, Suggestion, Turn
+from game.logic.words.coach.report import ROWS, Appraisal, Report, Suggestion, Turn
 from game.logic.words.coach.search import Search
 from game.logic.words.marks import Clue, Mark, marks
 
@@ -18,6 +18,9 @@ Openings: TypeAlias = Mapping[tuple[Clue, ...], str]
 
 MOST_SEARCHED_LIVE = 120
 """A search among more answers than this would keep a player waiting."""
+
+_LIVE_BUDGET = 200
+_BUDGET_PER_ANSWER = 100
 
 
 class Coach:
@@ -78,6 +81,8 @@ class Coach:
         )
 
     def _choose(self, clues: tuple[Clue, ...]) -> str:
+        # Once the rows are used up, a repeated clue changes nothing.
+        clues = (*clues[:ROWS], *dict.fromkeys(clues[ROWS:]))
         if clues not in self._chosen:
             self._chosen[clues] = self._think(clues)
         return self._chosen[clues]
@@ -86,7 +91,8 @@ class Coach:
         left = self._lexicon.possible(clues)
         if len(left) <= 2:
             return self._lexicon.named(left)[0]
-        search = Search(self._lexicon, clues, self._hard)
+        budget = _LIVE_BUDGET if self._quick else _BUDGET_PER_ANSWER * len(left)
+        search = Search(self._lexicon, clues, self._hard, budget)
         hurried = self._quick and len(left) > MOST_SEARCHED_LIVE
         return search.quick_guess() if hurried else search.best_guess()
 

@@ -5,6 +5,9 @@ again. Of n answers, one at best is found by the next guess and the others by th
 so a group costs at least 2n - 1. A guess that makes more groups therefore has a lower floor
 under its cost. The search tries the few guesses with the lowest floors, and drops each as
 soon as it cannot beat the best so far.
+
+Words that differ in one letter can be tried in any order at the same cost, and no floor cuts
+that short. So the search has a budget of positions, after which it tries one guess in each.
 """
 
 from collections import Counter
@@ -47,9 +50,10 @@ class _Choice(NamedTuple):
 class Search:
     """Chooses one guess. It holds a table of marks, so let it go afterwards."""
 
-    def __init__(self, lexicon: Lexicon, clues: Sequence[Clue], hard: bool) -> None:
+    def __init__(self, lexicon: Lexicon, clues: Sequence[Clue], hard: bool, budget: int) -> None:
         self._lexicon = lexicon
         self._hard = hard
+        self._budget = budget
         self._answers = lexicon.possible(clues)
         self._table = lexicon.marker.patterns(lexicon.spellings[self._answers])
         guesses = lexicon.playable(self._answers)
@@ -69,11 +73,14 @@ class Search:
         if evident := self._evident(position):
             return evident
         best = _Choice(limit, cannot_win=False, guess=-1)
+        self._budget -= 1
         for hope in self._shortlist(position):
             if hope < best:
                 wins_a_tie = hope._replace(cost=best.cost) < best
                 cost = self._cost(position, hope.guess, best.cost + wins_a_tie)
                 best = min(best, hope._replace(cost=cost))
+            if self._budget <= 0 and position is not self._start:
+                break
         return best
 
     def _evident(self, position: _Position) -> _Choice | None:

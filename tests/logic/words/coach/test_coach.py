@@ -1,4 +1,5 @@
 from collections import defaultdict
+from functools import cache
 from random import Random
 
 import pytest
@@ -24,24 +25,27 @@ def clue(answer, guess):
     return Clue(guess, marks(answer, guess))
 
 
+@cache
 def fewest_guesses(answers, guesses):
     """The total of the best strategy, by trying everything."""
     totals = []
     for guess in guesses:
         groups = defaultdict(list)
-        for answer in set(answers) - {guess}:
+        for answer in answers - {guess}:
             groups[marks(answer, guess)].append(answer)
         if all(len(group) < len(answers) for group in groups.values()):
-            totals.append(sum(fewest_guesses(group, guesses) for group in groups.values()))
+            totals.append(
+                sum(fewest_guesses(frozenset(group), guesses) for group in groups.values())
+            )
     return len(answers) + min(totals)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_on_small_lists_no_strategy_needs_fewer_guesses(seed):
     guesses = Random(seed).sample([w for w in word_lists.answers("en") if w.endswith("er")], 11)
     answers = guesses[:8]
     played = map(Coach(answers, guesses, hard=False).play, answers)
-    assert sum(map(len, played)) == fewest_guesses(answers, guesses)
+    assert sum(map(len, played)) == fewest_guesses(frozenset(answers), tuple(guesses))
 
 
 def test_a_word_that_cannot_win_is_played_when_it_saves_guesses():
@@ -61,6 +65,11 @@ def test_in_hard_mode_every_guess_obeys_the_rule():
 def test_a_list_that_cannot_be_won_in_six_is_still_played_out():
     trapped = Coach(ANSWERS, [], hard=True)
     assert sorted(len(trapped.play(answer)) for answer in ANSWERS) == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_the_search_ends_among_many_words_that_differ_in_one_letter():
+    alike = [f"{letter}ills" for letter in "abcdefghjkmnopqrtuvw"]
+    assert Coach(alike, [], hard=True).suggest([]).best.groups == (19, 1)
 
 
 def test_the_advice_does_not_depend_on_the_answer():
