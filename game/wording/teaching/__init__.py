@@ -1,0 +1,1 @@
+"""The words of the lessons, a module for each family of techniques."""

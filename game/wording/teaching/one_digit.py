@@ -1,0 +1,173 @@
+"""Lessons that follow one digit through several houses: fish, the skyscraper and the kite."""
+
+from game.language import _
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Step
+from game.wording.places import (
+    house_name,
+    house_names,
+    removal_sentence,
+)
+from game.wording.teaching.slide import Slide, blank, unfinished, worded
+
+
+def x_wing(_position: Position, step: Step) -> list[Slide]:
+    first = step.houses[0]
+    in_first = tuple(candidate for candidate in step.pattern if candidate.cell in first.cells)
+    script = [
+        Slide(
+            _(
+                "Now we follow one digit across the whole board. In {first}, the {digit} has just "
+                "two places."
+            ),
+            blank(step)._replace(houses=(first,), pattern=in_first),
+        ),
+        Slide(
+            _(
+                "In {second} it has just two as well, exactly in line with those. The four places "
+                "are the corners of a rectangle."
+            ),
+            unfinished(step)._replace(covers=()),
+        ),
+        Slide(
+            _(
+                "Each of the two lines needs its {digit}, and those cannot see each other. So they "
+                "take opposite corners, along one stroke of an X or the other."
+            ),
+            unfinished(step)._replace(covers=()),
+        ),
+        Slide(
+            _(
+                "Either way, {covers} each get their {digit} in a corner, and have no room for "
+                "another. This is an X-Wing."
+            ),
+            unfinished(step),
+        ),
+        Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
+    ]
+    return _worded(script, step)
+
+
+def swordfish(_position: Position, step: Step) -> list[Slide]:
+    script = [
+        Slide(
+            _(
+                "A Swordfish is an X-Wing grown to three lines. Look at where {digit} can go in "
+                "{houses}."
+            ),
+            blank(step)._replace(houses=step.houses),
+        ),
+        Slide(
+            _(
+                "Each of these lines needs its {digit}, in one of its ringed places. A line may "
+                "have two such places or three."
+            ),
+            unfinished(step)._replace(covers=()),
+        ),
+        Slide(
+            _("All the ringed places lie in just three crossing lines: {covers}."), unfinished(step)
+        ),
+        Slide(
+            _(
+                "Three of the ringed places are right, and no two of those can share a line. So "
+                "each crossing line gets its {digit} in a ringed place."
+            ),
+            unfinished(step),
+        ),
+        Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
+    ]
+    return _worded(script, step)
+
+
+def skyscraper(_position: Position, step: Step) -> list[Slide]:
+    script = [
+        Slide(
+            _(
+                "In {first}, the {digit} has only two places: if one is wrong, the other is right. "
+                "That is a strong link, drawn as a solid arrow."
+            ),
+            _first_link(step),
+        ),
+        Slide(
+            _(
+                "There is another in {second}. Think of them as two towers: the ringed ends are "
+                "their feet, and the boxed ends are their rooftops."
+            ),
+            _strong_links(step),
+        ),
+        Slide(
+            _(
+                "Both feet stand in {covers}, so if one is {digit}, the other is not. That is a "
+                "weak link, drawn as a dashed arrow."
+            ),
+            unfinished(step),
+        ),
+        Slide(
+            _(
+                "So at least one foot is not {digit}, and that tower has its {digit} on the "
+                "rooftop. This is a Skyscraper."
+            ),
+            unfinished(step),
+        ),
+        Slide(
+            _("One rooftop or the other is {digit}, so a cell that sees both cannot be. {removal}"),
+            step,
+        ),
+    ]
+    return _worded(script, step)
+
+
+def two_string_kite(_position: Position, step: Step) -> list[Slide]:
+    script = [
+        Slide(
+            _(
+                "A kite has two strings, and each is a strong link. Here is the first: in {first}, "
+                "the {digit} has only two places."
+            ),
+            _first_link(step),
+        ),
+        Slide(
+            _("The second string hangs down {second}, where the {digit} also has only two places."),
+            _strong_links(step),
+        ),
+        Slide(
+            _(
+                "The ringed ends are tied together in {covers}, the kite itself. A box has only "
+                "one {digit}, so at least one ringed end is wrong."
+            ),
+            unfinished(step),
+        ),
+        Slide(
+            _(
+                "That string then has its {digit} at the far, boxed end. So one boxed end or the "
+                "other is {digit}: a Two-String Kite."
+            ),
+            unfinished(step),
+        ),
+        Slide(_("A cell that sees both boxed ends cannot be {digit} as well. {removal}"), step),
+    ]
+    return _worded(script, step)
+
+
+def _first_link(step: Step) -> Step:
+    link = step.links[0]
+    return blank(step)._replace(
+        houses=step.houses[:1], accents=link.start, pattern=link.end, links=(link,)
+    )
+
+
+def _strong_links(step: Step) -> Step:
+    strong = tuple(link for link in step.links if link.strong)
+    return unfinished(step)._replace(covers=(), links=strong)
+
+
+def _worded(script: list[Slide], step: Step) -> list[Slide]:
+    return worded(
+        script,
+        digit=step.digits[0],
+        first=house_name(step.houses[0]),
+        second=house_name(step.houses[1]),
+        houses=house_names(step.houses),
+        covers=house_names(step.covers),
+        removal=removal_sentence(step.remove),
+    )
