@@ -42,6 +42,7 @@ def intent_names() -> dict[Intent, str]:
         Command.EXPLAIN: _("Explain"),
         Command.ASSIST: _("Hint or explain"),
         Command.TOOLS: _("Tools"),
+        Command.CODEX: _("Codex"),
         Command.SELECT: _("Hold and move to select"),
         Command.COPY: _("Copy"),
         Command.PASTE: _("Paste"),

@@ -1,6 +1,6 @@
 """The main menu: the dragon's lair, laid out by `assets/maps/lair.tmx`."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -11,30 +11,40 @@ from game.engine.fonts import LABEL, Face, Font, Style
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_QUIET, GOLD, TITLE_SHADOW
-from game.engine.view import cut_top
+from game.engine.view import View, cut_top
 from game.language import _
+from game.logic.trail.progress import Visit
 from game.storage.save_format import Save
 from game.storage.saves import Saves
+from game.storage.trail_progress import TrailProgress
 from game.wording.games import summary
 from scenes.screens import Screens
+from scenes.widgets import cave
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask
 from scenes.widgets.dragon import Mood
+from scenes.widgets.gems import strewn
 from scenes.widgets.menu import Menu, Row
 
 _TAGLINE = Style(Face.REGULAR, LABEL.size)
 
 
 class Lair(Scene):
-    def __init__(self, stage: Stage, den: Den, screens: Screens, saves: Saves) -> None:
+    def __init__(
+        self, stage: Stage, den: Den, screens: Screens, saves: Saves, trail: TrailProgress
+    ) -> None:
         self._stage = stage
         self._den = den
         self._screens = screens
         self._saves = saves
+        self._trail = trail
+        self._visits: tuple[Visit, ...] = ()
+        self._arrange = lru_cache(maxsize=1)(self._arranged)
         self._last: Save | None = None
         self._menu = Menu(stage, self._rows)
 
     def on_top(self) -> None:
+        self._visits = tuple(self._trail.visits().values())
         last = next(self._saves.unfinished(), None)
         if last != self._last:
             self._last, self._menu = last, Menu(self._stage, self._rows)
@@ -61,12 +71,17 @@ class Lair(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        lair = self._den.cave.lair(canvas.view)
+        lair = self._arrange(canvas.view, self._visits)
         share = (self._menu.focus + 0.5) / len(self._rows())
         self._den.dragon.watching = (lair.menu.centerx, lair.menu.top + lair.menu.height * share)
         self._den.draw(canvas, lair.scenery)
         _draw_title(canvas, lair.title)
         self._menu.draw_on_cave(canvas, lair.menu)
+
+    def _arranged(self, view: View, visits: tuple[Visit, ...]) -> cave.Lair:
+        lair = self._den.cave.lair(view)
+        props = (*lair.scenery.props, *strewn(lair.hoard, visits))
+        return lair._replace(scenery=lair.scenery._replace(props=props))
 
     def _rows(self) -> list[Row]:
         screens, last = self._screens, self._last
@@ -76,6 +91,8 @@ class Lair(Scene):
             Row(_("Continue"), resume, detail, major=True),
             Row(_("Words"), screens.words.choose, major=True),
             Row(_("Sudoku"), screens.sudoku.choose, major=True),
+            Row(_("Dragon's Trail"), screens.trail.open, major=True),
+            Row(_("Codex"), screens.trail.open_codex),
             Row(_("Load"), screens.open_load),
             Row(_("High scores"), screens.sudoku.open_high_scores),
             Row(_("Settings"), screens.open_settings),

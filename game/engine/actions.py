@@ -76,6 +76,7 @@ class Command(Enum):
     EXPLAIN = "explain"
     ASSIST = "assist"
     COACH = "coach"
+    CODEX = "codex"
     TOOLS = "tools"
     PRINT = "print"
     COPY = "copy"

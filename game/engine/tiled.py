@@ -14,10 +14,10 @@ class MapError(Exception):
 
 class Tile(NamedTuple):
     image: Path
-    source: tuple[int, int, int, int] | None
+    source: tuple[int, int, int, int] | None = None
     """Which part of the image, where the tileset is one sheet."""
-    flipped: tuple[bool, bool]
-    opacity: float
+    flipped: tuple[bool, bool] = (False, False)
+    opacity: float = 1.0
 
 
 class MapObject(NamedTuple):
@@ -25,6 +25,9 @@ class MapObject(NamedTuple):
     name: str
     area: FRect
     image: Path | None
+    points: tuple[tuple[float, float], ...]
+    """Of a polyline."""
+    properties: dict[str, str]
 
 
 class TiledMap(NamedTuple):
@@ -35,6 +38,11 @@ class TiledMap(NamedTuple):
     """Those of every visible tile layer, in the order that they are painted."""
     objects: dict[str, tuple[MapObject, ...]]
     """By the name of their layer, whether it is visible or not."""
+
+    def missing_images(self) -> list[Path]:
+        objects = (each.image for layer in self.objects.values() for each in layer)
+        images = {*objects, *(tile.image for tile, _area in self.tiles)}
+        return sorted(image for image in images if image and not image.is_file())
 
 
 def load(path: Path) -> TiledMap:
@@ -89,4 +97,7 @@ def _object(source: Any, layer: Any, item: Any) -> MapObject:
     kind = item.type or getattr(item, "class", "")
     area = FRect(item.x, item.y, item.width, item.height).move(_offset(layer))
     image = source.images[item.gid] if item.gid else None
-    return MapObject(kind, item.name or "", area, image[0] if image else None)
+    dx, dy = _offset(layer)
+    points = tuple((x + dx, y + dy) for x, y in getattr(item, "points", ()))
+    properties = {key: str(value) for key, value in item.properties.items()}
+    return MapObject(kind, item.name or "", area, image[0] if image else None, points, properties)

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.logic.words.coach.coach import Coach, Openings
@@ -12,13 +13,18 @@ from game.storage.assets import ASSETS
 _MARKS = {mark.initial: mark for mark in Mark}
 
 
-def coach_for(language: str, hard: bool) -> Coach:
-    """A new coach each time: it is quick to make, and its memory goes with it."""
-    return coach_with(read_openings(language, hard), language, hard)
+def coach_for(language: str, hard: bool, also: Sequence[str] = ()) -> Coach:
+    """A new coach each time: it is quick to make, and its memory goes with it.
+
+    `also` are the words of a stored round, which may have left the lists since.
+    """
+    return coach_with(read_openings(language, hard), language, hard, also)
 
 
-def coach_with(openings: Openings | None, language: str, hard: bool) -> Coach:
-    answers, guesses = word_lists.answers(language), word_lists.guesses(language)
+def coach_with(
+    openings: Openings | None, language: str, hard: bool, also: Sequence[str] = ()
+) -> Coach:
+    answers, guesses = word_lists.answers(language), (*word_lists.guesses(language), *also)
     return Coach(answers, guesses, hard, openings, frozenset(avoided_words(language)))
 
 

@@ -83,14 +83,18 @@ def spent_document(spent: Spent) -> Document:
         "milliseconds": round(spent.seconds * 1000),
         "hints_spent": spent.hints,
         "practice": spent.practice,
+        "slips": spent.slips,
     }
 
 
 def parse_spent(document: object) -> Spent:
     milliseconds, hints = field(document, "milliseconds", int), field(document, "hints_spent", int)
-    if not (0 <= milliseconds < _MAX_MILLISECONDS and 0 <= hints <= HINTS):
+    slips = field(document, "slips", int, missing=0)
+    if not (0 <= slips < 10**6 and 0 <= milliseconds < _MAX_MILLISECONDS and 0 <= hints <= HINTS):
         raise ValueError("impossible time or hints")
-    return Spent(milliseconds / 1000, hints, field(document, "practice", bool, missing=False))
+    return Spent(
+        milliseconds / 1000, hints, field(document, "practice", bool, missing=False), slips
+    )
 
 
 def _game_document(game: Game, desk: Desk) -> Document:
@@ -102,6 +106,7 @@ def _game_document(game: Game, desk: Desk) -> Document:
         "done": game.done,
         "explaining": game.explaining,
         "day": game.day.isoformat() if game.day else "",
+        "stop": game.stop,
         "cursor": desk.cursor,
         "selected": sorted(desk.others),
         "pen": desk.pen.value,
@@ -126,6 +131,7 @@ def _parse_game(game_id: str, document: Document) -> Game:
         done=done,
         spent=parse_spent(document),
         explaining=field(document, "explaining", bool, missing=False),
+        stop=field(document, "stop", str, missing=""),
         day=date.fromisoformat(day) if day else None,
     )
 

@@ -37,6 +37,8 @@ class Settings(NamedTuple):
     keys: Mapping[str, str] = {}
     """The commands that the player has moved to another key."""
     buttons: Mapping[str, str] = {}
+    trail_stop: str = ""
+    """Where the hatchling stands."""
     player: str = ""
     """The name last given to a score."""
 

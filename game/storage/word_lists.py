@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.logic.words.round import Lists
 from game.storage.assets import ASSETS
 
 
@@ -13,6 +14,11 @@ def answers(language: str) -> tuple[str, ...]:
 def guesses(language: str) -> tuple[str, ...]:
     """Every word that a player may enter, the answers among them."""
     return _read(language, "guesses.txt")
+
+
+@cache
+def lists(language: str) -> Lists:
+    return Lists(answers(language), frozenset(guesses(language)))
 
 
 @cache

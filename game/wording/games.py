@@ -14,9 +14,9 @@ def duration(seconds: int) -> str:
 
 
 def kind_of_game(game: Game) -> str:
-    kind = (
-        _("{level} practice") if not game.scored else _("{level} daily") if game.day else "{level}"
-    )
+    if game.stop:
+        return _("Trail lesson") if game.practice else _("Trail trial")
+    kind = _("{level} practice") if game.practice else _("{level} daily") if game.day else "{level}"
     return kind.format(level=level_name(game.level))
 
 

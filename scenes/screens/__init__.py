@@ -11,6 +11,7 @@ from game.logic.words.round import Round
 from game.storage.player import PlayerFiles
 from game.storage.save_format import Save
 from scenes.screens.sudoku import SudokuScreens
+from scenes.screens.trail import TrailScreens
 from scenes.screens.words import WordsScreens
 from scenes.widgets.den import Art, Den
 
@@ -19,9 +20,11 @@ class Screens:
     def __init__(self, stage: Stage, art: Art, files: PlayerFiles, rng: Random) -> None:
         self.sudoku = SudokuScreens(stage, self, files, rng)
         self.words = WordsScreens(stage, self, files, rng)
+        self.trail = TrailScreens(stage, self, files, rng)
         self._stage = stage
         self._art = art
         self._saves = files.saves
+        self._progress = files.trail
 
     def den(self) -> Den:
         return Den(self._art, self._stage.clock)
@@ -29,7 +32,7 @@ class Screens:
     def open_lair(self) -> None:
         from scenes.lair import Lair
 
-        self._stage.push(Lair(self._stage, self.den(), self, self._saves))
+        self._stage.push(Lair(self._stage, self.den(), self, self._saves, self._progress))
 
     def resume(self, save: Save) -> None:
         # The game on screen is saved as it is left, and what it has spent must be counted.

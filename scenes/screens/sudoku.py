@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.engine.stage import Stage
+from game.language import _
 from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.level import Level
@@ -15,6 +17,7 @@ from game.storage import bank
 from game.storage.player import PlayerFiles
 from game.storage.save_format import Save
 from game.storage.saves import daily_game_id, new_game_id
+from scenes.widgets.menu import Row
 
 if TYPE_CHECKING:
     from scenes.screens import Screens
@@ -67,8 +70,15 @@ class SudokuScreens:
 
         if game.scored:
             self._stage.push(Victory(self._stage, self, self._files.scores, game))
+            return
+        rows = [Row(_("Review the solution"), partial(self.open_review, game.board.givens))]
+        leave: Callable[[], None] = self._stage.unwind
+        if stop := self._screens.trail.stop_of(game):
+            leave = partial(self._screens.trail.open, self._screens.trail.finish(stop, game))
+            rows.insert(0, Row(_("Collect your gems"), leave))
         else:
-            self._stage.push(PracticeVictory(self._stage, self, game))
+            rows += [Row(_("New game"), self.choose), Row(_("Back to the lair"), leave)]
+        self._stage.push(PracticeVictory(self._stage, game, rows, leave))
 
     def open_high_scores(self, won: Game | None = None) -> None:
         from scenes.sudoku.high_scores import HighScores
@@ -88,7 +98,9 @@ class SudokuScreens:
     def open_review(self, puzzle: Grid) -> None:
         from scenes.sudoku.review import Review
 
-        self._stage.push(Review(self._stage, self._screens.den(), puzzle))
+        self._stage.push(
+            Review(self._stage, self._screens.den(), puzzle, self._screens.trail.open_technique)
+        )
 
     def open_editor(self) -> None:
         from scenes.sudoku.editor import Editor

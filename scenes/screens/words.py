@@ -9,7 +9,7 @@ from game.language import _, spoken
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.dealing import deal
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import Lists, Round
+from game.logic.words.round import Round
 from game.storage import word_lists
 from game.storage.player import PlayerFiles
 from game.storage.saves import daily_round_id, new_game_id
@@ -82,7 +82,7 @@ class WordsScreens:
     def play(self, played: Round) -> None:
         from scenes.words.scene import WordsScene
 
-        lists = Lists(word_lists.answers(played.language), word_lists.guesses(played.language))
+        lists = word_lists.lists(played.language)
         self._stage.unwind(
             WordsScene(self._stage, self._screens.den(), self._screens, self._keep, lists, played)
         )

@@ -10,8 +10,9 @@ from game.engine.fonts import Face, Font
 from game.engine.theme import CAVE_TEXT, TITLE_SHADOW
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import CELLS, SIDE, Grid, House, cell_at
+from game.logic.sudoku.grid import CELLS, HOUSES_OF, SIDE, Grid, House, cell_at
 from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from scenes.sudoku import cells
@@ -30,9 +31,17 @@ def needs_candidates(technique: Technique) -> bool:
 
 
 def draw_step(
-    canvas: Canvas, place: BoardPlace, givens: Grid, position: Position, step: Step
+    canvas: Canvas,
+    place: BoardPlace,
+    givens: Grid,
+    position: Position,
+    step: Step,
+    candidates: bool | None = None,
 ) -> None:
-    theme, candidates = canvas.theme, needs_candidates(step.technique)
+    """A lesson draws a part of a step at a time, and says when the candidates are to show."""
+    theme = canvas.theme
+    if candidates is None:
+        candidates = needs_candidates(step.technique) or step.variant == AFTER_REMOVALS
     draw_frame(canvas, place)
     for houses, tint in ((step.covers, theme.house), (step.houses, theme.lit)):
         for house in houses:
@@ -50,7 +59,7 @@ def draw_step(
     cells.draw_digits(canvas, place, Board(givens, position.grid), wet=None)
     if candidates:
         draw_candidates(canvas, place, position, step)
-    else:
+    elif step.place:
         _draw_single(canvas, place, position, step)
 
 
@@ -100,12 +109,18 @@ def outline_houses(
         cells.outline(canvas, place, house_area(place, house), canvas.theme.lit_edge, weight)
 
 
+def outline_whereabouts(canvas: Canvas, place: BoardPlace, step: Step) -> None:
+    """Where to look: the step's houses, or else the box in which it begins."""
+    cell = (step.place or step.pattern or step.remove)[0].cell
+    outline_houses(canvas, place, step.houses or HOUSES_OF[cell][2:], weight=1.5)
+
+
 def _draw_single(canvas: Canvas, place: BoardPlace, position: Position, step: Step) -> None:
     """The digit where it goes, and a cross in each cell of the house that cannot take it."""
     ((target, digit),) = step.place
     font = Font(Face.BOLD, round(place.size * 0.62))
     canvas.text(str(digit), place.cell(target), font, canvas.theme.pen, Align.CENTRE)
-    if step.technique is Technique.HIDDEN_SINGLE:
+    if step.technique is Technique.HIDDEN_SINGLE and step.houses:
         for cell in step.houses[0].cells:
             if cell != target and not position.grid[cell]:
                 cross = icons.stroke(icons.CROSS, canvas.theme.on_clash)

@@ -49,8 +49,7 @@ def draw_explanation(canvas: Canvas, place: BoardPlace, explanation: Explanation
         return
     diagram.draw_coordinates(canvas, place)
     if isinstance(advice, Step):
-        cell = (advice.place or advice.pattern or advice.remove)[0].cell
-        diagram.outline_houses(canvas, place, advice.houses or (BOXES[box_of(cell)],), weight=1.5)
+        diagram.outline_whereabouts(canvas, place, advice)
     elif shown:
         cells.outline(canvas, place, place.cell(advice.cell), canvas.theme.on_clash, weight=1.3)
     else:

@@ -37,7 +37,9 @@ class GameMenus:
 
     def offer_help(self) -> None:
         game, handle = self._table.game, self._table.handle
-        cost = _("Either costs one of your hints.") if game.scored and not game.explaining else ""
+        cost = (
+            _("Either costs one of your hints.") if not (game.practice or game.explaining) else ""
+        )
         rows = [
             Row(_("Hint"), partial(handle, Command.HINT), _("Fill in one cell.")),
             Row(_("Explain"), partial(handle, Command.EXPLAIN), _("Show the next step, and why.")),
@@ -49,6 +51,9 @@ class GameMenus:
             self._table.become(self._table.game.as_practice())
             then()
 
+        if not self._table.game.may_become_practice:
+            self._stage.notify(f"{title} " + _("A trial cannot become practice."))
+            return
         text = _("A practice game has all the help you like, but no score. There is no way back.")
         ask(self._stage, title, text, _("Make it practice"), convert)
 
@@ -73,13 +78,13 @@ class GameMenus:
 
     def _toggle_check(self) -> None:
         hand = self._table.hand
-        if self._table.game.scored:
+        if not self._table.game.practice:
             self.offer_practice(_("That is for practice."), self._toggle_check)
         else:
             hand.desk = hand.desk._replace(checking=not hand.desk.checking)
 
     def _ask_to_restart(self) -> None:
         text = _("The board is cleared.")
-        if self._table.game.scored:
+        if not self._table.game.practice:
             text = _("The board is cleared. Your time and your spent hints stay as they are.")
         ask(self._stage, _("Restart?"), text, _("Restart"), partial(self._table.attempt, Restart()))

@@ -44,6 +44,7 @@ def prompts(desk: Desk, explanation: Explanation | None, on_pad: bool) -> list[P
             Prompt(Command.ASSIST if on_pad else Command.EXPLAIN, onward),
             Prompt(Command.BACK, _("Close")),
             Prompt(Command.CONFIRM, _("Digit")),
+            *([Prompt(Command.CODEX, _("Codex"))] if explanation.replaces_board else []),
         ]
     return [
         Prompt(Command.CONFIRM, _("Digit")),
@@ -64,13 +65,13 @@ def prompts(desk: Desk, explanation: Explanation | None, on_pad: bool) -> list[P
 def draw_header(canvas: Canvas, area: Rect, game: Game, show_timer: bool) -> None:
     view = canvas.view
     flame = (view.px(_FLAME[0]), view.px(_FLAME[1]))
-    words, flames = cut_left(area, area.width - (HINTS * flame[0] if game.scored else 0))
+    words, flames = cut_left(area, area.width - (HINTS * flame[0] if not game.practice else 0))
     heading, timer = cut_left(words, words.width - view.px(110))
     draw_heading(canvas, heading, _("Sudoku"), kind_of_game(game))
     if show_timer:
         timer = view.inset(timer, 8, 0).move(-view.px(4), view.px(4))
         canvas.text(duration(game.seconds), timer, _TIMER, CAVE_TEXT, Align.RIGHT)
-    for index, place in enumerate(columns(flames, HINTS) if game.scored else ()):
+    for index, place in enumerate(() if game.practice else columns(flames, HINTS)):
         art = "hint-flame" if index < game.hints_left else "hint-spent"
         canvas.art(art, centred(flame, place.center))
 
@@ -99,7 +100,11 @@ def draw_controls(
 
 
 def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Action], None]) -> None:
-    row = (Button(_("Apply"), Command.EXPLAIN, lit=True), Button(_("Close"), Command.BACK))
+    row = (
+        Button(_("Apply"), Command.EXPLAIN, lit=True),
+        Button(_("Codex"), Command.CODEX),
+        Button(_("Close"), Command.BACK),
+    )
     draw_buttons(canvas, area, (row,), handle)
 
 

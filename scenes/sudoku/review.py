@@ -1,5 +1,6 @@
 """The logical path through a puzzle, a step at a time."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -13,6 +14,7 @@ from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.techniques.engine import Path, solve_path
 from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
 from scenes.sudoku import diagram
 from scenes.sudoku.board import draw_still_board
@@ -26,10 +28,13 @@ from scenes.widgets.heading import draw_heading
 
 
 class Review(Scene):
-    def __init__(self, stage: Stage, den: Den, puzzle: Grid) -> None:
+    def __init__(
+        self, stage: Stage, den: Den, puzzle: Grid, open_codex: Callable[[Technique], None]
+    ) -> None:
         self._stage = stage
         self._den = den
         self._puzzle = puzzle
+        self._open_codex = open_codex
         self._path: Path | None = None
         self._positions: list[Position] = []
         self._page = 0
@@ -45,6 +50,8 @@ class Review(Scene):
                     self._turn_to(self._page + 1)
                 case Direction.LEFT | Command.PREVIOUS:
                     self._turn_to(self._page - 1)
+                case Command.CODEX | Command.HELP if self._page:
+                    self._open_codex(path.steps[self._page - 1].technique)
                 case Scroll(rows):
                     self._turn_to(self._page + rows)
                 case Direction.DOWN | Command.NEXT_PAGE if path.hardest:
@@ -58,6 +65,7 @@ class Review(Scene):
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.NEXT_PAGE, _("Hardest step")),
             Prompt(Command.PREVIOUS_PAGE, _("Start")),
+            *([Prompt(Command.CODEX, _("Codex"))] if self._page else []),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -14,7 +14,10 @@ from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.explain import Advice, advise, move_for
 from game.logic.sudoku.moves import Move, cell_of
 from game.logic.sudoku.play import Game
+from game.logic.sudoku.techniques.step import Step
+from game.logic.sudoku.techniques.technique import Technique
 from game.wording.games import duration
+from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
 from scenes.pause import PauseMenu
 from scenes.screens import Screens
@@ -71,7 +74,7 @@ class SudokuScene(Scene):
     def on_top(self) -> None:
         if not self._won:
             self._den.dragon.react(Mood.CALM)
-            self._said = None if self.game.begun else speech.greeting()
+            self._said = None if self.game.begun else self._greeting()
             self.become(self.game)
 
     def on_leave(self) -> None:
@@ -132,6 +135,11 @@ class SudokuScene(Scene):
                 canvas.part(draw_lines, layout.board)
         self._den.draw_breath(canvas, layout.scenery)
 
+    def _greeting(self) -> Speech:
+        stop = self._screens.trail.stop_of(self.game)
+        named = technique_name(stop.subject) if stop and isinstance(stop.subject, Technique) else ""
+        return speech.greeting(self.game, named)
+
     def _draw_play(self, canvas: Canvas, layout: SudokuLayout) -> None:
         board, desk, explanation = self.game.board, self.hand.desk, self.explanation
         if explanation and explanation.replaces_board:
@@ -164,6 +172,9 @@ class SudokuScene(Scene):
                 self._explain()
             case Command.BACK if not self.hand.picker:
                 self.explanation = None
+            case Command.CODEX | Command.HELP if self.explanation:
+                if isinstance(step := self.explanation.advice, Step):
+                    self._screens.trail.open_technique(step.technique)
             case Command.TOOLS:
                 self._menus.open_tools()
             case Command.COPY:
@@ -246,7 +257,9 @@ class SudokuScene(Scene):
             return [
                 Row(_("Save"), partial(self.handle, Command.SAVE)),
                 Row(_("Tools"), open_tools),
-                Row(_("New game"), screens.sudoku.choose),
+                Row(_("Back to the Trail"), screens.trail.open)
+                if self.game.stop
+                else Row(_("New game"), screens.sudoku.choose),
             ]
 
         self._den.dragon.react(Mood.ASLEEP)

@@ -10,7 +10,16 @@ from game.wording.sudoku import clash_sentence
 from scenes.widgets.bubble import Speech
 
 
-def greeting() -> Speech:
+def greeting(game: Game, technique: str) -> Speech:
+    if technique and game.practice:
+        needs = _(
+            "This puzzle needs nothing harder than: {technique}. Explain helps if you are stuck."
+        )
+        return Speech(_("Now use it."), needs.format(technique=technique))
+    if technique:
+        return Speech(
+            _("Show me what you have learned."), _("Take your time: only accuracy counts.")
+        )
     return Speech(_("Fill in 1 to 9."), _("Each goes once in every row, column and box."))
 
 
@@ -35,7 +44,7 @@ def on_hint(move: Place, before: Board, game: Game) -> Speech:
         digit=move.digit,
         wrong=before.digits[move.cell],
     )
-    if not game.scored:
+    if game.practice:
         return Speech(headline)
     count = game.hints_left
     left = ngettext("{count} hint is left.", "{count} hints are left.", count).format(count=count)

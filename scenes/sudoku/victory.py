@@ -1,6 +1,6 @@
 """After a won Sudoku: what stands beside the finished board."""
 
-from functools import partial
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -101,19 +101,16 @@ class Victory(Scene):
 class PracticeVictory(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, screens: SudokuScreens, game: Game) -> None:
-        self._stage = stage
+    def __init__(
+        self, stage: Stage, game: Game, rows: list[Row], leave: Callable[[], None]
+    ) -> None:
         self._game = game
-        rows = [
-            Row(_("Review the solution"), partial(screens.open_review, game.board.givens)),
-            Row(_("New game"), screens.choose),
-            Row(_("Back to the lair"), stage.unwind),
-        ]
+        self._leave = leave
         self._menu = Menu(stage, lambda: rows)
 
     def handle(self, action: Action) -> None:
         if action is Command.BACK:
-            self._stage.unwind()
+            self._leave()
         else:
             self._menu.handle(action)
 

@@ -37,7 +37,9 @@ def _draw(canvas: Canvas, speech: Speech, room_box: Box, dragon_box: Box) -> Non
         room.height -= tail.height
 
     inside = view.inset(room, *_PADDING)
-    passage = fitted(canvas, list(zip(speech, (STRONG, BODY), strict=True)), inside)
+    passage = fitted(
+        canvas, [each for each in zip(speech, (STRONG, BODY), strict=True) if each[0]], inside
+    )
     height = passage_height(canvas, passage, inside.width)
     bubble = room.move_to(height=height + room.height - inside.height)
     if beside:

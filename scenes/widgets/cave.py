@@ -20,7 +20,7 @@ from game.storage.assets import ASSETS
 Box: TypeAlias = tuple[int, int, int, int]
 """A rectangle that can be hashed, so that a picture can be remembered by it."""
 
-_NEEDED = ("frame", "title", "menu", "dragon")
+_NEEDED = ("frame", "title", "menu", "dragon", "hoard")
 _HOARD_LIGHT = "#5c2a0a"
 _TORCH_LIGHT = "#6b3a0c"
 
@@ -42,6 +42,7 @@ class Lair(NamedTuple):
     scenery: Scenery
     title: Rect
     menu: Rect
+    hoard: Rect
 
 
 def box_of(area: Rect | FRect) -> Box:
@@ -64,11 +65,8 @@ class Cave:
             kinds = {each.kind for each in self._map.objects.get(layer, ()) if each.area}
             if missing := [kind for kind in _NEEDED if kind not in kinds]:
                 raise MapError(f"{path.name}: the layer '{layer}' has no '{missing[0]}' object")
-        objects = (each for layer in self._map.objects.values() for each in layer)
-        tiles = (tile for tile, _area in self._map.tiles)
-        for image in {each.image for each in objects} | {each.image for each in tiles}:
-            if image and not image.is_file():
-                raise MapError(f"{path.name}: the image {image.name} is missing")
+        if images := self._map.missing_images():
+            raise MapError(f"{path.name}: the image {images[0].name} is missing")
 
     def lair(self, view: View) -> Lair:
         """Where the map puts things: its `frame` is fitted to the window, on the floor."""
@@ -87,9 +85,8 @@ class Cave:
             for each in objects
             if each.image and each.kind not in ("dragon", "torch")
         )
-        return Lair(
-            Scenery(only["dragon"], props, torches), Rect(only["title"]), Rect(only["menu"])
-        )
+        title, menu, hoard = (Rect(only[kind]) for kind in ("title", "menu", "hoard"))
+        return Lair(Scenery(only["dragon"], props, torches), title, menu, hoard)
 
     def draw(self, canvas: Canvas, scenery: Scenery) -> None:
         """The bare cave serves every screen. Only the parts that the scenery lights are redone."""
@@ -109,7 +106,7 @@ class Cave:
         scale = size[1] / self._map.height
         width = self._map.width * scale
         repeats = math.ceil((size[0] / width - 1) / 2)
-        picture_of = cache(_tile_picture)
+        picture_of = cache(paint_map_tile)
         for tile, area in self._map.tiles:
             tile_size = (math.ceil(area.w * scale), math.ceil(area.h * scale))
             for repeat in range(-repeats, repeats + 1):
@@ -124,7 +121,7 @@ def _placed(area: FRect, scale: float, origin: tuple[float, float]) -> Box:
     return box_of(FRect([side * scale for side in area]).move(origin))
 
 
-def _tile_picture(tile: Tile, size: Point) -> Surface:
+def paint_map_tile(tile: Tile, size: Point) -> Surface:
     if tile.source:
         sheet = pygame.image.load(tile.image).convert_alpha()
         picture = pygame.transform.smoothscale(sheet.subsurface(tile.source), size)
@@ -150,7 +147,8 @@ def _paint_lit(bare: Surface, patch: Box, scenery: Scenery) -> Surface:
         if pool.colliderect(patch):
             light = shapes.light(pool.size, colour)
             lit.blit(light, pool.move(-left, -top), special_flags=pygame.BLEND_RGB_ADD)
+    picture_of = cache(svg.load)
     for image, box in scenery.props:
         if Rect(box).colliderect(patch):
-            lit.blit(svg.load(image, box[2:]), Rect(box).move(-left, -top))
+            lit.blit(picture_of(image, box[2:]), Rect(box).move(-left, -top))
     return lit

@@ -13,6 +13,8 @@ from game.engine.fonts import BUTTON, Face, Font
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_TEXT, Theme
 from game.engine.view import columns, cut_top
+from game.language import _
+from game.logic.words.alphabet import Alphabet
 from game.logic.words.marks import Mark
 from scenes.widgets.cave import Box, box_of
 from scenes.widgets.tile import TileLook, marked_look, paint_chip, paint_tile
@@ -32,6 +34,13 @@ Keys = tuple[tuple[Key, ...], ...]
 
 def letter_keys(letters: str) -> tuple[Key, ...]:
     return tuple(Key(letter.upper(), letter) for letter in letters)
+
+
+def word_keys(alphabet: Alphabet) -> Keys:
+    top, middle, bottom = map(letter_keys, alphabet.rows)
+    spare = (len(top) - len(bottom)) / 2
+    enter, delete = Key(_("Enter"), Command.SUBMIT, spare), Key(_("Delete"), Command.ERASE, spare)
+    return top, middle, (enter, *bottom, delete)
 
 
 class Keyboard:

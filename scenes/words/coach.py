@@ -85,7 +85,9 @@ def _review(played: Round, board: int) -> Report:
     from game.storage.coaches import coach_for
 
     guesses = [clue.guess for clue in played.clues(board)]
-    return coach_for(played.language, played.hard).review(played.answers[board], guesses)
+    return coach_for(played.language, played.hard, played.answers).review(
+        played.answers[board], guesses
+    )
 
 
 def _draw_turn(canvas: Canvas, box: tuple[int, ...], turn: Turn) -> None:

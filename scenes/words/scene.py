@@ -23,7 +23,7 @@ from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask, draw_panel_around
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
-from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
+from scenes.widgets.keyboard import Keyboard, word_keys
 from scenes.widgets.menu import Menu, Row
 from scenes.words import menus, speech
 from scenes.words.board import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
@@ -44,7 +44,7 @@ class WordsScene(Scene):
     ) -> None:
         self.round = played
         self.table = Table(stage.clock, played.mode)
-        self.keyboard = Keyboard(stage, self._keys, self._press)
+        self.keyboard = Keyboard(stage, partial(word_keys, ALPHABETS[played.language]), self._press)
         self._stage = stage
         self._den = den
         self._screens = screens
@@ -155,15 +155,6 @@ class WordsScene(Scene):
             for board, answer in enumerate(played.answers)
         ]
         self.keyboard.draw(canvas, Rect(box), marks)
-
-    def _keys(self) -> Keys:
-        top, middle, bottom = map(letter_keys, self._alphabet.rows)
-        spare = (len(top) - len(bottom)) / 2
-        enter, delete = (
-            Key(_("Enter"), Command.SUBMIT, spare),
-            Key(_("Delete"), Command.ERASE, spare),
-        )
-        return top, middle, (enter, *bottom, delete)
 
     def _press(self, meaning: str | Command) -> None:
         self.handle(meaning if isinstance(meaning, Command) else Typed(meaning))

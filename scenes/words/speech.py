@@ -42,7 +42,7 @@ def advice(played: Round) -> Speech:
     from game.storage.coaches import coach_for
     from game.wording.coach import suggestion_sentence
 
-    suggestion = coach_for(played.language, played.hard).suggest(played.clues())
+    suggestion = coach_for(played.language, played.hard, played.answers).suggest(played.clues())
     headline = _("The coach: {word}").format(word=suggestion.best.word.upper())
     return Speech(headline, suggestion_sentence(suggestion))
 

@@ -29,8 +29,19 @@ def edited(tmp_path):
 
 
 def test_the_lair_has_its_entries(start):
-    entries = ["Continue", "Words", "Sudoku", "Load", "High scores", "Settings", "About", "Quit"]
-    assert [text for text in start().texts if text in entries][:8] == entries
+    entries = [
+        "Continue",
+        "Words",
+        "Sudoku",
+        "Dragon's Trail",
+        "Codex",
+        "Load",
+        "High scores",
+        "Settings",
+        "About",
+        "Quit",
+    ]
+    assert [text for text in start().texts if text in entries][: len(entries)] == entries
 
 
 def test_quit_ends_the_game(start):

@@ -44,8 +44,13 @@ class Explorer:
         top, rows = self.player.top, self.menu().rows() if self.menu() else []
         new = [row.label for row in rows if row.choose and (top, row.label) not in self.rows]
         self.rows.update((top, label) for label in new)
-        for label in new:
-            if label in ONLY_VISITED or top == "ControlsScene":
+        # A question that has been answered with yes may not be asked again.
+        for label in sorted(new, key=lambda each: each != "Cancel"):
+            if (
+                label in ONLY_VISITED
+                or top == "ControlsScene"
+                or (top == "Codex" and label != new[0])
+            ):
                 if self.player.top != top:
                     self.walk(path)
                 self.go_to(label)
@@ -103,6 +108,17 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.pad.press("y")
     player.wait(2)
     player.choose_by_pad(explorer.pad, "Coach")
+    explorer.scenes.add(player.top)
+
+    explorer.walk(("Dragon's Trail",))
+    explorer.pad.press(*["a"] * 10)
+    explorer.scenes.add(player.top)
+    explorer.walk(("Dragon's Trail",))
+    explorer.pad.press("rb", "rb", "a")
+    for _ in range(3):
+        explorer.scenes.add(player.top)
+        player.type(player.scene.riddle.answer)
+        explorer.pad.press("y", "a")
     explorer.scenes.add(player.top)
 
     explorer.walk(("Sudoku", "Your own puzzle"))

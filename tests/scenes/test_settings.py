@@ -105,8 +105,8 @@ def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):
         player.choose_by_pad(pad, label)
     pad.press("lb")
     assert player.sees("It already means “Undo”.")
-    pad.press("a", "rs")
-    assert player.stage.settings.buttons == {"hint": "rs"}
+    pad.press("a", "ls")
+    assert player.stage.settings.buttons == {"hint": "ls"}
 
 
 def test_waiting_or_clicking_leaves_a_key_as_it_is(start):

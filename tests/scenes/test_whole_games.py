@@ -1,27 +1,13 @@
 """Both games from the lair to the end, with each device alone."""
 
-from game.logic.words.alphabet import ENGLISH
 from scenes.sudoku.layout import sudoku_layout
 from tests.support.sudoku import empty_cells, picker_route, route, solution
+from tests.support.words import pick_letters
 
 
 def stored_names(player):
     lines = (player.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()
     return [line.split("\t")[0] for line in lines[2:]]
-
-
-def pick_letters(pad, keyboard, word):
-    """Walk the on-screen keyboard with the D-pad."""
-    for letter in word:
-        row = next(row for row in ENGLISH.rows if letter in row)
-        for _ in range(60):
-            meaning = keyboard.focused.meaning
-            if meaning == letter:
-                break
-            pad.press("right" if isinstance(meaning, str) and meaning in row else "down")
-            if not isinstance(keyboard.focused.meaning, str):
-                pad.press("right")
-        pad.press("a")
 
 
 def test_words_is_won_by_keys(start):

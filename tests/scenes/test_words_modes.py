@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date, datetime
 
 import pygame
@@ -166,3 +167,10 @@ with unseen_app((550, 400)) as app:
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent).returncode == 0
+
+
+def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
+    words.scene.round = replace(words.scene.round, answers=("qqqqq",))
+    guess(words, "books", "qqqqq")
+    words.choose("Coach")
+    assert words.sees("Words before")

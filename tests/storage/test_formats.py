@@ -8,6 +8,7 @@ import pytest
 
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
+from game.logic.trail.progress import Part
 from game.storage.folder import DataFolder
 from game.storage.save_format import from_document, to_document
 from game.storage.saves import Saves
@@ -15,6 +16,7 @@ from game.storage.scores import ScoreFile
 from game.storage.scribe import Scribe
 from game.storage.settings import Preferences
 from game.storage.sudoku_statistics import SudokuStatistics
+from game.storage.trail_progress import TrailProgress
 from game.storage.words_history import WordsHistory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -76,6 +78,12 @@ def test_version_1_words_history(folder):
     assert (daily.won, daily.hard, daily.opened_at.date()) == (True, True, daily.day)
     assert (hydra.answers, hydra.over, hydra.won) == (("crane", "apple"), True, False)
     assert history.recent("en") == {"crane", "apple"}
+
+
+def test_version_1_trail(folder):
+    assert TrailProgress(folder, Scribe()).visits() == {
+        "rules": (Part.FIND, 2, 1, "", 3, "emerald")
+    }
 
 
 def test_saving_what_was_loaded_changes_nothing(folder):

@@ -24,7 +24,7 @@ def go_fullscreen_and_back(window, there, back):
 
 def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop, files):
     window = desktop.open()
-    window.press("return")
+    window.press("return", "down", "return")  # Words, Free
     answer = files.game().answer
     window.press(*"books", "return")
     assert becomes(lambda: files.game().guesses, ("books",))
@@ -33,7 +33,7 @@ def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop,
 
     go_fullscreen_and_back(window, "f11", "alt+return")
 
-    window.press("down", "return")  # Back to the lair
+    window.press("escape")  # Back to the lair
     window.press("down", "return", "return")  # Sudoku, Easy
     solution = solve(files.game().board.givens)
     for cell in files.empty_cells():

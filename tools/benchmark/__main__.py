@@ -11,8 +11,9 @@ PARTS = {
     "thinking": thinking.measure,
     "rest": resources.measure_rest,
     "memory": resources.measure_memory,
-    "sudoku": sudoku.measure,
+    "sudoku": sudoku.measure_speed,
     "coach": coach.measure,
+    "logic": sudoku.measure_logic,
 }
 
 

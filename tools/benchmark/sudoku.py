@@ -25,14 +25,19 @@ RUNS = 5
 PUZZLES_A_LEVEL = 100
 _MOST_SECONDS = {Level.EASY: 0.05, Level.MEDIUM: 0.05, Level.HARD: 0.05, Level.MASTER: 1.0}
 _HARDEST_COMPARED = 8.4
+_NO_DATA = Figure("Sudoku on the reference data", "skipped: ../shared/data is missing")
 
 
-def measure() -> Iterator[Figure]:
+def measure_speed() -> Iterator[Figure]:
     yield from map(_next_step_time, Level)
+    yield _beside_qqwing() if reference.DATA.is_dir() else _NO_DATA
+
+
+def measure_logic() -> Iterator[Figure]:
+    """Over half an hour: the engine searches everything on the puzzles that it cannot finish."""
     if not reference.DATA.is_dir():
-        yield Figure("Sudoku on the reference data", "skipped: ../shared/data is missing")
+        yield _NO_DATA
         return
-    yield _beside_qqwing()
     yield from technique_figures()
     yield from rated_figures(reference.rated_puzzles())
     for name in ("solution-counts.txt", "top1465.txt"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scenes.app import App
-from tools.tour import menus, sudoku, words
+from tools.tour import menus, sudoku, trail, words
 from tools.tour.driver import Driver
 
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160), (800, 1280))
@@ -14,6 +14,7 @@ _LEGS = (
     words.modes,
     sudoku.play,
     sudoku.learn,
+    trail.walk,
     sudoku.bring,
     menus.pages,
 )

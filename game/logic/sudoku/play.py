@@ -41,13 +41,12 @@ class Spent(NamedTuple):
     hints: int = 0
     practice: bool = False
     """Help without limit, bought with the score."""
+    slips: int = 0
+    """On the Trail: wrong digits entered, and help taken."""
 
     def at_least(self, other: "Spent") -> "Spent":
-        return Spent(
-            max(self.seconds, other.seconds),
-            max(self.hints, other.hints),
-            self.practice or other.practice,
-        )
+        seconds, hints = max(self.seconds, other.seconds), max(self.hints, other.hints)
+        return Spent(seconds, hints, self.practice or other.practice, max(self.slips, other.slips))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +63,8 @@ class Game:
     """An explanation is paid for, and runs on until a digit is placed."""
     day: date | None = None
     """Whose daily puzzle this is."""
+    stop: str = ""
+    """The stop of the Trail that it belongs to."""
 
     @classmethod
     def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
@@ -84,11 +85,20 @@ class Game:
 
     @property
     def scored(self) -> bool:
-        return not self.spent.practice
+        return not self.practice and not self.stop
+
+    @property
+    def practice(self) -> bool:
+        return self.spent.practice
+
+    @property
+    def may_become_practice(self) -> bool:
+        """A trial stays a trial."""
+        return self.scored
 
     @property
     def may_hint(self) -> bool:
-        return not self.scored or self.hints_left > 0
+        return self.practice or self.hints_left > 0
 
     @property
     def may_explain(self) -> bool:
@@ -104,10 +114,13 @@ class Game:
 
     def play(self, move: Move) -> Self:
         self._require_open()
-        boards = (*self.boards[: self.done + 1], apply(self.board, move))
-        return replace(self, moves=(*self.moves[: self.done], move), boards=boards)._turned_to(
-            self.done + 1
+        after = apply(self.board, move)
+        moves, boards = (*self.moves[: self.done], move), (*self.boards[: self.done + 1], after)
+        played = replace(self, moves=moves, boards=boards)._turned_to(self.done + 1)
+        erred = self.stop and any(
+            after.digits[c] != self.board.digits[c] for c in wrong_entries(after)
         )
+        return played._slipped() if erred else played
 
     def undo(self) -> Self:
         return self._step_to(self.done - 1)
@@ -142,7 +155,11 @@ class Game:
         self._require_open()
         if not self.may_hint:
             raise NoHintsLeft
-        return self.charged(Spent(hints=self.spent.hints + 1)) if self.scored else self
+        paid = self if self.practice else self.charged(Spent(hints=self.spent.hints + 1))
+        return paid._slipped() if self.stop else paid
+
+    def _slipped(self) -> Self:
+        return self.charged(Spent(slips=self.spent.slips + 1))
 
     def _step_to(self, done: int) -> Self:
         self._require_open()

@@ -1,4 +1,4 @@
-"""The lair's map, as Tiled itself draws it.
+"""The maps, as Tiled itself draws them.
 
 tmxrasterizer succeeds even when it finds no image, so these tests look at what it drew.
 """
@@ -16,9 +16,9 @@ from tests.support.desktop import PATIENCE_SECONDS, environment
 pytestmark = pytest.mark.system
 
 
-def render(assets, picture):
+def render(assets, picture, name="lair.tmx", *options):
     subprocess.run(
-        ["tmxrasterizer", assets / "maps" / "lair.tmx", picture],
+        ["tmxrasterizer", *options, assets / "maps" / name, picture],
         env=environment(QT_QPA_PLATFORM="offscreen"),
         capture_output=True,
         check=True,
@@ -45,3 +45,9 @@ def test_each_image_is_really_drawn(lair, image, tmp_path):
     (tmp_path / "maps" / image.get("source")).unlink()
     changed = render(tmp_path, tmp_path / "without.bmp") != lair
     assert changed
+
+
+def test_the_trail_is_drawn_from_edge_to_edge_in_many_colours(tmp_path):
+    pixels = render(ASSETS, tmp_path / "trail.png", "trail.tmx", "--scale", "0.25")
+    assert sum(alpha < 200 for alpha in pixels[3::4]) == 0
+    assert len({pixels[at : at + 3] for at in range(0, len(pixels), 4)}) > 1000

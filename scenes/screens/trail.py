@@ -1,0 +1,89 @@
+"""The ways to the Trail and the codex."""
+
+from functools import cached_property, partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.engine.scene import Scene
+from game.engine.stage import Stage
+from game.engine.tiled import MapError
+from game.language import _
+from game.logic.sudoku.play import Game
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.progress import Visit
+from game.storage.player import PlayerFiles
+
+if TYPE_CHECKING:
+    from game.logic.trail.trail import Stop
+    from scenes.screens import Screens
+    from scenes.trail.journey import Journey
+    from scenes.trail.map_file import TrailMap
+
+
+class TrailScreens:
+    def __init__(self, stage: Stage, screens: "Screens", files: PlayerFiles, rng: Random) -> None:
+        self._stage = stage
+        self._screens = screens
+        self._files = files
+        self._rng = rng
+
+    def open(self, *above: Scene) -> None:
+        from scenes.trail.scene import TrailScene
+
+        if source := self.map:
+            scene = TrailScene(self._stage, source, self._files.trail, self.enter, self.open_codex)
+            self._stage.unwind(scene, *above)
+
+    def enter(self, stop: "Stop") -> None:
+        self._journey(stop).resume()
+
+    def stop_of(self, game: Game) -> "Stop | None":
+        """None for a game that is not the Trail's, or whose stop has left the map."""
+        return self.map.trail.stops.get(game.stop) if game.stop and self.map else None
+
+    def finish(self, stop: "Stop", game: Game) -> Scene:
+        return self._journey(stop).finish(game.spent.slips)
+
+    def open_codex(self) -> None:
+        from scenes.trail.codex import Codex
+
+        self._stage.push(Codex(self._stage, self._screens.den(), self.open_technique))
+
+    def open_technique(self, technique: Technique) -> None:
+        from game.storage.lessons import exercises
+        from game.wording.steps import technique_name
+        from scenes.trail.finding import Finding
+        from scenes.trail.showing import Showing
+        from scenes.trail.tally import Tally
+
+        stage, den = self._stage, self._screens.den()
+        title, examples = technique_name(technique), exercises(technique, self._rng)
+        again = partial(self.open_technique, technique)
+
+        def practise() -> None:
+            stage.replace(
+                Finding(stage, den, title, technique, examples, Tally(Visit(), None), again)
+            )
+
+        stage.push(Showing(stage, den, title, technique, examples, practise))
+
+    @cached_property
+    def _map_or_mistake(self) -> "TrailMap | str":
+        from scenes.trail import map_file
+
+        try:
+            return map_file.read()
+        except MapError as error:
+            return str(error).splitlines()[0]
+
+    @property
+    def map(self) -> "TrailMap | None":
+        if isinstance(source := self._map_or_mistake, str):
+            self._stage.notify(_("The Trail's map has a mistake: {reason}").format(reason=source))
+            return None
+        return source
+
+    def _journey(self, stop: "Stop") -> "Journey":
+        from scenes.trail.journey import Journey
+
+        return Journey(self._stage, self._screens, self._files, self._rng, stop)

@@ -1,0 +1,1 @@
+"""The Dragon's Trail: its map, its lessons and riddles, and the codex."""

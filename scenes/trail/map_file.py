@@ -1,0 +1,102 @@
+"""Reading the Trail from its Tiled map, and naming every mistake in it."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum
+from pathlib import Path as File
+from typing import NamedTuple, TypeVar
+
+from game.engine import tiled
+from game.engine.tiled import MapError, MapObject, TiledMap
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.riddles import RiddleKind
+from game.logic.trail.trail import Path, Place, Stop, StopKind, Trail
+from game.storage.assets import ASSETS
+from game.storage.lessons import has_puzzles
+from scenes.widgets.gems import gem_file
+
+E = TypeVar("E", bound=Enum)
+
+TRAIL_MAP = ASSETS / "maps" / "trail.tmx"
+_SNAP = 50
+"""How near to a stop a path must end, in the map's pixels."""
+
+
+class TrailMap(NamedTuple):
+    picture: TiledMap
+    trail: Trail
+
+
+class _Mistake(Exception):
+    pass
+
+
+def read(file: File = TRAIL_MAP) -> TrailMap:
+    """Raises MapError, with a line for each mistake."""
+    picture, mistakes = tiled.load(file), []
+    objects = [each for layer in picture.objects.values() for each in layer]
+    stops: dict[str, Stop] = {}
+    paths: list[Path] = []
+    stop_count = sum(each.kind == "stop" for each in objects)
+    for item in sorted(objects, key=lambda each: each.kind == "path"):
+        try:
+            if item.kind == "stop":
+                stops[item.name] = _stop(item, stops)
+            # Paths are checked once the stops are right, or each faulty stop would blame two.
+            elif item.kind == "path" and len(stops) == stop_count:
+                paths.append(_path(item, stops))
+        except _Mistake as mistake:
+            where = f"'{item.name}'" if item.name else f"at {item.area.x:.0f}, {item.area.y:.0f}"
+            mistakes.append(f"the {item.kind} {where} {mistake}")
+    trail = Trail(stops, tuple(paths))
+    mistakes += (f"the image {image.name} is missing" for image in picture.missing_images())
+    if mistakes := mistakes or list(_faults_of_the_whole(trail)):
+        raise MapError("\n".join(f"{file.name}: {mistake}" for mistake in mistakes))
+    return TrailMap(picture, trail)
+
+
+def _stop(item: MapObject, earlier: dict[str, Stop]) -> Stop:
+    if not item.name or item.name in earlier:
+        raise _Mistake("needs a name of its own")
+    kind = _choice(item, "kind", StopKind)
+    subject: Technique | RiddleKind
+    if kind is StopKind.RIDDLE:
+        subject = _choice(item, "riddle", RiddleKind)
+    elif not has_puzzles(subject := _choice(item, "technique", Technique)):
+        raise _Mistake(f"has no puzzles for '{subject.value}': tools.build_lessons makes them")
+    gem = item.properties.get("gem", "")
+    if not gem_file(gem).is_file():
+        raise _Mistake(f"has the gem '{gem}', whose image {gem_file(gem).name} is missing")
+    return Stop(item.name, kind, subject, item.properties.get("region", ""), gem, item.area.center)
+
+
+def _choice(item: MapObject, key: str, kind: type[E]) -> E:
+    value = item.properties.get(key, "")
+    try:
+        return kind(value)
+    except ValueError:
+        raise _Mistake(f"has the unknown {key} '{value}'") from None
+
+
+def _path(item: MapObject, stops: dict[str, Stop]) -> Path:
+    if len(item.points) < 2:
+        raise _Mistake("is not a polyline")
+    start, end = (_stop_at(item.points[index], stops) for index in (0, -1))
+    lock = item.properties.get("lock", "")
+    if lock and lock not in stops:
+        raise _Mistake(f"is locked by the unknown stop '{lock}'")
+    return Path(start.name, end.name, (start.place, *item.points[1:-1], end.place), lock)
+
+
+def _stop_at(place: Place, stops: dict[str, Stop]) -> Stop:
+    nearest = min(stops.values(), key=lambda stop: math.dist(stop.place, place), default=None)
+    if nearest is None or math.dist(nearest.place, place) > _SNAP:
+        raise _Mistake(f"ends at {place[0]:.0f}, {place[1]:.0f}, where there is no stop")
+    return nearest
+
+
+def _faults_of_the_whole(trail: Trail) -> Iterator[str]:
+    if not trail.stops:
+        yield "there is no stop"
+        return
+    yield from (f"the stop '{name}' cannot be reached" for name in trail.unreachable())

@@ -1,0 +1,38 @@
+"""The gems of the Trail: in a row at a stop, and strewn over the hoard."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.tween import mix, scatter
+from game.engine.view import centred, columns
+from game.logic.trail.progress import MOST_GEMS, Visit
+from game.storage.assets import ASSETS
+from scenes.widgets.cave import Box, box_of
+
+
+def gem_file(gem: str) -> Path:
+    return ASSETS / "art" / "trail" / f"{gem}.svg"
+
+
+def draw_gems(canvas: Canvas, area: Rect, gem: str, count: int) -> None:
+    for index, place in enumerate(columns(area, MOST_GEMS)):
+        name = gem if index < count else "gem-empty"
+        canvas.art(f"trail/{name}", centred((min(place.size),) * 2, place.center))
+
+
+def strewn(hoard: Rect, visits: Iterable[Visit]) -> tuple[tuple[Path, Box], ...]:
+    """Each gem keeps its place as more are added."""
+    files = (gem_file(visit.gem) for visit in visits for _count in range(visit.gems))
+    placed = []
+    for index, file in enumerate(filter(Path.is_file, files)):
+        depth = scatter(index, 1)
+        across = (index * 0.618 % 1 - 0.5) * mix(0.52, 0.84, depth)
+        centre = (
+            hoard.centerx + hoard.width * across,
+            hoard.top + hoard.height * mix(0.4, 0.84, depth),
+        )
+        placed.append((file, box_of(centred((hoard.height // 5,) * 2, centre))))
+    return tuple(sorted(placed, key=lambda each: each[1][1]))

@@ -1,0 +1,26 @@
+"""Name every mistake in the two maps, or in a Trail map given as the argument."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from game.engine.tiled import MapError
+from game.storage.assets import ASSETS
+from scenes.trail import map_file
+from scenes.widgets.cave import Cave
+
+
+def main() -> int:
+    trail = Path(sys.argv[1]) if sys.argv[1:] else map_file.TRAIL_MAP
+    status = 0
+    for check in (partial(Cave, ASSETS / "maps" / "lair.tmx"), partial(map_file.read, trail)):
+        try:
+            check()
+        except MapError as error:
+            print(error, file=sys.stderr)
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,65 @@
+"""The screens of the Trail and the codex."""
+
+from collections.abc import Iterator
+
+from game.engine.actions import Command, Digit, Direction
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.techniques.engine import next_step
+from game.logic.sudoku.techniques.technique import Technique
+from scenes.trail.finding import Finding
+from scenes.trail.riddle import RiddleScene
+from tools.tour.driver import Driver
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    screens = driver.app.screens.trail
+    assert screens.map
+    stops = screens.map.trail.stops
+    screens.open()
+    yield "trail"
+    driver.do(Command.CONFIRM, Direction.RIGHT)
+    yield "see-it"
+    driver.do(*[Direction.RIGHT] * 9, Command.CONFIRM)
+    yield "find-it"
+    finding = driver.app.stage.top
+    assert isinstance(finding, Finding)
+    position = finding.exercise.position
+    cell = position.grid.index(EMPTY)
+    finding.hand.desk = finding.hand.desk.at(cell)
+    driver.do(Digit(next(digit for digit in range(1, 10) if not position.has(cell, digit))))
+    driver.wait(0.1)
+    driver.wait(1.5)
+    yield "find-it-wrong"
+    for found in range(5):
+        step = next_step(finding.exercise.position)
+        assert step
+        finding.hand.desk = finding.hand.desk.at(step.place[0].cell)
+        driver.do(Digit(step.place[0].digit))
+        driver.wait(0.1)
+        if not found:
+            yield "find-it-right"
+        driver.do(Command.CONFIRM)
+    yield "use-it"
+    driver.fill(leave=0)
+    driver.do(Command.CONFIRM)
+    driver.wait(1)
+    yield "reward"
+    driver.do(Command.CONFIRM, Command.NEXT_PAGE)
+    driver.wait(2)
+    yield "trail-onward"
+    screens.enter(stops["village-riddle"])
+    yield "riddle"
+    driver.do(Command.BACK)
+    screens.enter(stops["village-twins"])
+    yield "twins"
+    twins = driver.app.stage.top
+    assert isinstance(twins, RiddleScene)
+    driver.do(*[Direction.DOWN] * twins.riddle.options.index(twins.riddle.answer), Command.CONFIRM)
+    yield "twins-right"
+    screens.open_codex()
+    yield "codex"
+    screens.open_technique(Technique.X_WING)
+    driver.do(*[Direction.RIGHT] * 9)
+    yield "codex-page"
+    driver.do(Command.CONFIRM, Command.EXPLAIN)
+    yield "codex-practice"
