@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="trail-ground" tilewidth="1280" tileheight="880" tilecount="23" columns="0">
+<tileset version="1.8" name="trail-ground" tilewidth="1280" tileheight="880" tilecount="22" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="160" height="160" source="trail/grass-1.svg"/>
@@ -35,39 +35,36 @@
   <image width="320" height="320" source="trail/sand-edge-1.svg"/>
  </tile>
  <tile id="11">
-  <image width="320" height="320" source="trail/sand-edge-2.svg"/>
- </tile>
- <tile id="12">
   <image width="160" height="160" source="trail/snow-1.svg"/>
  </tile>
- <tile id="13">
+ <tile id="12">
   <image width="160" height="160" source="trail/snow-2.svg"/>
  </tile>
- <tile id="14">
+ <tile id="13">
   <image width="160" height="160" source="trail/snow-3.svg"/>
  </tile>
- <tile id="15">
+ <tile id="14">
   <image width="320" height="320" source="trail/snow-edge-1.svg"/>
  </tile>
- <tile id="16">
+ <tile id="15">
   <image width="320" height="320" source="trail/snow-edge-2.svg"/>
  </tile>
- <tile id="17">
+ <tile id="16">
   <image width="160" height="160" source="trail/ash-1.svg"/>
  </tile>
- <tile id="18">
+ <tile id="17">
   <image width="160" height="160" source="trail/ash-2.svg"/>
  </tile>
- <tile id="19">
+ <tile id="18">
   <image width="160" height="160" source="trail/ash-3.svg"/>
  </tile>
- <tile id="20">
+ <tile id="19">
   <image width="320" height="320" source="trail/ash-edge-1.svg"/>
  </tile>
- <tile id="21">
+ <tile id="20">
   <image width="1280" height="520" source="trail/lake.svg"/>
  </tile>
- <tile id="22">
+ <tile id="21">
   <image width="350" height="880" source="trail/river.svg"/>
  </tile>
 </tileset>

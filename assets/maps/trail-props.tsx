@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="trail-props" tilewidth="1060" tileheight="548" tilecount="47" columns="0">
+<tileset version="1.8" name="trail-props" tilewidth="1060" tileheight="548" tilecount="48" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="124" height="140" source="trail/apple-tree.svg"/>
@@ -137,9 +137,12 @@
   <image width="90" height="116" source="trail/brazier.svg"/>
  </tile>
  <tile id="45">
-  <image width="1060" height="548" source="trail/mountain.svg"/>
+  <image width="274" height="102" source="trail/ledge.svg"/>
  </tile>
  <tile id="46">
+  <image width="1060" height="548" source="trail/mountain.svg"/>
+ </tile>
+ <tile id="47">
   <image width="720" height="660" source="../art/dragon.svg"/>
  </tile>
 </tileset>
