@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from game.logic.sudoku.grid import EMPTY, HOUSES_OF, Cell, House
-from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques import sight
-from game.logic.sudoku.techniques.engine import level_of, steps_of
+from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
@@ -28,9 +27,9 @@ _PLACING = (
     Technique.NAKED_SINGLE,
     Technique.BUG_PLUS_ONE,
 )
-# Chains are left out: some chain removes nearly any wrong candidate, so that a lucky guess
-# would be praised as a deduction.
-_RECOGNISED = tuple(t for t in Technique if level_of(t) is not Level.MASTER)
+_LAST_RECOGNISED = Technique.UNIQUE_RECTANGLE
+"""Beyond it the search is slow, and mostly finds a reason for what was a lucky guess."""
+_RECOGNISED = tuple(Technique)[: list(Technique).index(_LAST_RECOGNISED) + 1]
 
 
 def places(technique: Technique) -> bool:

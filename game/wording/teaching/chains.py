@@ -16,8 +16,8 @@ def x_chain(_position: Position, step: Step) -> list[Slide]:
     return _walk(
         step,
         _(
-            "A Skyscraper has three links: strong, weak, strong. An X-Chain takes such turns "
-            "for as long as it needs, all on one digit. Here the digit is {digit}."
+            "A Skyscraper has three links: strong, weak, strong. An X-Chain takes such turns for "
+            "as long as it needs, all on one digit. Here the digit is {digit}."
         ),
     )
 
@@ -26,8 +26,8 @@ def xy_chain(_position: Position, step: Step) -> list[Slide]:
     return _walk(
         step,
         _(
-            "A cell with two candidates is a strong link too: if one is wrong, the other is "
-            "right. An XY-Chain runs through such cells, and they fall like dominoes."
+            "A cell with two candidates is a strong link too: if one is wrong, the other is right. "
+            "An XY-Chain runs through such cells, and they fall like dominoes."
         ),
     )
 
@@ -92,8 +92,8 @@ def _about_groups(step: Step) -> list[Slide]:
     if not groups:
         return []
     text = _(
-        "A digit's places where a line crosses a box can act as one, like these. Such a "
-        "group is right if any of them is, and wrong if all of them are."
+        "A digit's places where a line crosses a box can act as one, like these. Such a group is "
+        "right if any of them is, and wrong if all of them are."
     )
     return [Slide(text, blank(step)._replace(pattern=groups[0]))]
 

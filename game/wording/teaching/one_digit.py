@@ -31,8 +31,8 @@ def x_wing(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(
             _(
-                "Each of the two lines needs its {digit}, and those cannot see each other. So they "
-                "take opposite corners, along one stroke of an X or the other."
+                "Each of the two lines needs its {digit}, and the two must not see each other. So "
+                "they take opposite corners, along one stroke of an X or the other."
             ),
             unfinished(step)._replace(covers=()),
         ),

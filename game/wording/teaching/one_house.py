@@ -31,8 +31,8 @@ def pointing(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(
             _(
-                "They all lie in one line, {cover}. Whichever is right, {cover} gets its {digit} "
-                "inside this box, and so nowhere else."
+                "A row or a column is called a line, and these all lie in one: {cover}. Whichever "
+                "is right, {cover} gets its {digit} inside this box, and so nowhere else."
             ),
             unfinished(step),
         ),
@@ -50,10 +50,7 @@ def pointing(_position: Position, step: Step) -> list[Slide]:
 def claiming(_position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
-            _(
-                "Pointing went from a box to a line, which means a row or a column. Now we go the "
-                "other way. Look along {house}."
-            ),
+            _("Pointing went from a box to a line. Now we go the other way. Look along {house}."),
             _lit(step),
         ),
         Slide(_("It needs its {digit}, and only the ringed places can take it."), _ringed(step)),

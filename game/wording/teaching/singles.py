@@ -44,7 +44,7 @@ def full_house(position: Position, step: Step) -> list[Slide]:
         Slide(
             _(
                 "So must every box: nine cells inside the thick lines. Boxes are counted across "
-                "and then down, so this is {box}. That is all the rules!"
+                "and then down, so this is {box}. Those are all the rules!"
             ),
             bare._replace(houses=(box,)),
         ),
@@ -90,8 +90,8 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
-                "Most houses have several gaps. Here {house} has {count}. So pick one digit that "
-                "it lacks, and ask: where can its {digit} go?"
+                "Most houses have several gaps: {house} has {count}. So pick a digit that it "
+                "lacks, and ask where that could go. Let us try {digit}."
             ),
             lit,
         ),

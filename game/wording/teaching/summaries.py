@@ -76,8 +76,8 @@ def summary(technique: Technique) -> str:
             "swap, and a puzzle has only one solution."
         ),
         Technique.FINNED_X_WING: _(
-            "An X-Wing with spare candidates, its fins, in one box. It rules out only those of its "
-            "usual victims that are in that box."
+            "An X-Wing with spare candidates, its fins, in one box. It rules out what it would "
+            "without them, but only inside that box."
         ),
         Technique.NAKED_QUAD: _(
             "Four cells of a house with only four digits between them use all four up. No other "
@@ -92,12 +92,12 @@ def summary(technique: Technique) -> str:
             "else can go there."
         ),
         Technique.FINNED_SWORDFISH: _(
-            "A Swordfish with spare candidates, its fins, in one box. It rules out only those of "
-            "its usual victims that are in that box."
+            "A Swordfish with spare candidates, its fins, in one box. It rules out what it would "
+            "without them, but only inside that box."
         ),
         Technique.FINNED_JELLYFISH: _(
-            "A Jellyfish with spare candidates, its fins, in one box. It rules out only those of "
-            "its usual victims that are in that box."
+            "A Jellyfish with spare candidates, its fins, in one box. It rules out what it would "
+            "without them, but only inside that box."
         ),
         Technique.BUG_PLUS_ONE: _(
             "When every empty cell has two candidates but one has three, that cell holds the digit "

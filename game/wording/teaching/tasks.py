@@ -72,7 +72,7 @@ def task(technique: Technique) -> str:
             text = _("Find a Skyscraper. Strike its digit from a cell that sees both rooftops.")
         case Technique.TWO_STRING_KITE:
             text = _(
-                "Find a Two-String Kite. Strike its digit from the cell that sees the far ends of "
+                "Find a Two-String Kite. Strike its digit from a cell that sees the far ends of "
                 "both strings."
             )
         case Technique.XY_WING:

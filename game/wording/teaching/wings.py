@@ -31,15 +31,15 @@ def xy_wing(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(
             _(
-                "Suppose the pivot is {x}. It sees {first}, which can only be {x} or {z}. That "
-                "cell would have to be {z}."
+                "Suppose the pivot is {x}. It sees the cell at {first}, which can only be {x} or "
+                "{z}. That cell would have to be {z}."
             ),
             one_way,
         ),
         Slide(
             _(
-                "Now suppose the pivot is {y}. It also sees {second}, which can only be {y} or "
-                "{z}. Then that one would have to be {z}."
+                "Now suppose the pivot is {y}. It also sees the cell at {second}, which can only "
+                "be {y} or {z}. Then that one would have to be {z}."
             ),
             unfinished(step),
         ),
@@ -153,18 +153,19 @@ def _way_out(kind: RectangleType) -> tuple[str, str]:
         case RectangleType.ONE_CORNER:
             return (
                 _(
-                    "Three corners have no other candidate. Only the fourth has a way out, which is "
-                    "boxed here, so it must take it."
+                    "Three corners have no other candidate. Only the fourth has a way out, which "
+                    "is boxed here, so it must take it."
                 ),
                 _(
-                    "Reasoning from the one solution like this is called a Unique Rectangle. {removal}"
+                    "Reasoning from the one solution like this is called a Unique Rectangle. "
+                    "{removal}"
                 ),
             )
         case RectangleType.ONE_EXTRA_DIGIT:
             return (
                 _(
-                    "The only way out is the boxed {extras}, which two corners have. One of those two "
-                    "must be {extras}."
+                    "The only way out is the boxed {extras}, which two corners have. At least one "
+                    "of those two must be {extras}."
                 ),
                 _(
                     "A cell that sees both of them cannot be {extras} as well. This is a Unique "
@@ -174,8 +175,8 @@ def _way_out(kind: RectangleType) -> tuple[str, str]:
         case RectangleType.SUBSET:
             return (
                 _(
-                    "So a corner in {house} takes a boxed digit. That corner and the other boxed cells "
-                    "there then use up {extras} between them."
+                    "So a corner in {house} takes a boxed digit. That corner and the other boxed "
+                    "cells there then use up {extras} between them."
                 ),
                 _(
                     "None of those is left for the rest of {house}. This is a Unique Rectangle. "
@@ -189,7 +190,7 @@ def _way_out(kind: RectangleType) -> tuple[str, str]:
                     "{locked} in {house}, so one of them is {locked}."
                 ),
                 _(
-                    "If its partner were {other}, the digits could swap. This is a Unique Rectangle. "
-                    "{removal}"
+                    "If its partner were {other}, the digits could swap. This is a Unique "
+                    "Rectangle. {removal}"
                 ),
             )
