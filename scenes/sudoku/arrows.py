@@ -15,12 +15,13 @@ Arrow: TypeAlias = tuple[Point, Point, bool]
 """From, to, and whether it is solid."""
 
 _BOW = 0.09
+_FAINT = 40
 
 
 def paint_arrows(
     side: int, arrows: tuple[Arrow, ...], behind: tuple[Box, ...], gap: int, colour: Colour
 ) -> Surface:
-    """Each stops `gap` short of its ends, and passes behind the digits on its way."""
+    """Each stops `gap` short of its ends, and fades behind the digits on its way."""
     sheet = shapes.clear((side, side))
     sheet.fill((*Color(colour).rgb, 0))
     width = max(2, round(gap / 4.5))
@@ -35,7 +36,7 @@ def paint_arrows(
             pygame.draw.polygon(sheet, colour, head)
             pygame.draw.aalines(sheet, colour, True, head)
     for box in behind:
-        sheet.fill((0, 0, 0, 0), box)
+        sheet.fill((255, 255, 255, _FAINT), box, pygame.BLEND_RGBA_MULT)
     return sheet
 
 

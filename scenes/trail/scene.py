@@ -88,6 +88,7 @@ class TrailScene(Scene):
             Prompt(Command.CONFIRM, self._invitation()),
             Prompt(Command.BACK, _("Back to the lair")),
             Prompt(Command.NEXT_PAGE, _("Next stop")),
+            Prompt(Command.PREVIOUS_PAGE, _("Previous")),
             Prompt(Command.CODEX, _("Codex")),
         ]
 

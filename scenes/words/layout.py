@@ -31,7 +31,7 @@ def rows_shown(mode: WordsMode) -> int:
 @lru_cache(maxsize=1)
 def words_layout(view: View, mode: WordsMode) -> WordsLayout:
     layout = _tall(view) if view.tall else _wide(view) if mode.boards == 1 else _wide_hydra(view)
-    areas = columns(layout.board, mode.boards, view.px(10))
+    areas = columns(layout.board, mode.boards, view.px(18))
     areas = [area.move_to(width=areas[0].width) for area in areas]
     return layout._replace(
         grids=tuple(BoxGrid.fitting(a, rows_shown(mode), WORD_LENGTH) for a in areas)

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.engine.actions import Command, Typed
 from game.engine.compositor import FADE_SECONDS
 from game.logic.sudoku.level import Level
+from game.logic.words.mode import WordsMode
 from scenes.app import App
 from tools.benchmark.figure import Figure, beside_peer, percentile
 from tools.tour.driver import Driver, unseen_app
@@ -86,6 +87,22 @@ def _lair(app: App, _driver: Driver) -> float:
     return 4
 
 
+def _hydra_guess(app: App, driver: Driver) -> float:
+    app.screens.words.new(WordsMode.HYDRA4)
+    driver.do(*map(Typed, driver.words.round.answer))
+    _settle(app)
+    driver.do(Command.SUBMIT)
+    return 1.8
+
+
+def _trail_walk(app: App, driver: Driver) -> float:
+    app.stage.preferences.change(trail_stop="")
+    app.screens.trail.open()
+    _settle(app)
+    driver.do(*[Command.NEXT_PAGE] * 3)
+    return 1.6
+
+
 def _cross_fade(app: App, _driver: Driver) -> float:
     app.stage.unwind()
     _settle(app)
@@ -103,6 +120,8 @@ def _settle(app: App) -> None:
 _ANIMATIONS = {
     "a Sudoku win": _sudoku_win,
     "a Words win": _words_win,
+    "a Hydra guess": _hydra_guess,
+    "a walk on the Trail": _trail_walk,
     "the lair": _lair,
     "a cross-fade": _cross_fade,
 }
