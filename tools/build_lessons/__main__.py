@@ -1,30 +1,31 @@
-"""Rebuild the lessons' positions and puzzles: `python -m tools.build_lessons [TECHNIQUE...]`."""
+"""Rebuild the lessons' positions and puzzles: `python -m tools.build_lessons [TECHNIQUE...]`.
+
+Each file has a seed of its own, so that any technique can be made again by itself.
+"""
 
 from argparse import ArgumentParser
-from itertools import islice
 from pathlib import Path
 
 from game.logic.sudoku.grid import to_line
-from game.logic.sudoku.techniques.engine import solve_path
 from game.logic.sudoku.techniques.technique import Technique
 from game.storage.lessons import exercise_to_line, positions_file, puzzles_file
-from tools.build_lessons.finds import in_bank
+from tools.build_lessons.positions import positions_for
+from tools.build_lessons.puzzles import puzzles_for
 
 
 def build(technique: Technique) -> None:
-    found = islice(in_bank(technique), 6)
-    _write(positions_file(technique), [exercise_to_line(exercise) for exercise in found])
-    grids = (exercise.position.grid for exercise in in_bank(technique))
-    paths = ((grid, solve_path(grid, technique)) for grid in grids)
-    fit = (g for g, p in paths if p.solved and any(s.technique is technique for s in p.steps))
-    _write(puzzles_file(technique), [to_line(grid) for grid in islice(fit, 1)])
+    positions, puzzles = positions_for(technique), puzzles_for(technique)
+    _write(positions_file(technique), list(map(exercise_to_line, positions)))
+    _write(puzzles_file(technique), list(map(to_line, puzzles)))
+    print(f"{technique.value}: {len(positions)} positions, {len(puzzles)} puzzles", flush=True)
 
 
 def _write(path: Path, lines: list[str]) -> None:
     if lines:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-    print(f"{path}: {len(lines)} lines", flush=True)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 
+LAST_BASIC_TECHNIQUE = Technique.HIDDEN_PAIR
+
 
 def walk(position: Position, up_to: Technique) -> Iterator[tuple[Position, Step]]:
     """Each position on the way, with its simplest step."""
@@ -25,8 +27,17 @@ def reach(technique: Technique, position: Position) -> Position | None:
 
 @cache
 def first_uses(puzzle: Grid, up_to: Technique) -> dict[Technique, Position]:
-    """Where the puzzle first calls for each technique, in the order in which it does."""
+    """Where the puzzle first calls for each technique."""
     uses: dict[Technique, Position] = {}
     for position, step in walk(Position.of(puzzle), up_to):
         uses.setdefault(step.technique, position)
     return uses
+
+
+@cache
+def stuck(puzzle: Grid, up_to: Technique) -> Position:
+    """Where the techniques up to this one end."""
+    position = Position.of(puzzle)
+    while step := next_step(position, up_to):
+        position = position.after(step)
+    return position

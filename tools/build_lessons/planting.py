@@ -1,0 +1,67 @@
+"""Planting a pattern that puzzles seldom have, by taking wrong candidates out of its way.
+
+A plan only proposes removals. Whether they make the pattern is for the engine to say.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeAlias
+
+from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, HOUSES, Cell, Grid, column_of, row_of
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.sight import present
+from game.logic.sudoku.techniques.step import Candidate
+from game.logic.sudoku.techniques.technique import Technique
+
+Plan: TypeAlias = Callable[[Position, Grid, Random], tuple[Candidate, ...]]
+"""From a position and its solution, the candidates to remove. None at all if there is no room."""
+
+
+def _naked(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
+    inside, outside = _split(_roomy_house(position, rng), size, rng)
+    return present(position, [solution[cell] for cell in outside], inside)
+
+
+def _hidden(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
+    inside, outside = _split(_roomy_house(position, rng), size, rng)
+    return present(position, [solution[cell] for cell in inside], outside)
+
+
+def _fish(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
+    digit = min(rng.sample(DIGITS, len(DIGITS)), key=position.grid.count)
+    homes = [cell for cell in CELLS if solution[cell] == digit and position.grid[cell] == EMPTY]
+    inside, _outside = _split(homes, size, rng)
+    rows, columns = set(map(row_of, inside)), set(map(column_of, inside))
+    strays = [cell for cell in CELLS if row_of(cell) in rows and column_of(cell) not in columns]
+    return present(position, [digit], strays)
+
+
+def _finned(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
+    """The stray that is spared is the fin."""
+    strays = _fish(size, position, solution, rng)
+    return tuple(rng.sample(strays, len(strays))[1:])
+
+
+def _roomy_house(position: Position, rng: Random) -> list[Cell]:
+    """The empty cells of one of the houses that have the most."""
+    rooms = [[cell for cell in house.cells if position.grid[cell] == EMPTY] for house in HOUSES]
+    return max(rng.sample(rooms, len(rooms)), key=len)
+
+
+def _split(cells: list[Cell], size: int, rng: Random) -> tuple[list[Cell], list[Cell]]:
+    """Some cells for the pattern, and the rest. None if the rest would make a smaller pattern."""
+    if len(cells) < 2 * size:
+        return [], []
+    drawn = rng.sample(cells, len(cells))
+    return drawn[:size], drawn[size:]
+
+
+PLANS: dict[Technique, Plan] = {
+    Technique.SWORDFISH: partial(_fish, 3),
+    Technique.HIDDEN_TRIPLE: partial(_hidden, 3),
+    Technique.NAKED_QUAD: partial(_naked, 4),
+    Technique.JELLYFISH: partial(_fish, 4),
+    Technique.HIDDEN_QUAD: partial(_hidden, 4),
+    Technique.FINNED_JELLYFISH: partial(_finned, 4),
+}

@@ -1,0 +1,77 @@
+"""Choosing the positions for a technique, and clearing them of clutter."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from game.logic.sudoku.grid import CELLS, EMPTY
+from game.logic.sudoku.solver import solve
+from game.logic.sudoku.techniques.engine import next_step, steps_of
+from game.logic.sudoku.techniques.step import Candidate, Step
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.exercise import Exercise, shuffled
+from tools.build_lessons.finds import natural, planted
+from tools.build_lessons.planting import PLANS
+from tools.build_lessons.walks import reach
+
+_USUAL_COUNT = 30
+_COUNTS = {
+    Technique.NAKED_QUAD: 8,
+    Technique.JELLYFISH: 8,
+    Technique.HIDDEN_QUAD: 6,
+    Technique.FINNED_SWORDFISH: 8,
+    Technique.FINNED_JELLYFISH: 6,
+    Technique.BUG_PLUS_ONE: 12,
+    Technique.COLOURING: 8,
+    Technique.X_CHAIN: 20,
+    Technique.AIC: 20,
+    Technique.ALS_XZ: 8,
+    Technique.CELL_FORCING_CHAIN: 6,
+    Technique.HOUSE_FORCING_CHAIN: 6,
+}
+_FOUND_FOR_EACH_KEPT = 1.5
+_SHUFFLES = 4
+
+_FEWEST_EMPTY_CELLS = 25
+"""On a fuller board there would be nothing to search."""
+
+_CLUTTER_OF_A_REMOVAL = 3
+"""A candidate that is gone for no visible reason puzzles a learner more than one that is there."""
+
+
+def positions_for(technique: Technique) -> list[Exercise]:
+    """The plainest first."""
+    rng = Random(f"positions {technique.value}")
+    count = _COUNTS.get(technique, _USUAL_COUNT)
+    found = list(islice(_sound(technique, rng), round(count * _FOUND_FOR_EACH_KEPT)))
+    return sorted(found, key=lambda exercise: _clutter(technique, exercise))[:count]
+
+
+def _sound(technique: Technique, rng: Random) -> Iterator[Exercise]:
+    """The search for chains keeps one way to each node, so a shuffle can change what it finds."""
+    for found in planted(technique, rng) if technique in PLANS else natural(technique):
+        exercise = _cleared(technique, found, rng)
+        steps = (next_step(shuffled(exercise, rng).position, technique) for _ in range(_SHUFFLES))
+        if all(step and step.technique is technique for step in steps):
+            yield exercise
+
+
+def _cleared(technique: Technique, exercise: Exercise, rng: Random) -> Exercise:
+    """Fill in right digits, and what simply follows from them, while the technique is needed."""
+    solution = solve(exercise.givens)
+    for cell in rng.sample(CELLS, len(CELLS)):
+        if exercise.position.grid[cell] != EMPTY:
+            continue
+        filled = exercise.position.after(Step(technique, place=(Candidate(cell, solution[cell]),)))
+        position = reach(technique, filled) if any(steps_of(technique, filled)) else None
+        if position and position.grid.count(EMPTY) >= _FEWEST_EMPTY_CELLS:
+            fuller = exercise._replace(position=position)
+            exercise = min(exercise, fuller, key=lambda each: _clutter(technique, each))
+    return exercise
+
+
+def _clutter(technique: Technique, exercise: Exercise) -> tuple[int, int]:
+    """The length of the chain counts first, and then how much there is on the board."""
+    step = next(steps_of(technique, exercise.position))
+    candidates = sum(mask.bit_count() for mask in exercise.position.masks)
+    return len(step.links), candidates + _CLUTTER_OF_A_REMOVAL * len(exercise.removed)

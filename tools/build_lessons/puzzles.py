@@ -1,0 +1,92 @@
+"""Making whole puzzles that need one technique, and only the basics besides."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
+
+from game.logic.sudoku.grid import CELLS, EMPTY, Grid
+from game.logic.sudoku.shuffle import shuffle
+from game.logic.sudoku.solver import solve
+from game.logic.sudoku.techniques.engine import level_of, solve_path
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.exercise import Exercise
+from tools.build_lessons.finds import natural
+from tools.build_lessons.walks import LAST_BASIC_TECHNIQUE, reach
+
+_USUAL_COUNT = 12
+# A puzzle cannot have a pattern planted in it, so the rare techniques get few or none.
+_COUNTS = {
+    Technique.SWORDFISH: 6,
+    Technique.HIDDEN_TRIPLE: 6,
+    Technique.FINNED_X_WING: 6,
+    Technique.NAKED_QUAD: 0,
+    Technique.JELLYFISH: 0,
+    Technique.HIDDEN_QUAD: 0,
+    Technique.FINNED_SWORDFISH: 0,
+    Technique.FINNED_JELLYFISH: 0,
+    Technique.BUG_PLUS_ONE: 6,
+    Technique.COLOURING: 0,
+    Technique.X_CHAIN: 6,
+    Technique.AIC: 6,
+    Technique.ALS_XZ: 0,
+    Technique.CELL_FORCING_CHAIN: 0,
+    Technique.HOUSE_FORCING_CHAIN: 0,
+}
+_MOST_TRIES = 80
+_SHUFFLES = 12
+_MOST_STEPS_BEYOND_SINGLES = 6
+
+_USUAL_EMPTY_CELLS = 38
+_EMPTY_CELLS = {Technique.FULL_HOUSE: 12, Technique.HIDDEN_SINGLE: 30}
+_FEWEST_EMPTY_CELLS = min(_EMPTY_CELLS.values())
+
+
+def puzzles_for(technique: Technique) -> list[Grid]:
+    """Where finds are few they are tried again, since each try gives away other digits."""
+    rng = Random(f"puzzles {technique.value}")
+    tries = islice(cycle(natural(technique)), _MOST_TRIES)
+    made = filter(None, (_eased(technique, found, rng) for found in tries))
+    return list(islice(made, _COUNTS.get(technique, _USUAL_COUNT)))
+
+
+def _eased(technique: Technique, found: Exercise, rng: Random) -> Grid | None:
+    """The first of the ever fuller puzzles that is short enough, or else the last, if it suits."""
+    for puzzle in _ever_fuller(technique, found, rng):
+        short = puzzle.count(EMPTY) <= _EMPTY_CELLS.get(technique, _USUAL_EMPTY_CELLS)
+        if short and _always_suits(technique, puzzle, rng):
+            return puzzle
+    return puzzle if _always_suits(technique, puzzle, rng) else None
+
+
+def _ever_fuller(technique: Technique, found: Exercise, rng: Random) -> Iterator[Grid]:
+    """Give away one right digit after another, but none that does without the technique."""
+    solution = solve(found.givens)
+    # Where something harder comes first, the digits that it led to are given too.
+    puzzle = found.givens if reach(technique, Position.of(found.givens)) else found.position.grid
+    yield puzzle
+    for cell in rng.sample(CELLS, len(CELLS)):
+        if puzzle[cell] == EMPTY and puzzle.count(EMPTY) > _FEWEST_EMPTY_CELLS:
+            fuller = (*puzzle[:cell], solution[cell], *puzzle[cell + 1 :])
+            if reach(technique, Position.of(fuller)):
+                puzzle = fuller
+                yield puzzle
+
+
+def _always_suits(technique: Technique, puzzle: Grid, rng: Random) -> bool:
+    """A shuffle changes which of two like steps comes first, and so what is needed later."""
+    shuffles = (shuffle(puzzle, rng) for _ in range(_SHUFFLES))
+    return _suits(technique, puzzle) and all(_suits(technique, each) for each in shuffles)
+
+
+def _suits(technique: Technique, puzzle: Grid) -> bool:
+    """Beyond the basics, a lesson cannot count on the player having met the simpler techniques."""
+    path = solve_path(puzzle, technique)
+    used = {step.technique for step in path.steps}
+    basic = level_of(LAST_BASIC_TECHNIQUE).difficulty
+    return (
+        path.solved
+        and technique in used
+        and all(level_of(other).difficulty <= basic for other in used - {technique})
+        and sum(1 for step in path.steps if step.remove) <= _MOST_STEPS_BEYOND_SINGLES
+    )
