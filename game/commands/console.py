@@ -1,5 +1,6 @@
 """How every command behaves in a terminal: its streams, its messages and its exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -29,7 +30,9 @@ def write_utf8() -> None:
 def complain(message: str) -> None:
     # Results first, so that the message follows them where both streams go to one place.
     print(end="", flush=True)
-    print(f"zmej: {message}", file=sys.stderr)
+    # A windowed program has no streams, and `print` would take None for standard output.
+    if sys.stderr:
+        print(f"zmej: {message}", file=sys.stderr)
 
 
 def run(command: Callable[[], Status]) -> int:
@@ -41,12 +44,10 @@ def run(command: Callable[[], Status]) -> int:
             complain(str(error))
             status = Status.BAD_INPUT
         print(end="", flush=True)
-    except BrokenPipeError:
-        # The reader has all that it wanted, as with `| head`.
-        _discard_output()
-        status = Status.DONE
     except OSError as error:
         _discard_output()
+        if _reader_has_gone(error):
+            return Status.DONE.value
         complain(_("The command could not finish: {reason}.").format(reason=error))
         status = Status.BAD_INPUT
     return status.value
@@ -56,10 +57,19 @@ def flush_quietly() -> None:
     """Send what is still buffered, such as the help, unless its reader has gone."""
     try:
         print(end="", flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not _reader_has_gone(error):
+            raise
         _discard_output()
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """It has all that it wanted, as with `| head`. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _discard_output() -> None:
     # Python flushes once more as it exits, and would report the same failure again.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -41,5 +41,9 @@ def dispatch(options: Namespace) -> Status:
             return words.print_challenge(options.word, options.language)
         case "words", "coach":
             return coach.run(options)
+        case "desktop-entry", command:
+            from game.commands import desktop_entry
+
+            return desktop_entry.remove() if command == "remove" else desktop_entry.add()
         case unknown:
             raise AssertionError(f"the parser offers {unknown}, which nothing runs")

@@ -117,6 +117,15 @@ def _parser() -> ArgumentParser:
     _add_words_commands(
         groups.add("words", _("score guesses, list words, set a challenge or ask the coach"))
     )
+    entry = groups.add("desktop-entry", _("add Zmej to the desktop's menu"))
+    entry.add_argument(
+        "--remove",
+        action="store_const",
+        dest="command",
+        const="remove",
+        default="add",
+        help=_("take it out again"),
+    )
     return parser
 
 

@@ -40,12 +40,14 @@ _NO_BINDINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 # X numbers the physical keys. Here each is named by what a US keyboard prints on it.
 _ROWS = {10: "1234567890", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 51: "\\zxcvbnm"}
 _KEYPAD_ROWS = {79: "789", 83: "456", 87: "1230"}
-_NAMED_KEYS = {"return": 36, "ctrl": 37, "shift": 50, "alt": 64, "numlock": 77, "f11": 95}
+_NAMED_KEYS = {"escape": 9, "return": 36, "ctrl": 37, "shift": 50, "alt": 64, "numlock": 77}
+_FUNCTION_KEYS = {"f2": 68, "f11": 95}
 _ARROWS = {"up": 111, "left": 113, "right": 114, "down": 116}
 _KEY_CODES = {
     **{key: code for first, row in _ROWS.items() for code, key in enumerate(row, first)},
     **{f"kp{k}": code for first, row in _KEYPAD_ROWS.items() for code, k in enumerate(row, first)},
     **_NAMED_KEYS,
+    **_FUNCTION_KEYS,
     **_ARROWS,
 }
 
@@ -148,10 +150,10 @@ class Desktop(ExitStack):
         self.enter_context(running(manager, cwd=self._home, env=self._environment))
         eventually((self._home / "managed").exists)
 
-    def open(self, *arguments, program=FROM_CHECKOUT, **variables):
+    def open(self, *arguments, program=FROM_CHECKOUT, cwd=None, **variables):
         """Start the game, and wait until its window has the keyboard."""
         command = [*program, "--data-dir", self.files.path, "--seed", "1", *arguments]
-        options = {"cwd": self._home, "env": self._environment | _SDL_ON_XVFB | variables}
+        options = {"cwd": cwd or self._home, "env": self._environment | _SDL_ON_XVFB | variables}
         process = self.enter_context(running(command, stderr=subprocess.PIPE, text=True, **options))
 
         def active_process():

@@ -1,58 +1,132 @@
-"""The wheel, built and installed as a player would have it."""
+"""The wheel, the sdist and the repository, installed in each way that a player might."""
 
-import subprocess
+import shutil
 import sys
+import tarfile
+from contextlib import contextmanager
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from game import __version__
-from tests.support.desktop import CHECKOUT, becomes, environment
+from tests.support.desktop import CHECKOUT
+from tests.support.installed import AWKWARD_NAME, UNPRIVILEGED, play_both_games, read_only, run
 
 pytestmark = pytest.mark.system
 
-
-def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+PIP, PIPX, UV = ((sys.executable, "-m", tool) for tool in ("pip", "pipx", "uv"))
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    """The programs of a fresh virtual environment."""
-    folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", folder)
-    return folder / "bin"
+def sources(tmp_path_factory):
+    """What there is to install from. The repository holds only what has been committed."""
+    folder = tmp_path_factory.mktemp("sources") / AWKWARD_NAME
+    run(*UV, "build", "--python", sys.executable, "--out-dir", folder, CHECKOUT)
+    run("git", "clone", "--bare", "--no-hardlinks", CHECKOUT, folder / "zmej.git")
+    with read_only(folder):
+        yield {
+            "wheel": next(folder.glob("*.whl")),
+            "sdist": next(folder.glob("*.tar.gz")),
+            "git": f"git+{(folder / 'zmej.git').as_uri()}",
+        }
 
 
 @pytest.fixture(scope="module")
-def wheel(programs, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    run(programs / "pip", "wheel", "--no-deps", "--wheel-dir", folder, CHECKOUT)
-    (built,) = folder.glob("*.whl")
-    return built
+def install(sources, tmp_path_factory):
+    """Installs into a folder and leaves it read-only. Each dependency is downloaded once."""
+    shared = tmp_path_factory.mktemp("shared")
+    downloads = str(shared / "downloads")
+    run(*PIP, "download", "--dest", downloads, sources["wheel"], "hatchling", "pip")
+    settings = {
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": downloads,
+        "PIPX_DEFAULT_BACKEND": "pip",
+        "PIPX_SHARED_LIBS": str(shared / "pipx"),
+        "UV_CACHE_DIR": str(shared / "uv"),
+        "UV_FIND_LINKS": downloads,
+        "UV_LINK_MODE": "copy",
+    }
+
+    @contextmanager
+    def installed(installer, source, folder):
+        folder.mkdir()
+        places = {"PIPX_HOME": "pipx", "PIPX_BIN_DIR": "bin", "PIPX_MAN_DIR": "man"}
+        places |= {"UV_TOOL_DIR": "uv", "UV_TOOL_BIN_DIR": "bin"}
+        variables = settings | {name: str(folder / place) for name, place in places.items()}
+        for command in installer(sources[source], folder):
+            run(*UNPRIVILEGED, *command, cwd=sources["wheel"].parent, HOME=str(shared), **variables)
+        with read_only(folder):
+            yield folder
+        shutil.rmtree(folder)
+
+    return installed
+
+
+def pip(source, folder):
+    yield sys.executable, "-m", "venv", "--without-pip", folder
+    yield *PIP, "--python", folder, "install", "--no-compile", source
+
+
+def pipx(source, _folder):
+    yield *PIPX, "install", "--pip-args=--no-compile", source
+
+
+def uv(source, _folder):
+    yield *UV, "tool", "install", "--no-index", "--python", sys.executable, source
 
 
 @pytest.fixture(scope="module")
-def zmej(programs, wheel):
-    run(programs / "pip", "install", wheel)
-    return programs / "zmej"
+def venv(install, tmp_path_factory):
+    with install(pip, "wheel", tmp_path_factory.mktemp("venv") / AWKWARD_NAME) as folder:
+        yield folder
 
 
-def test_wheel_has_one_top_level_name(wheel):
-    with ZipFile(wheel) as archive:
+def tracked(*paths):
+    return set(run("git", "ls-files", "-z", *paths, cwd=CHECKOUT).split("\0")) - {""}
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("installer", [pip, pipx, uv])
+def test_both_games_are_played_from_a_read_only_folder(
+    install, installer, source, desktop, tmp_path
+):
+    with install(installer, source, tmp_path / AWKWARD_NAME) as folder:
+        play_both_games(desktop, [folder / "bin" / "zmej"], cwd=folder)
+
+
+def test_python_runs_the_package_as_a_module(venv, desktop):
+    play_both_games(desktop, [venv / "bin" / "python", "-m", "zmej"], cwd=venv)
+
+
+def test_wheel_has_one_top_level_name(sources):
+    with ZipFile(sources["wheel"]) as archive:
         names = {name.partition("/")[0] for name in archive.namelist()}
-    assert names == {"zmej", f"zmej-{__version__}.dist-info"}
+    assert names == {"zmej", f"zmej-{__version__}.dist-info", f"zmej-{__version__}.data"}
 
 
-def test_installed_command_finds_its_puzzles_from_another_folder(zmej, tmp_path):
-    puzzle = run(zmej, "sudoku", "new", "--level", "easy", cwd=tmp_path).strip()
-    assert (len(puzzle), puzzle.count(".")) == (81, 81 - 36)
+def test_wheel_holds_all_of_the_game(sources):
+    with ZipFile(sources["wheel"]) as archive:
+        names = {name.partition("/")[2] for name in archive.namelist()}
+    assert tracked("game", "scenes", "assets") - names == set()
 
 
-def test_installed_game_is_played_from_another_folder(zmej, desktop, files):
-    window = desktop.open("play", "words", program=[zmej])
-    window.press(*"books", "return")
-    assert becomes(lambda: files.game().guesses, ("books",))
-    assert window.quit() == (0, "")
+def test_sdist_holds_all_that_builds_and_tests_the_game_and_no_caches(sources):
+    with tarfile.open(sources["sdist"]) as archive:
+        names = {name.partition("/")[2] for name in archive.getnames()}
+    assert tracked() - names == {".ci/run", ".gitattributes"}
+    assert {name for name in names if name.startswith(".") or "__pycache__" in name} == {
+        ".gitignore"
+    }
+
+
+def test_wheel_installs_a_valid_desktop_entry_and_its_icon(venv):
+    assert run("desktop-file-validate", venv / "share/applications/zmej.desktop") == ""
+    assert (venv / "share/icons/hicolor/scalable/apps/zmej.svg").is_file()
+
+
+def test_command_writes_a_valid_desktop_entry_for_the_installed_program(venv, tmp_path):
+    zmej = venv / "bin" / "zmej"
+    entry = Path(run(zmej, "desktop-entry", XDG_DATA_HOME=str(tmp_path)).splitlines()[-1])
+    assert run("desktop-file-validate", entry) == ""
+    assert f'Exec="{zmej}"\n' in entry.read_text(encoding="utf-8")

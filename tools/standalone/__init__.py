@@ -1,0 +1,1 @@
+"""A folder that plays Zmej on a computer without Python."""

@@ -1,0 +1,48 @@
+"""The licences that travel with the standalone folder."""
+
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+from importlib.metadata import Distribution
+from pathlib import Path
+
+# pygame-ce keeps its licence among its documentation, as LGPL.txt.
+_LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.pyc?$)", re.IGNORECASE)
+
+_NOTICE = """\
+Zmej is free software under the GNU GPL, version 3 or later: see ../LICENSE.
+The licences of its fonts and word lists lie beside them, in ../_internal/assets.
+It is bundled with these, unmodified. Each package's source is published under its name
+and version on the Python Package Index.
+
+"""
+
+
+def copy_licences(packages: list[Distribution], folder: Path) -> None:
+    """Raises LookupError rather than ship anything without its licence."""
+    for package in packages:
+        files = [file for file in package.files or () if _LICENCE_NAME.match(file.name)]
+        if not files:
+            raise LookupError(f"{package.name} has no licence file")
+        for file in files:
+            # The first part of the path is the package's own folder.
+            _copy(Path(file.locate()), folder.joinpath(package.name, *file.parts[1:]))
+    _copy(_licence_of_python(), folder / "Python" / "LICENSE.txt")
+
+    versions = [f"{package.name} {package.version}\n" for package in packages]
+    notice = f"{_NOTICE}Python {platform.python_version()}\n{''.join(versions)}"
+    (folder / "README.txt").write_text(notice, encoding="utf-8")
+
+
+def _licence_of_python() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (file := Path(folder, "LICENSE.txt")).exists():
+            return file
+    raise LookupError("this Python has no licence file")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
