@@ -17,14 +17,17 @@ from scenes.start import Opening
 from scenes.widgets.chrome import Chrome
 from scenes.widgets.den import Art
 
+_RETRY_SECONDS = 3
+
 
 class App:
     def __init__(self, opening: Opening) -> None:
         self._folder, self._scribe = opening.folder, opening.scribe
+        self._retry_at = 0.0
         self.manager = SceneManager(opening.window, opening.preferences)
         self.stage = self.manager.stage
         self.manager.decorate = Chrome(self.stage, self.manager.dispatch).draw
-        self.manager.each_frame = self._tell_of_problems
+        self.manager.each_frame = self._look_after_files
         self.manager.receive = self._receive
 
         files = PlayerFiles(self._folder, self._scribe)
@@ -38,15 +41,24 @@ class App:
             self.manager.start()
             self.manager.run()
         finally:
-            self.close()
+            self.save()
 
-    def close(self) -> None:
-        self.stage.quit()
-        width, height = self.manager.window.windowed_size
-        self.stage.preferences.change(window_width=width, window_height=height)
-        self._scribe.finish()
+    def save(self) -> None:
+        """Leave every scene, which keeps its game, and wait for the disk."""
+        try:
+            self.stage.quit()
+            width, height = self.manager.window.windowed_size
+            self.stage.preferences.change(window_width=width, window_height=height)
+        finally:
+            self._scribe.finish()
+            self._scribe.retry()
+            self._scribe.finish()
         for problem in self._folder.problems():
             print(f"zmej: {problem_sentence(problem)}", file=sys.stderr)
+        self._scribe.raise_any_error()
+
+    def close(self) -> None:
+        self.save()
         self.manager.close()
 
     def _go_straight_in(self, launch: Launch) -> None:
@@ -80,7 +92,11 @@ class App:
         self.screens.words.accept_challenge(*challenge, hard=hard)
         return True
 
-    def _tell_of_problems(self) -> None:
+    def _look_after_files(self) -> None:
+        self._scribe.raise_any_error()
+        if self.stage.clock.now >= self._retry_at:
+            self._retry_at = self.stage.clock.now + _RETRY_SECONDS
+            self._scribe.retry()
         # Once the window is closing, they are left for standard error.
         for problem in self._folder.problems() if self.stage.scenes else ():
             self.stage.notify(problem_sentence(problem))

@@ -40,6 +40,7 @@ class Lair(Scene):
         self._trail = trail
         self._visits: tuple[Visit, ...] = ()
         self._arrange = lru_cache(maxsize=1)(self._arranged)
+        self._checked = False
         self._last: Save | None = None
         self._menu = Menu(stage, self._rows)
 
@@ -48,6 +49,9 @@ class Lair(Scene):
         last = next(self._saves.unfinished(), None)
         if last != self._last:
             self._last, self._menu = last, Menu(self._stage, self._rows)
+        if last and not self._checked:
+            self._checked = True
+            self._stage.plan(0.5, partial(self._saves.check_soon, last))
 
     def handle(self, action: Action) -> None:
         match action:

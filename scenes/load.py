@@ -26,7 +26,7 @@ class LoadScene(Page):
         super().__init__(stage, den)
         self._screens = screens
         self._saves = saves
-        self._listed: list[tuple[str, Save]] = []
+        self._listed: list[Save] = []
         self._rows: list[Row] = []
         self._menu = Menu(stage, lambda: self._rows)
         self._list_saves()
@@ -39,9 +39,9 @@ class LoadScene(Page):
 
     def act(self, action: Action) -> None:
         if action is Command.ERASE and self._listed:
-            file, save = self._listed[self._menu.focus]
+            save = self._listed[self._menu.focus]
             text = f"{_label(save)}\n{summary(save.game)}"
-            delete = partial(self._delete, file, save)
+            delete = partial(self._delete, save)
             ask(self._stage, _("Delete this save?"), text, _("Delete"), delete)
         else:
             self._menu.handle(action)
@@ -56,7 +56,7 @@ class LoadScene(Page):
         self._menu.draw(canvas, area)
 
     def _list_saves(self) -> None:
-        self._listed = list(self._saves.all().items())
+        self._listed = self._saves.all()
         self._rows = [
             Row(
                 _label(save),
@@ -64,7 +64,7 @@ class LoadScene(Page):
                 summary(save.game),
                 value=f"{save.saved_at:%Y-%m-%d %H:%M}",
             )
-            for _file, save in self._listed
+            for save in self._listed
         ]
 
     def _load(self, save: Save) -> None:
@@ -75,8 +75,8 @@ class LoadScene(Page):
         else:
             resume()
 
-    def _delete(self, file: str, save: Save) -> None:
-        self._saves.delete(file, save)
+    def _delete(self, save: Save) -> None:
+        self._saves.delete(save)
         self._list_saves()
 
 

@@ -20,6 +20,7 @@ from game.storage.scribe import Scribe
 from game.storage.settings import Preferences
 
 CANNOT_START = 2
+FAULT = 3
 
 
 def run(launch: Launch) -> int:
@@ -33,11 +34,29 @@ def run(launch: Launch) -> int:
     from scenes.app import App
 
     try:
-        App(opening).run()
+        app = App(opening)
+        app.run()
     except MapError as error:
         print(_("zmej: a map cannot be used: {reason}").format(reason=error), file=sys.stderr)
         return CANNOT_START
+    except Exception as error:
+        _own_up(error, opening)
+        return FAULT
+    app.manager.close()
     return 0
+
+
+def _own_up(error: Exception, opening: "Opening") -> None:
+    from game.storage.crash import write_log
+
+    opening.scribe.finish()
+    log = write_log(error, opening.folder.path)
+    sentences = [_("Zmej met an error that it did not expect, and has to close.")]
+    if not opening.folder.failing:
+        sentences.append(_("Your game is saved."))
+    sentences.append(_("The details are in {file}").format(file=log) if log else repr(error))
+    print("zmej:", *sentences, file=sys.stderr)
+    opening.window.alert("\n".join(sentences))
 
 
 class Opening:

@@ -29,7 +29,7 @@ def bundled_lists(language: str, hard: bool) -> Lists:
 
 def lists_in_files(answers_file: str, guesses_file: str, hard: bool) -> Lists:
     """An answer is an accepted guess, whether or not the second file has it. Raises BadInput."""
-    answers, guesses = _words_in(answers_file), _words_in(guesses_file)
+    answers, guesses = (words_in_text(read_source(n), n) for n in (answers_file, guesses_file))
     return Lists(answers, frozenset(answers + guesses), Coach(answers, guesses, hard))
 
 
@@ -42,9 +42,10 @@ def round_from(arguments: Sequence[str], lists: Lists) -> tuple[str, list[str]]:
     return answer, guesses
 
 
-def _words_in(name: str) -> list[str]:
+def words_in_text(text: str, name: str) -> list[str]:
+    """A word a line. Raises BadInput, which names the list and the line."""
     words = []
-    for number, line in enumerate(read_source(name).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         try:
             if line.strip():
                 words.append(_word(line.strip()))

@@ -1,6 +1,7 @@
 """The window: opening it, and going between fullscreen and the size that it had."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -64,6 +65,13 @@ class Window:
 
     def present(self) -> None:
         self._window.flip()
+
+    def alert(self, message: str) -> None:
+        """In a box of the system's, which needs nothing of the game to be working."""
+        if pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
+            self._window.hide()
+            with suppress(pygame.error):
+                pygame.display.message_box("Zmej", message, message_type="error")
 
     def close(self) -> None:
         self._window.destroy()

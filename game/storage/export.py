@@ -2,8 +2,9 @@
 
 import errno
 import os
-import shutil
 from pathlib import Path
+
+from game.storage import disk
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -16,14 +17,7 @@ def write_file(path: Path, data: bytes) -> None:
     if target.exists() and not os.access(target, os.W_OK):
         # Renaming asks only the folder's permission, and would defeat the file's own.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".zmej-{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    mode = target.stat().st_mode if target.exists() else None
+    disk.replace(target, data, drafts=target.parent)
+    if mode is not None:
+        target.chmod(mode)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from game.storage import disk
 from game.storage.text import NotText, decode
 
 T = TypeVar("T")
@@ -19,11 +19,14 @@ Document: TypeAlias = dict[str, Any]
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16 * 2**20
+COPIES = "last-good"
 
 
 class Trouble(Enum):
     DAMAGED = auto()
     """The detail is the name that the file is now kept under."""
+    RESTORED = auto()
+    """The same, and its last good copy has taken its place."""
     BAD_LINES = auto()
     """The detail is the file that the lines are now kept in."""
     NEWER = auto()
@@ -35,6 +38,13 @@ class Problem(NamedTuple):
     trouble: Trouble
     file: str
     detail: str = ""
+
+
+class _Newer(Exception):
+    pass
+
+
+_DAMAGE = (ValueError, RecursionError, NotText)
 
 
 def default_location() -> Path:
@@ -49,10 +59,16 @@ class DataFolder:
     """Files are named relative to the folder. What goes wrong is reported, never raised."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser().absolute()
+        self.path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - it never raises
+        self.locked = disk.FolderLock(self.path).held
         self._problems: deque[Problem] = deque()
         self._untouchable: dict[str, Problem] = {}
-        self._failing = False
+        self._failing: set[str] = set()
+
+    @property
+    def failing(self) -> frozenset[str]:
+        """The files whose last write failed."""
+        return frozenset(self._failing)
 
     def problems(self) -> Iterator[Problem]:
         """What the player has not been told yet."""
@@ -62,41 +78,34 @@ class DataFolder:
     def report(self, problem: Problem) -> None:
         self._problems.append(problem)
 
-    def read_text(self, name: str) -> str | None:
+    def read(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """What `parse` makes of the file's text. It raises ValueError where that is wrong."""
         try:
-            with (self.path / name).open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-            if len(data) <= MAX_FILE_BYTES:
-                return decode(data)
+            return parse(_text_of(self.path / name))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            pass
         except OSError as error:
             self.leave_untouched(Problem(Trouble.UNREADABLE, name, error.strerror or ""))
-            return None
-        except NotText:
-            pass
-        self._keep_aside(name)
+        except _Newer:
+            self.leave_untouched(Problem(Trouble.NEWER, name))
+        except _DAMAGE:
+            return self._recover(name, parse)
         return None
+
+    def read_text(self, name: str) -> str | None:
+        return self.read(name, str)
 
     def read_json(self, name: str, parse: Callable[[Document], T]) -> T | None:
-        """What `parse` makes of the file. It raises ValueError where the content is wrong."""
-        text = self.read_text(name)
-        if text is None:
-            return None
-        try:
+        def parse_text(text: str) -> T:
             document = json.loads(text)
-            if field(document, "version", int) <= FORMAT_VERSION:
-                return parse(document)
-            self.leave_untouched(Problem(Trouble.NEWER, name))
-        except (ValueError, RecursionError):
-            self._keep_aside(name)
-        return None
+            if field(document, "version", int) > FORMAT_VERSION:
+                raise _Newer
+            return parse(document)
 
-    def write_text(self, name: str, text: str, *, insist: bool = False) -> bool:
-        return self.write(name, text.encode(errors="replace"), insist=insist)
+        return self.read(name, parse_text)
 
-    def write(self, name: str, data: bytes, *, insist: bool = False) -> bool:
-        """Replace the file at one stroke, and say whether that worked.
+    def write(self, name: str, data: bytes, *, insist: bool = False, copy: bool = True) -> bool:
+        """Replace the file and its last good copy, and say whether that worked.
 
         A run of failures is reported once, unless the caller insists on an answer.
         """
@@ -104,37 +113,52 @@ class DataFolder:
             if insist:
                 self.report(self._untouchable[name])
             return False
-        try:
-            _replace(self.path / name, data)
-        except OSError as error:
-            if insist or not self._failing:
-                self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
-            self._failing = True
-            return False
-        self._failing = False
+        with self.locked():
+            try:
+                self._replace(self.path / name, data, durably=True)
+            except OSError as error:
+                if insist or not self._failing:
+                    self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
+                if not insist:
+                    self._failing.add(name)
+                return False
+            self._failing.discard(name)
+            if copy:
+                with suppress(OSError):
+                    self._replace(self.path / COPIES / name, data, durably=False)
         return True
+
+    def write_text(self, name: str, text: str, *, insist: bool = False) -> bool:
+        return self.write(name, text.encode(errors="replace"), insist=insist)
 
     def write_json(self, name: str, document: Document, *, insist: bool = False) -> bool:
         text = json.dumps({"version": FORMAT_VERSION, **document}, ensure_ascii=False)
         return self.write_text(name, text + "\n", insist=insist)
 
     def remove(self, name: str) -> None:
+        self._failing.discard(name)
         if name in self._untouchable:
             return
         try:
-            (self.path / name).unlink()
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            for path in (self.path / name, self.path / COPIES / name):
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    path.unlink()
         except OSError as error:
             self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
 
-    def newest_first(self, pattern: str) -> list[str]:
-        written: dict[str, int] = {}
+    def written_at(self, name: str) -> int | None:
         with suppress(OSError):
-            for path in self.path.glob(pattern):
-                with suppress(OSError):
-                    written[path.relative_to(self.path).as_posix()] = path.stat().st_mtime_ns
-        return sorted(written, key=written.__getitem__, reverse=True)
+            return (self.path / name).stat().st_mtime_ns
+        return None
+
+    def newest_first(self, subfolder: str, prefix: str) -> list[str]:
+        """The JSON files in a subfolder whose names start like this."""
+        try:
+            names = os.listdir(self.path / subfolder)  # noqa: PTH208 - a Path for each is slow
+        except OSError:
+            return []
+        files = (f"{subfolder}/{n}" for n in names if n.startswith(prefix) and n.endswith(".json"))
+        return sorted(files, key=lambda file: self.written_at(file) or 0, reverse=True)
 
     def leave_untouched(self, problem: Problem) -> None:
         """Never write over this file: it holds something that this run could not read."""
@@ -142,15 +166,38 @@ class DataFolder:
             self._untouchable[problem.file] = problem
             self.report(problem)
 
-    def _keep_aside(self, name: str) -> None:
+    def _replace(self, path: Path, data: bytes, *, durably: bool) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.replace(path, data, drafts=self.path, durably=durably)
+
+    def _recover(self, name: str, parse: Callable[[str], T]) -> T | None:
+        with self.locked():
+            # Another thread or window may have mended it while this one waited for the lock.
+            with suppress(OSError, _Newer, *_DAMAGE):
+                return parse(_text_of(self.path / name))
+            aside = self._keep_aside(name)
+            with suppress(OSError, _Newer, *_DAMAGE):
+                text = _text_of(self.path / COPIES / name)
+                value = parse(text)
+                if aside:
+                    self.report(Problem(Trouble.RESTORED, name, aside))
+                    self.write_text(name, text)
+                return value
+            if aside:
+                self.report(Problem(Trouble.DAMAGED, name, aside))
+        return None
+
+    def _keep_aside(self, name: str) -> str | None:
         candidates = (f"{name}.damaged-{number}" for number in count(1))
-        aside = next(other for other in candidates if not (self.path / other).exists())
+        aside = next(other for other in candidates if self.written_at(other) is None)
         try:
             (self.path / name).rename(self.path / aside)
+        except FileNotFoundError:
+            return None
         except OSError as error:
             self.leave_untouched(Problem(Trouble.UNREADABLE, name, error.strerror or ""))
-        else:
-            self.report(Problem(Trouble.DAMAGED, name, aside))
+            return None
+        return aside
 
 
 def field(document: object, key: str, kind: type[T], *, missing: T | None = None) -> T:
@@ -161,18 +208,7 @@ def field(document: object, key: str, kind: type[T], *, missing: T | None = None
     return value
 
 
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        # The file system's own stamp is too coarse to order writes that follow closely.
-        with suppress(OSError):
-            os.utime(draft, ns=(time.time_ns(),) * 2)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+def _text_of(path: Path) -> str:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise ValueError("too large")
+    return decode(path.read_bytes())

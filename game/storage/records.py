@@ -1,12 +1,15 @@
 """A JSON file of records by key, which grows as the player plays."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from game.storage.folder import DataFolder, Document, field
 from game.storage.scribe import Scribe
 
 T = TypeVar("T")
+
+Merge: TypeAlias = Callable[[T, T], T]
+"""Is given the stored record and the new one."""
 
 
 class RecordFile(Generic[T]):
@@ -19,35 +22,45 @@ class RecordFile(Generic[T]):
         name: str,
         parse: Callable[[object], T],
         document: Callable[[T], Document],
+        merge: Merge[T],
     ) -> None:
         self._folder = folder
         self._scribe = scribe
         self._name = name
         self._parse = parse
         self._document = document
-        self._unwritten: dict[str, T] = {}
+        self._merge = merge
+        self._unwritten: list[tuple[str, T]] = []
+        self._last_read: tuple[int | None, dict[str, T]] = (None, {})
 
     def read(self) -> dict[str, T]:
-        """In the order that they were first put."""
+        """In the order that they were first put, with any that the disk has not taken yet."""
         self._scribe.finish()
-        return self._gather()
+        return self._gather(self._unwritten)
 
-    def put(self, key: str, record: T, merge: Callable[[T, T], T] = lambda _old, new: new) -> None:
-        """`merge` is given the stored record and this one, where there is a stored one."""
-        self._scribe.write_soon(object(), lambda: self.put_now(key, record, merge))
+    def put(self, key: str, record: T) -> None:
+        self._unwritten.append((key, record))
+        self._scribe.write_soon(self._name, self._write)
 
-    def put_now(self, key: str, record: T, merge: Callable[[T, T], T]) -> None:
-        """For a write that is already on the scribe's thread."""
-        records = self._gather()
-        records[key] = self._unwritten[key] = (
-            merge(records[key], record) if key in records else record
-        )
-        documents = {each: self._document(value) for each, value in records.items()}
-        if self._folder.write_json(self._name, {"records": documents}):
-            self._unwritten.clear()
+    def _write(self) -> bool:
+        with self._folder.locked():
+            batch = list(self._unwritten)
+            records = self._gather(batch)
+            documents = {key: self._document(record) for key, record in records.items()}
+            if not self._folder.write_json(self._name, {"records": documents}):
+                return False
+            self._last_read = (self._folder.written_at(self._name), records)
+        del self._unwritten[: len(batch)]
+        return True
 
-    def _gather(self) -> dict[str, T]:
-        return (self._folder.read_json(self._name, self._parse_all) or {}) | self._unwritten
+    def _gather(self, newer: list[tuple[str, T]]) -> dict[str, T]:
+        stamp = self._folder.written_at(self._name)
+        if stamp != self._last_read[0]:
+            self._last_read = (stamp, self._folder.read_json(self._name, self._parse_all) or {})
+        records = dict(self._last_read[1])
+        for key, record in newer:
+            records[key] = self._merge(records[key], record) if key in records else record
+        return records
 
     def _parse_all(self, document: Document) -> dict[str, T]:
         return {key: self._parse(each) for key, each in field(document, "records", dict).items()}

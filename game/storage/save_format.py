@@ -37,6 +37,7 @@ _DIGIT_MOVES: dict[str, type[DigitMove]] = {
     "rule-out": RuleOut,
 }
 _DIGIT_MOVE_NAMES = {kind: name for name, kind in _DIGIT_MOVES.items()}
+MAX_MOVES = 100_000
 _MAX_MILLISECONDS = 10**12
 
 
@@ -46,6 +47,8 @@ class Save(NamedTuple):
     name: str = ""
     """Empty for an autosave."""
     desk: Desk = Desk()
+    file: str = ""
+    """Where it was read from."""
 
 
 def to_document(save: Save) -> Document:
@@ -76,6 +79,13 @@ def from_document(document: Document) -> Save:
         case "sudoku":
             return Save(_parse_game(game_id, document), saved_at, name, _parse_desk(document))
     raise ValueError("not a game")
+
+
+def outline_of(document: Document) -> Save:
+    """Enough of a save to list it: a Sudoku without any but its first move, which is quick."""
+    if document.get("game") == "sudoku":
+        document = document | {"moves": field(document, "moves", list)[:1], "done": 0}
+    return from_document(document)
 
 
 def spent_document(spent: Spent) -> Document:
@@ -117,7 +127,9 @@ def _game_document(game: Game, desk: Desk) -> Document:
 
 def _parse_game(game_id: str, document: Document) -> Game:
     puzzle = from_line(field(document, "puzzle", str))
-    moves = [_parse_move(move) for move in field(document, "moves", list)]
+    if len(stored := field(document, "moves", list)) > MAX_MOVES:
+        raise ValueError("too many moves")
+    moves = [_parse_move(move) for move in stored]
     done = field(document, "done", int)
     if len(solutions(puzzle)) != 1 or not 0 <= done <= len(moves):
         raise ValueError("not a game")

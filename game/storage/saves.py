@@ -7,6 +7,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import partial
 
 from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.level import Level
@@ -14,8 +15,17 @@ from game.logic.sudoku.play import Game, Spent
 from game.logic.words.round import Round
 from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
-from game.storage.save_format import Save, from_document, parse_spent, spent_document, to_document
+from game.storage.save_format import (
+    Save,
+    from_document,
+    outline_of,
+    parse_spent,
+    spent_document,
+    to_document,
+)
 from game.storage.scribe import Scribe
+
+_SAVES = "saves"
 
 
 def new_game_id() -> str:
@@ -35,80 +45,140 @@ class Saves:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
         self._folder = folder
         self._scribe = scribe
-        self._spent = RecordFile(folder, scribe, "spent.json", parse_spent, spent_document)
+        self._spent = RecordFile(
+            folder, scribe, "spent.json", parse_spent, spent_document, Spent.at_least
+        )
+        self._window = os.urandom(4).hex()
+        self._own_stamps: dict[str, int | None] = {}
+        self._unwritten: dict[str, Save | None] = {}
+        """Autosaves that the disk has not taken, and None for those that it has not let go."""
 
     def autosave(self, game: Game | Round, desk: Desk | None = None) -> None:
         save, file = Save(game, datetime.now(), desk=desk or Desk()), _autosave_file(game.id)
-        self._scribe.write_soon(file, lambda: self._folder.write_json(file, to_document(save)))
+        self._scribe.write_soon(file, partial(self._write_autosave, file, save))
 
     def save(self, game: Game, desk: Desk, name: str) -> bool:
         """Keep the game under a name, in place of this game's earlier save of that name."""
-        self._scribe.finish()
         document = to_document(Save(game, datetime.now(), name, desk))
-        file = f"saves/game-{game.id}-{zlib.crc32(name.encode()):08x}.json"
+        file = _named_file(game.id, f"{zlib.crc32(name.encode()):08x}")
         return self._folder.write_json(file, document, insist=True)
 
-    def all(self) -> dict[str, Save]:
-        """Every save by its file, the newest first."""
-        return dict(self._read("saves/*.json"))
+    def all(self) -> list[Save]:
+        """Every save in outline, the newest first."""
+        self._scribe.finish()
+        return list(self._outlines(""))
 
     def unfinished(self) -> Iterator[Save]:
-        """The games in progress, from the one played last."""
-        return (save for _file, save in self._read(_autosave_file("*")))
+        """The games in progress in outline, from the one played last."""
+        self._scribe.finish()
+        return self._outlines("auto-")
 
     def in_progress(self, game_id: str) -> Save | None:
-        return next((save for _file, save in self._read(_autosave_file(game_id))), None)
+        """In outline."""
+        self._scribe.finish()
+        return self._read(_autosave_file(game_id), whole=False)
 
-    def resume(self, save: Save) -> Save:
-        """The save, with all the time and hints that its game has used since it was made."""
-        game = save.game
-        if isinstance(game, Round):
-            return save
-        if latest := self._autosaved_game(game.id):
-            game = game.charged(latest.spent)
-        return save._replace(game=game.charged(self._spent.read().get(game.id, Spent())))
+    def check_soon(self, save: Save) -> None:
+        """Replay an outline's moves in the background, to find damage before it matters."""
+        self._scribe.write_soon("check", partial(self._read, save.file, whole=True))
+
+    def resume(self, save: Save) -> Save | None:
+        """The whole save, charged all the time and hints that its game has used since."""
+        self._scribe.finish()
+        whole = self._read(save.file, whole=True) if save.file else save
+        if whole is None or isinstance(game := whole.game, Round):
+            return whole
+        if (latest := self.in_progress(game.id)) and isinstance(latest.game, Game):
+            game = game.charged(latest.game.spent)
+        self._own_stamps[_autosave_file(game.id)] = self._folder.written_at(_autosave_file(game.id))
+        return whole._replace(game=game.charged(self._spent.read().get(game.id, Spent())))
 
     def would_lose_moves(self, save: Save) -> bool:
         """Whether resuming this save takes its game back from where the player left it."""
-        latest = self._autosaved_game(save.game.id)
-        if latest is None or isinstance(save.game, Round):
+        self._scribe.finish()
+        autosave = _autosave_file(save.game.id)
+        if save.file == autosave:
             return False
-        return latest.moves[: latest.done] != save.game.moves[: latest.done]
+        latest, chosen = (self._read(file, whole=True) for file in (autosave, save.file))
+        return bool(latest and chosen and _has_more(latest.game, chosen.game))
 
     def close(self, game: Game | Round) -> None:
         """The game is over or given up: it is no longer one to continue."""
-        self._scribe.write_soon(_autosave_file(game.id), lambda: self._close(game))
+        # Named saves and dailies outlive the autosave, and must be charged what the game spent.
+        if isinstance(game, Game) and (
+            game.day or self._folder.newest_first(_SAVES, f"game-{game.id}-")
+        ):
+            self._spent.put(game.id, game.spent)
+        file = _autosave_file(game.id)
+        self._scribe.write_soon(file, partial(self._remove_autosave, file))
 
-    def delete(self, file: str, save: Save) -> None:
-        if file == _autosave_file(save.game.id):
+    def delete(self, save: Save) -> None:
+        if save.file == _autosave_file(save.game.id):
             self.close(save.game)
         else:
-            self._folder.remove(file)
+            self._folder.remove(save.file)
 
     def drop_unbegun(self, *, but: str) -> None:
         """Forget the game before this one if nothing was played in it, so that Load stays tidy."""
-        last = next((save for save in self.unfinished() if save.game.id != but), None)
-        # A daily word that was opened before midnight must stay that day's.
-        if last and not last.game.begun and not last.game.day:
-            self.close(last.game)
 
-    def _close(self, game: Game | Round) -> None:
-        # Named saves and dailies outlive the autosave, and must be charged what the game spent.
-        named = self._folder.newest_first(f"saves/game-{game.id}-*.json")
-        if isinstance(game, Game) and (named or game.day):
-            self._spent.put_now(game.id, game.spent, Spent.at_least)
-        self._folder.remove(_autosave_file(game.id))
+        def drop() -> None:
+            last = next((save for save in self._outlines("auto-") if save.game.id != but), None)
+            # A daily word that was opened before midnight must stay that day's.
+            if last and not last.game.begun and not last.game.day:
+                self.close(last.game)
 
-    def _autosaved_game(self, game_id: str) -> Game | None:
-        save = self.in_progress(game_id)
-        return save.game if save and isinstance(save.game, Game) else None
+        self._scribe.write_soon(("drop", but), drop)
 
-    def _read(self, pattern: str) -> Iterator[tuple[str, Save]]:
-        self._scribe.finish()
-        for file in self._folder.newest_first(pattern):
-            if save := self._folder.read_json(file, from_document):
-                yield file, save
+    def _write_autosave(self, file: str, save: Save) -> bool:
+        self._unwritten.pop(file, None)
+        with self._folder.locked():
+            self._keep_what_another_window_wrote(file, save.game)
+            if written := self._folder.write_json(file, to_document(save)):
+                self._own_stamps[file] = self._folder.written_at(file)
+            else:
+                self._unwritten[file] = save._replace(file=file)
+        return written
+
+    def _keep_what_another_window_wrote(self, file: str, ours: Game | Round) -> None:
+        """Two windows can continue one game. What is overwritten stays, as a save of its own."""
+        if self._folder.written_at(file) != self._own_stamps.get(file):
+            theirs = self._folder.read_json(file, from_document)
+            if theirs and _has_more(theirs.game, ours):
+                self._folder.write_json(_named_file(ours.id, self._window), to_document(theirs))
+
+    def _remove_autosave(self, file: str) -> bool:
+        """The autosave stays for as long as what the game earned could not be written."""
+        self._unwritten[file] = None
+        if any(not other.startswith(_SAVES) for other in self._folder.failing):
+            return False
+        self._folder.remove(file)
+        del self._unwritten[file]
+        return True
+
+    def _outlines(self, prefix: str) -> Iterator[Save]:
+        files = dict.fromkeys(
+            (*reversed(self._unwritten), *self._folder.newest_first(_SAVES, prefix))
+        )
+        return filter(None, (self._read(file, whole=False) for file in files))
+
+    def _read(self, file: str, *, whole: bool) -> Save | None:
+        if file in self._unwritten:
+            return self._unwritten.get(file)
+        save = self._folder.read_json(file, from_document if whole else outline_of)
+        return save and save._replace(file=file)
+
+
+def _has_more(one: Game | Round, other: Game | Round) -> bool:
+    """Whether something was played in one that the other lacks."""
+    ahead, behind = (
+        game.moves[: game.done] if isinstance(game, Game) else game.guesses for game in (one, other)
+    )
+    return ahead != behind[: len(ahead)]
 
 
 def _autosave_file(game_id: str) -> str:
-    return f"saves/auto-{game_id}.json"
+    return f"{_SAVES}/auto-{game_id}.json"
+
+
+def _named_file(game_id: str, tag: str) -> str:
+    return f"{_SAVES}/game-{game_id}-{tag}.json"

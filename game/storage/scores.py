@@ -37,29 +37,31 @@ class ScoreFile:
         """Put the score in the table, in place of any row that its game has there."""
         self._scribe.write_soon(f"{FILE}:{score.game_id}", lambda: self._enter(score))
 
-    def _enter(self, score: Score) -> None:
+    def _enter(self, score: Score) -> bool:
         self._unwritten[score.game_id] = score
-        if self._write(self._gather()):
-            self._unwritten.clear()
+        with self._folder.locked():
+            if written := self._write(self._gather()):
+                self._unwritten.clear()
+        return written
 
     def _gather(self) -> list[Score]:
         stored = [score for score in self._read_file() if score.game_id not in self._unwritten]
         return [*stored, *self._unwritten.values()]
 
     def _read_file(self) -> list[Score]:
+        scores, rejects = self._parse_file()
+        if rejects:
+            with self._folder.locked():
+                scores, rejects = self._parse_file()
+                self._keep_aside(rejects, scores)
+        return scores
+
+    def _parse_file(self) -> tuple[list[Score], list[str]]:
         text = self._folder.read_text(FILE) or ""
         if (version := _VERSION.search(text)) and int(version[1]) > FORMAT_VERSION:
             self._folder.leave_untouched(Problem(Trouble.NEWER, FILE))
-            return []
-        scores, rejects = [], []
-        for line in text.splitlines():
-            try:
-                scores.extend(_parse_line(line))
-            except (ValueError, csv.Error):
-                rejects.append(line)
-        if rejects:
-            self._keep_aside(rejects, scores)
-        return scores
+            return [], []
+        return parse_scores(text)
 
     def _keep_aside(self, rejects: list[str], scores: list[Score]) -> None:
         kept = (self._folder.read_text(REJECTS_FILE) or "").splitlines()
@@ -72,7 +74,18 @@ class ScoreFile:
 
     def _write(self, scores: list[Score]) -> bool:
         text = _HEADER + "".join(_line(score) for score in ranked(scores))
-        return self._folder.write_text(FILE, text, insist=True)
+        return self._folder.write_text(FILE, text)
+
+
+def parse_scores(text: str) -> tuple[list[Score], list[str]]:
+    """The scores, and the lines that are not scores."""
+    scores, rejects = [], []
+    for line in text.splitlines():
+        try:
+            scores.extend(_parse_line(line))
+        except (ValueError, csv.Error):
+            rejects.append(line)
+    return scores, rejects
 
 
 def _line(score: Score) -> str:
@@ -82,7 +95,7 @@ def _line(score: Score) -> str:
 
 def _parse_line(line: str) -> list[Score]:
     """The line's score, or none for a heading or a blank. Raises ValueError for a bad line."""
-    fields = [each.strip() for each in next(csv.reader([line], delimiter="\t"), [])]
+    fields = [each.strip() for each in next(csv.reader([line], delimiter=_delimiter(line)), [])]
     if not any(fields) or _VERSION.search(line) or [f.lower() for f in fields[:5]] == _COLUMNS:
         return []
     name, points, level, seconds, game = [*fields, ""][:5]
@@ -90,6 +103,11 @@ def _parse_line(line: str) -> list[Score]:
         raise ValueError("too many fields")
     game_id = tidy(game.removeprefix(_ID_PREFIX))
     return [Score(tidy(name), _whole(points), Level(level.lower()), _whole(seconds), game_id)]
+
+
+def _delimiter(line: str) -> str:
+    """A spreadsheet may have saved the file with semicolons or commas."""
+    return next((mark for mark in "\t;," if mark in line), "\t")
 
 
 def _whole(text: str) -> int:

@@ -2,45 +2,66 @@
 
 from collections.abc import Callable, Hashable
 from threading import Condition, Thread
+from typing import TypeAlias
+
+Write: TypeAlias = Callable[[], object]
+"""It returns False if the disk would not take it, and is then tried again later."""
 
 
 class Scribe:
-    """Runs writes on its own thread. A newer write to a file replaces one that still waits."""
+    """Runs writes in order on its own thread. A newer write to a file replaces one that waits."""
 
     def __init__(self) -> None:
-        self._waiting: dict[Hashable, Callable[[], object]] = {}
+        self._waiting: dict[Hashable, Write] = {}
+        self._failed: dict[Hashable, Write] = {}
         self._changed = Condition()
         self._working = False
+        self._error: Exception | None = None
 
-    def write_soon(self, file: Hashable, write: Callable[[], object]) -> None:
+    def write_soon(self, file: Hashable, write: Write) -> None:
         with self._changed:
+            self._failed.pop(file, None)
             self._waiting.pop(file, None)
             self._waiting[file] = write
-            if not self._working:
-                self._working = True
-                Thread(target=self._work, name="scribe").start()
+            self._start()
+
+    def retry(self) -> None:
+        with self._changed:
+            self._waiting, self._failed = self._failed | self._waiting, {}
+            self._start()
 
     def finish(self) -> None:
-        """Wait until everything asked for so far is on the disk."""
+        """Wait until everything asked for so far has been tried."""
         with self._changed:
             self._changed.wait_for(lambda: not self._working)
 
-    def _work(self) -> None:
-        try:
-            while write := self._next():
-                write()
-        except BaseException:
-            self._rest()
-            raise
+    def raise_any_error(self) -> None:
+        """A fault in a write is a fault in the game, and surfaces on the thread that asks."""
+        error, self._error = self._error, None
+        if error:
+            raise error
 
-    def _next(self) -> Callable[[], object] | None:
+    def _start(self) -> None:
+        if self._waiting and not self._working:
+            self._working = True
+            Thread(target=self._work, name="scribe").start()
+
+    def _work(self) -> None:
+        while task := self._next():
+            file, write = task
+            try:
+                failed = write() is False
+            except Exception as error:
+                self._error, failed = error, False
+            with self._changed:
+                if failed and file not in self._waiting:
+                    self._failed[file] = write
+
+    def _next(self) -> tuple[Hashable, Write] | None:
         with self._changed:
             if self._waiting:
-                return self._waiting.pop(next(iter(self._waiting)))
-            self._rest()
-            return None
-
-    def _rest(self) -> None:
-        with self._changed:
+                file = next(iter(self._waiting))
+                return file, self._waiting.pop(file)
             self._working = False
             self._changed.notify_all()
+            return None

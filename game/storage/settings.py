@@ -49,15 +49,23 @@ class Preferences:
     def __init__(self, folder: DataFolder, scribe: Scribe, **for_this_run: Any) -> None:
         self._folder = folder
         self._scribe = scribe
-        self._stored = folder.read_json(FILE, _parse) or Settings()
-        self.settings = self._stored._replace(**for_this_run)
+        self._changes: dict[str, Any] = {}
+        self.settings = self._read()._replace(**for_this_run)
 
     def change(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        stored = self._stored._replace(**changes)
-        if stored != self._stored:
-            self._stored = stored
-            self._scribe.write_soon(FILE, lambda: self._folder.write_json(FILE, stored._asdict()))
+        now = self.settings._asdict()
+        if changed := {key: value for key, value in changes.items() if value != now[key]}:
+            self.settings = self.settings._replace(**changed)
+            self._changes = self._changes | changed
+            self._scribe.write_soon(FILE, self._write)
+
+    def _read(self) -> Settings:
+        return self._folder.read_json(FILE, _parse) or Settings()
+
+    def _write(self) -> bool:
+        """Only what this window changed, so that another window's changes stay."""
+        with self._folder.locked():
+            return self._folder.write_json(FILE, self._read()._replace(**self._changes)._asdict())
 
 
 def _parse(document: Document) -> Settings:
@@ -66,11 +74,12 @@ def _parse(document: Document) -> Settings:
     settings = Settings(**given)
     ThemeName(settings.theme)
     volumes = (settings.effects_volume, settings.ambience_volume)
-    controls = (*settings.keys.values(), *settings.buttons.values())
+    names = (settings.trail_stop, *settings.keys.values(), *settings.buttons.values())
     if (
         settings.language not in ("", *NAMES)
+        or not all(0 < side < 2**16 for side in (settings.window_width, settings.window_height))
         or not all(0 <= volume <= FULL_VOLUME for volume in volumes)
-        or not all(isinstance(control, str) and control.isprintable() for control in controls)
+        or not all(isinstance(name, str) and name.isprintable() for name in names)
     ):
         raise ValueError("a setting is out of range")
     return settings._replace(player=tidy(settings.player))

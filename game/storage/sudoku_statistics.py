@@ -10,7 +10,9 @@ from game.storage.scribe import Scribe
 
 class SudokuStatistics:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
-        self._file = RecordFile(folder, scribe, "sudoku-statistics.json", _parse, _document)
+        self._file = RecordFile(
+            folder, scribe, "sudoku-statistics.json", _parse, _document, _first_win
+        )
 
     def attempts(self) -> list[Attempt]:
         return list(self._file.read().values())
@@ -19,7 +21,11 @@ class SudokuStatistics:
         """A game counts once, with the time of its first win."""
         if game.scored:
             attempt = Attempt(game.level, game.seconds if game.won else None)
-            self._file.put(game.id, attempt, lambda old, new: new if old.seconds is None else old)
+            self._file.put(game.id, attempt)
+
+
+def _first_win(old: Attempt, new: Attempt) -> Attempt:
+    return new if old.seconds is None else old
 
 
 def _document(attempt: Attempt) -> Document:

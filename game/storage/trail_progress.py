@@ -10,17 +10,17 @@ from game.storage.scribe import Scribe
 
 class TrailProgress:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
-        self._file = RecordFile(folder, scribe, "trail.json", _parse, _document)
+        self._file = RecordFile(folder, scribe, "trail.json", _parse, _document, _keeping_gems)
 
     def visits(self) -> dict[str, Visit]:
         return self._file.read()
 
     def keep(self, stop: str, visit: Visit) -> None:
-        """Gems are never lost, even to another window's older idea of the stop."""
-        self._file.put(stop, visit, _keeping_gems)
+        self._file.put(stop, visit)
 
 
 def _keeping_gems(old: Visit, new: Visit) -> Visit:
+    """Gems are never lost, even to another window's older idea of the stop."""
     return new._replace(gems=max(old.gems, new.gems), gem=new.gem or old.gem)
 
 

@@ -10,10 +10,22 @@ from game.storage.scribe import Scribe
 
 class WordsHistory:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
-        self._ended = RecordFile(folder, scribe, "words-history.json", parse_round, round_document)
+        self._ended = RecordFile(
+            folder,
+            scribe,
+            "words-history.json",
+            parse_round,
+            round_document,
+            lambda first, _again: first,
+        )
         # A file of their own, so that dealing a round need not read years of history.
         self._recent = RecordFile(
-            folder, scribe, "words-recent.json", _parse_recent, lambda words: {"answers": words}
+            folder,
+            scribe,
+            "words-recent.json",
+            _parse_recent,
+            lambda words: {"answers": words},
+            lambda old, new: (old + new)[-REMEMBERED:],
         )
 
     def ended(self) -> dict[str, Round]:
@@ -21,14 +33,13 @@ class WordsHistory:
 
     def record(self, played: Round) -> None:
         """A round counts once, as it first ended."""
-        self._ended.put(played.id, played, lambda first, _again: first)
+        self._ended.put(played.id, played)
 
     def recent(self, language: str) -> set[str]:
         return set(self._recent.read().get(language, ()))
 
     def remember(self, played: Round) -> None:
-        answers = list(played.answers)
-        self._recent.put(played.language, answers, lambda old, new: (old + new)[-REMEMBERED:])
+        self._recent.put(played.language, list(played.answers))
 
 
 def _parse_recent(document: object) -> list[str]:

@@ -37,11 +37,13 @@ class Screens:
     def resume(self, save: Save) -> None:
         # The game on screen is saved as it is left, and what it has spent must be counted.
         self._stage.unwind()
-        game = self._saves.resume(save).game
-        if isinstance(game, Round):
-            self.words.play(game)
+        whole = self._saves.resume(save)
+        if whole is None:
+            self._stage.unwind()  # The lair looks again for a game to continue.
+        elif isinstance(whole.game, Round):
+            self.words.play(whole.game)
         else:
-            self.sudoku.play(game, save.desk)
+            self.sudoku.play(whole.game, whole.desk)
 
     def open_load(self) -> None:
         from scenes.load import LoadScene

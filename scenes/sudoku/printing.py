@@ -43,7 +43,7 @@ class Printer:
         caption = _("Puzzle {number}")
         captioned = [(each, caption.format(number=n)) for n, each in enumerate(puzzles, start=1)]
         pdf = puzzles_to_pdf(captioned, per_page, solutions_heading=_("Solutions"))
-        return self._folder.write(name, pdf, insist=True)
+        return self._folder.write(name, pdf, insist=True, copy=False)
 
     def _on_written(self, name: str, written: bool) -> None:
         path = self._folder.path / name

@@ -37,8 +37,6 @@ from scenes.widgets.menu import Row
 from scenes.widgets.text_dialog import TextDialog
 from scenes.widgets.text_field import name_form
 
-_AUTOSAVE_EVERY_SECONDS = 5
-
 
 class SudokuScene(Scene):
     def __init__(
@@ -85,8 +83,8 @@ class SudokuScene(Scene):
         before, self.game = self.game.seconds, self.game.after(seconds)
         if self.game.seconds != before:
             self._stage.wants_frame = True
-            if self.game.seconds % _AUTOSAVE_EVERY_SECONDS == 0:
-                self._keep()
+        if not self._won:
+            self._keeper.keep_up(self.game, self.hand.desk)
 
     def handle(self, action: Action) -> None:
         try:

@@ -1,5 +1,7 @@
 """Leaving a game and coming back to it."""
 
+import shutil
+
 import pygame
 
 from game.launch import Play
@@ -145,6 +147,7 @@ def test_a_damaged_save_is_kept_and_named_and_the_game_plays(sudoku, start):
     (save,) = (sudoku.data_dir / "saves").iterdir()
     cut = save.read_bytes()[:90]
     save.write_bytes(cut)
+    shutil.rmtree(sudoku.data_dir / "last-good")
     player = start()
     assert player.sees("is damaged")
     assert save.with_name(save.name + ".damaged-1").read_bytes() == cut

@@ -46,6 +46,7 @@ def test_fullscreen_is_remembered(start, chord):
 def test_mute_and_language_from_the_command_line_hold_for_one_run(start):
     player = start(mute=True, language="mk")
     assert player.stage.settings.muted
+    player.press("f11")
     assert (stored(player)["muted"], stored(player)["language"]) == (False, "")
 
 

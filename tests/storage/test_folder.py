@@ -56,4 +56,4 @@ def test_on_a_full_disk_the_old_file_stays_whole_and_the_player_is_told_once(tmp
     assert folder.read_text("a") == "old"
     assert troubles(folder) == [Trouble.UNWRITABLE]
     assert folder.write_text("a", "newest")
-    assert [path.name for path in tmp_path.iterdir()] == ["a"]
+    assert not list(tmp_path.glob("*draft*"))

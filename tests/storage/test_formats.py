@@ -44,7 +44,7 @@ def test_version_1_settings(folder):
 
 def test_version_1_sudoku_with_what_it_has_spent_since(folder):
     saves = Saves(folder, Scribe())
-    save = saves.resume(saves.all()[SUDOKU])
+    save = saves.resume(next(save for save in saves.all() if save.file == SUDOKU))
     game = save.game
     assert (save.name, save.desk.cursor, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
     assert (game.board.digits[1], game.board.notes[3]) == (9, {7})
@@ -52,7 +52,8 @@ def test_version_1_sudoku_with_what_it_has_spent_since(folder):
 
 
 def test_version_1_sudoku_with_every_kind_of_mark(folder):
-    game, _saved_at, _name, desk = Saves(folder, Scribe()).all()["saves/game-c3-00000000.json"]
+    save = folder.read_json("saves/game-c3-00000000.json", from_document)
+    game, desk = save.game, save.desk
     assert (game.board.notes[1], game.board.corners[3], game.board.colours[4]) == (
         {1, 8, 9},
         {7},
@@ -87,7 +88,8 @@ def test_version_1_trail(folder):
 
 
 def test_saving_what_was_loaded_changes_nothing(folder):
-    for save in Saves(folder, Scribe()).all().values():
+    for file in folder.newest_first("saves", ""):
+        save = folder.read_json(file, from_document)
         assert from_document(json.loads(json.dumps(to_document(save)))) == save
 
 

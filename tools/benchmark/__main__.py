@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import coach, frames, resources, start_up, sudoku, thinking
+from tools.benchmark import coach, frames, growth, resources, start_up, sudoku, thinking
 
 PARTS = {
     "start": start_up.measure,
@@ -11,6 +11,7 @@ PARTS = {
     "thinking": thinking.measure,
     "rest": resources.measure_rest,
     "memory": resources.measure_memory,
+    "growth": growth.measure,
     "sudoku": sudoku.measure_speed,
     "coach": coach.measure,
     "logic": sudoku.measure_logic,

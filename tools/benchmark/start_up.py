@@ -48,6 +48,19 @@ def measure() -> Iterator[Figure]:
     yield beside_peer("first frame of the lair, which takes input", second, bare, None)
 
 
+def lair_times(*data_folders: str) -> list[float]:
+    """Until the lair's first frame, with each of these as the player's folder."""
+    with virtual_display(1920, 1080) as environment:
+        runs = [
+            [
+                _frame_times(_ZMEJ, 2, environment | {"ZMEJ_DATA_DIR": data})[1]
+                for data in data_folders
+            ]
+            for _ in range(RUNS)
+        ]
+    return list(map(median, zip(*runs, strict=True)))
+
+
 def _frame_times(script: str, count: int, environment: dict[str, str]) -> list[float]:
     start, times = time.perf_counter(), []
     command = [sys.executable, "-c", script]

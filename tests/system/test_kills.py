@@ -1,0 +1,94 @@
+"""The game is killed at random moments, and each time resumes within a second of where it was."""
+
+import json
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game.storage.assets import ASSETS
+from game.storage.folder import DataFolder
+from game.storage.save_format import to_document
+from game.storage.saves import Saves
+from game.storage.scribe import Scribe
+
+# The real loop, with a player who makes every kind of move. Before each frame it prints the
+# game as it stands. Its disk is slow, so that most kills land in the middle of a write.
+_PLAYER = """
+import json, os, sys, time
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from game.engine.actions import Command, Digit, Direction, Extend
+from game.launch import Launch, Play
+from game.storage.save_format import Save, to_document
+from scenes.app import App
+from scenes.start import Opening
+
+fsync = os.fsync
+os.fsync = lambda descriptor: (time.sleep(0.03), fsync(descriptor))
+folder, rng, restless = Path(sys.argv[1]), Random(sys.argv[2]), sys.argv[3] == "True"
+play = Play.CONTINUE if list(folder.glob("saves/*.json")) else Play.SUDOKU
+app = App(Opening(Launch(play, data_dir=folder, mute=True)))
+moves = [*Direction, *map(Extend, Direction), *map(Digit, range(1, 10)), Command.UNDO]
+moves += [Command.REDO, Command.CYCLE_PEN, Command.ERASE]
+look_after_files = app.manager.each_frame
+
+def tell(scene):
+    save = Save(scene.game, datetime.now(), desk=scene.hand.desk)
+    print(json.dumps(to_document(save)), flush=True)
+
+def each_frame():
+    look_after_files()
+    scene = app.stage.top
+    tell(scene)
+    if restless:
+        hint = scene.game.hints_left and rng.random() < 0.01
+        scene.handle(Command.HINT if hint else rng.choice(moves))
+        tell(scene)
+
+app.manager.each_frame = each_frame
+app.run()
+"""
+
+
+def play_until_killed(folder, seed, restless, seconds):
+    """Every state that the game was in, in order."""
+    log = folder.with_suffix(".states")
+    with log.open("wb") as states:
+        command = [sys.executable, "-c", _PLAYER, folder, str(seed), str(restless)]
+        game = subprocess.Popen(command, stdout=states, cwd=ASSETS.parent)
+        while b"}" not in log.read_bytes() or not list(folder.glob("saves/*.json")):
+            assert game.poll() is None
+            time.sleep(0.02)
+        time.sleep(seconds)
+        game.kill()
+        game.wait()
+    return [json.loads(line) for line in log.read_text().splitlines() if line.endswith("}")]
+
+
+def without_times(state):
+    return {key: state[key] for key in state.keys() - {"saved_at", "milliseconds"}}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("player", range(10))
+def test_after_each_of_twenty_kills_the_game_is_within_a_second_of_where_it_was(tmp_path, player):
+    rng, folder, mid_write = Random(player), tmp_path / "data", 0
+    for kill in range(20):
+        thinking = kill % 5 == 4
+        states = play_until_killed(
+            folder, rng.random(), not thinking, rng.uniform(0, 2 if thinking else 0.5)
+        )
+        mid_write += any(folder.glob(".zmej-draft-*"))
+        data = DataFolder(folder)
+        saves = Saves(data, Scribe())
+        resumed = to_document(saves.resume(next(saves.unfinished())))
+        assert list(data.problems()) == []
+        last = states[-1]["milliseconds"]
+        assert resumed["milliseconds"] >= last - 1000
+        recent = [without_times(state) for state in states if state["milliseconds"] >= last - 1000]
+        assert without_times(resumed) in recent
+    assert mid_write

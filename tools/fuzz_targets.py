@@ -1,0 +1,85 @@
+"""Each parser of ours, as a function of bytes that may refuse its input but must not fail on it.
+
+`tools.fuzz` searches for inputs that break these, and the tests replay what it has found.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.commands.coach_input import words_in_text
+from game.commands.console import BadInput
+from game.logic.sudoku.formats import read_puzzles
+from game.logic.sudoku.grid import CELLS
+from game.logic.sudoku.score import ranked
+from game.logic.words import challenge
+from game.logic.words.marks import WORD_LENGTH
+from game.logic.words.mode import WordsMode
+from game.logic.words.statistics import statistics
+from game.storage.folder import DataFolder
+from game.storage.player import PlayerFiles
+from game.storage.save_format import from_document, to_document
+from game.storage.scores import parse_scores
+from game.storage.scribe import Scribe
+from game.storage.settings import Preferences
+from game.storage.text import NotText, decode
+from game.wording.challenge import code_error_sentence
+from game.wording.games import summary
+from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
+from scenes.screens.words import local_now
+
+
+def puzzles(data: bytes) -> None:
+    try:
+        grids = read_puzzles(decode(data))
+    except READING_ERRORS as error:
+        reading_error_sentence(error).encode()
+    else:
+        assert all(len(grid) == len(CELLS) and set(grid) <= set(range(10)) for grid in grids)
+
+
+def scores(data: bytes) -> None:
+    with suppress(NotText):
+        assert all(score.name.isprintable() for score in ranked(parse_scores(decode(data))[0]))
+
+
+def codes(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    challenge.find_code(text)
+    try:
+        found = challenge.decode(text)
+    except challenge.DamagedCode as error:
+        code_error_sentence(error).encode()
+    else:
+        assert challenge.decode(challenge.encode(*found)) == found
+
+
+def word_lists(data: bytes) -> None:
+    with suppress(NotText, BadInput):
+        assert all(len(word) == WORD_LENGTH for word in words_in_text(decode(data), "list"))
+
+
+def stored(data: bytes) -> None:
+    """The same bytes as every JSON file of the player's. Whatever is accepted must be usable."""
+    names = ("settings", "spent", "sudoku-statistics", "words-history", "words-recent", "trail")
+    with TemporaryDirectory() as path:
+        Path(path, "saves").mkdir()
+        for name in (*names, "saves/auto-a1"):
+            Path(path, f"{name}.json").write_bytes(data)
+        folder, scribe = DataFolder(Path(path)), Scribe()
+        files = PlayerFiles(folder, scribe)
+        json.dumps(Preferences(folder, scribe).settings, ensure_ascii=False).encode()
+        files.sudoku_statistics.attempts()
+        files.trail.visits()
+        files.words_history.recent("en")
+        statistics(list(files.words_history.ended().values()), WordsMode.DAILY, "en", local_now())
+        for save in filter(None, map(files.saves.resume, files.saves.all())):
+            f"{summary(save.game)} {save.name} {save.saved_at:%Y-%m-%d}".encode()
+            assert from_document(to_document(save)).game == save.game
+
+
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    target.__name__: target for target in (puzzles, scores, codes, word_lists, stored)
+}
