@@ -197,7 +197,8 @@ class GameWindow:
         """Physical keys, as in "return" or "ctrl+z", whatever the layout makes of them."""
         # One call each, since SDL takes a key pressed again within 2 ms for a key held down.
         for chord in chords:
-            codes = "+".join(str(_KEY_CODES[key]) for key in chord.split("+"))
+            # Two digits, or xdotool would take the code 9 for the key that types a 9.
+            codes = "+".join(f"{_KEY_CODES[key]:02}" for key in chord.split("+"))
             self._xdotool("key", "--delay", 0, codes)
 
     def click_cell(self, cell):
