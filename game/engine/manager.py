@@ -20,7 +20,7 @@ from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.engine.theme import THEMES
 from game.engine.view import View
-from game.engine.window import Window
+from game.engine.window import SMALLEST, Window
 from game.storage.assets import ASSETS
 from game.storage.settings import Preferences, ThemeName
 
@@ -158,7 +158,9 @@ class SceneManager:
 
     def _compose(self) -> None:
         settings = self.stage.settings
-        view = View.of(self.window.surface.size, settings.large_text)
+        # A tiling desktop may ignore the window's least size. It then shows a part of the screen.
+        width, height = map(max, self.window.surface.size, SMALLEST)
+        view = View.of((width, height), settings.large_text)
         theme = THEMES[ThemeName(settings.theme)]
         if view.rect != self.canvas.view.rect:
             self._pictures.start_over(view.width, view.height)
