@@ -50,8 +50,10 @@ class App:
             width, height = self.manager.window.windowed_size
             self.stage.preferences.change(window_width=width, window_height=height)
         finally:
-            self._scribe.finish()
-            self._scribe.retry()
+            # Twice: an ended game's autosave goes only once its score has been written.
+            for _attempt in range(2):
+                self._scribe.finish()
+                self._scribe.retry()
             self._scribe.finish()
         for problem in self._folder.problems():
             print(f"zmej: {problem_sentence(problem)}", file=sys.stderr)

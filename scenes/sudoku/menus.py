@@ -12,15 +12,17 @@ from game.logic.sudoku.moves import FillNotes, Move, Restart
 from game.logic.sudoku.play import Game
 from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.hand import Hand
+from scenes.widgets.bubble import Speech
 from scenes.widgets.dialog import Dialog, ask, copy_and_tell
 from scenes.widgets.menu import Row
 
 
 class Table(Protocol):
-    """What the menus act on."""
+    """The game in play, as its menus and its tutor act on it."""
 
     game: Game
     hand: Hand
+    said: Speech | None
 
     def handle(self, action: Action) -> None: ...
 

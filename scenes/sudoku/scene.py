@@ -9,9 +9,8 @@ from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.language import _
-from game.logic.sudoku.board import Board, IllegalMove
+from game.logic.sudoku.board import IllegalMove
 from game.logic.sudoku.desk import Desk
-from game.logic.sudoku.explain import Advice, advise, move_for
 from game.logic.sudoku.moves import Move, cell_of
 from game.logic.sudoku.play import Game
 from game.logic.sudoku.techniques.step import Step
@@ -23,13 +22,14 @@ from scenes.pause import PauseMenu
 from scenes.screens import Screens
 from scenes.sudoku import panel, speech
 from scenes.sudoku.board import SudokuBoard
-from scenes.sudoku.explanation import Explanation, draw_explanation, end_of_techniques
+from scenes.sudoku.explanation import draw_explanation
 from scenes.sudoku.feedback import Feedback
 from scenes.sudoku.frame import draw_frame, draw_lines
 from scenes.sudoku.hand import Hand
 from scenes.sudoku.keeper import Keeper
 from scenes.sudoku.layout import SudokuLayout, sudoku_layout
 from scenes.sudoku.menus import GameMenus
+from scenes.sudoku.tutor import Tutor
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
@@ -51,7 +51,8 @@ class SudokuScene(Scene):
     ) -> None:
         self.game = game
         self.hand = Hand(stage, desk)
-        self.explanation: Explanation | None = None
+        self.tutor = Tutor(stage, self)
+        self.said: Speech | None = None
         self._stage = stage
         self._den = den
         self._screens = screens
@@ -60,19 +61,18 @@ class SudokuScene(Scene):
         self._board = SudokuBoard(stage.clock)
         self._feedback = Feedback(stage, self._board, den.dragon)
         self._menus = GameMenus(stage, screens.sudoku, self)
-        self._said: Speech | None = None
         self._won = False
 
     @property
     def mode(self) -> Mode:
         if self.hand.picker:
             return Mode.PICKER
-        return Mode.EXPLANATION if self.explanation else Mode.SUDOKU
+        return Mode.EXPLANATION if self.tutor.explanation else Mode.SUDOKU
 
     def on_top(self) -> None:
         if not self._won:
             self._den.dragon.react(Mood.CALM)
-            self._said = None if self.game.begun else self._greeting()
+            self.said = None if self.game.begun else self._greeting()
             self.become(self.game)
 
     def on_leave(self) -> None:
@@ -93,19 +93,19 @@ class SudokuScene(Scene):
             if move := self.hand.handle(action, self.game.board):
                 self.attempt(move)
         except IllegalMove as refusal:
-            self._said = speech.on_refusal(refusal) or self._said
+            self.said = speech.on_refusal(refusal) or self.said
 
     def attempt(self, move: Move) -> None:
         try:
             game = self.game.play(move)
         except IllegalMove:
             return
-        self._said = self._feedback.on_move(move, game.board)
+        self.said = self._feedback.on_move(move, game.board)
         self.become(game)
 
     def become(self, game: Game) -> None:
-        if self.explanation and self.explanation.board != game.board:
-            self.explanation = None
+        if game.board is not self.game.board:
+            self.tutor.close()
         self.game, self._won = game, game.won
         if self._won:
             self._feedback.on_win(self.hand.desk.cursor)
@@ -115,7 +115,7 @@ class SudokuScene(Scene):
     def prompts(self) -> list[Prompt]:
         if self.hand.picker:
             return self.hand.picker_prompts()
-        return panel.prompts(self.hand.desk, self.explanation, self._stage.device.is_pad)
+        return panel.prompts(self.hand.desk, self.tutor.explanation, self._stage.device.is_pad)
 
     def draw(self, canvas: Canvas) -> None:
         layout = sudoku_layout(canvas.view)
@@ -139,7 +139,7 @@ class SudokuScene(Scene):
         return speech.greeting(self.game, named)
 
     def _draw_play(self, canvas: Canvas, layout: SudokuLayout) -> None:
-        board, desk, explanation = self.game.board, self.hand.desk, self.explanation
+        board, desk, explanation = self.game.board, self.hand.desk, self.tutor.explanation
         if explanation and explanation.replaces_board:
             canvas.part(draw_explanation, layout.board, explanation)
             panel.draw_explanation_buttons(canvas, layout.step_buttons, self.handle)
@@ -149,7 +149,7 @@ class SudokuScene(Scene):
             if explanation:
                 canvas.part(draw_explanation, layout.board, explanation)
             panel.draw_controls(canvas, layout, self.game, desk, self.handle)
-            if said := explanation.speech() if explanation else self._said:
+            if said := explanation.speech() if explanation else self.said:
                 draw_bubble(canvas, said, layout.bubble, layout.scenery)
         self.hand.draw(canvas, layout.board, board, self.handle)
 
@@ -158,20 +158,20 @@ class SudokuScene(Scene):
         match command:
             case Command.CYCLE_PEN:
                 self.hand.desk = self.hand.desk._replace(pen=self.hand.desk.pen.following)
-                self._said = speech.on_pen(self.hand.desk.pen)
+                self.said = speech.on_pen(self.hand.desk.pen)
                 self._stage.play(Cue.MENU_CHOOSE)
             case Command.UNDO | Command.REDO:
                 self._retrace(self.game.undo() if command is Command.UNDO else self.game.redo())
             case Command.HINT:
                 self._hint()
-            case Command.ASSIST if not (self.explanation or self.game.explaining):
+            case Command.ASSIST if not (self.tutor.explanation or self.game.explaining):
                 self._menus.offer_help()
             case Command.EXPLAIN | Command.ASSIST:
                 self._explain()
             case Command.BACK if not self.hand.picker:
-                self.explanation = None
-            case Command.CODEX | Command.HELP if self.explanation:
-                if isinstance(step := self.explanation.advice, Step):
+                self.tutor.close()
+            case Command.CODEX | Command.HELP if self.tutor.explanation:
+                if isinstance(step := self.tutor.explanation.advice, Step):
                     self._screens.trail.open_technique(step.technique)
             case Command.TOOLS:
                 self._menus.open_tools()
@@ -199,46 +199,21 @@ class SudokuScene(Scene):
         game, move = self.game.hint(self._rng)
         self.hand.desk, self.hand.picker = self.hand.desk.at(move.cell), None
         self._feedback.on_hint(move.cell, game.board)
-        self._said = speech.on_hint(move, self.game.board, game)
+        self.said = speech.on_hint(move, self.game.board, game)
         self.become(game)
 
     def _explain(self) -> None:
-        """The first press says where to look, the second why, and the third makes the move."""
-        board, self.hand.picker = self.game.board, None
-        if self.explanation is None and not self.game.may_explain:
-            self._menus.offer_practice(_("My flames are spent."), self._explain)
-        elif self.explanation is None:
-            self._stage.thinker.think(partial(advise, board), partial(self._on_advice, board))
-        elif not self.explanation.shown:
-            self.explanation = self.explanation._replace(shown=True)
-            self._stage.play(Cue.MENU_CHOOSE)
+        self.hand.picker = None
+        if self.game.may_explain:
+            self.tutor.press()
         else:
-            move = move_for(self.explanation.advice)
-            self._follow(move)
-            self.attempt(move)
-            if self.game.explaining:
-                self._said = speech.explanation_runs_on()
-
-    def _on_advice(self, board: Board, advice: Advice | None) -> None:
-        if self._stage.top is not self or board != self.game.board or not self.game.may_explain:
-            return
-        if advice is None:
-            self._said = end_of_techniques()
-        elif self.explanation is None:
-            self.explanation, self._said = Explanation(board, advice), None
-            self._stage.play(Cue.HINT)
-            self.become(self.game.begin_explanation())
+            self._menus.offer_practice(_("My flames are spent."), self._explain)
 
     def _retrace(self, game: Game) -> None:
-        self._follow(game.moves[min(game.done, self.game.done)])
-        self._said = None
+        move = game.moves[min(game.done, self.game.done)]
+        self.hand.desk, self.said = self.hand.desk.following(cell_of(move)), None
         self._stage.play(Cue.UNDO)
         self.become(game)
-
-    def _follow(self, move: Move) -> None:
-        """Take the cursor to where a move happens."""
-        if (cell := cell_of(move)) not in (None, *self.hand.desk.selection):
-            self.hand.desk = self.hand.desk.at(cell or 0)
 
     def _keep(self) -> None:
         if not self._won:

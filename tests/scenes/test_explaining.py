@@ -1,10 +1,11 @@
+import pygame
 import pytest
 
 from game.launch import Play
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.step import Step
-from scenes.sudoku import scene as scene_module
+from scenes.sudoku import tutor
 from tests.support.sudoku import empty_cells, fill, solution, write
 
 
@@ -12,7 +13,7 @@ from tests.support.sudoku import empty_cells, fill, solution, write
 def medium(start):
     """At a position whose next step only removes candidates."""
     player = start(play=Play.SUDOKU, level=Level.MEDIUM)
-    while (advice := scene_module.advise(player.scene.game.board)).place:
+    while (advice := tutor.advise(player.scene.game.board)).place:
         write(player, *advice.place[0])
     return player
 
@@ -22,7 +23,7 @@ def test_three_presses_say_where_then_why_then_place_the_digit(sudoku):
     sudoku.press("e")
     assert sudoku.sees("Where to look")
     assert sudoku.scene.game.hints_left == 2
-    ((cell, digit),) = sudoku.scene.explanation.advice.place
+    ((cell, digit),) = sudoku.scene.tutor.explanation.advice.place
     sudoku.press("e")
     assert sudoku.sees(f"row {cell // 9 + 1}, column {cell % 9 + 1}")
     assert len(empty_cells(sudoku)) == before
@@ -31,11 +32,19 @@ def test_three_presses_say_where_then_why_then_place_the_digit(sudoku):
     assert sudoku.scene.game.hints_left == 2
 
 
+def test_three_presses_within_one_frame_are_three_presses(sudoku):
+    before = len(empty_cells(sudoku))
+    for _ in range(3):
+        sudoku.strike(pygame.K_e, pygame.KSCAN_E, "e")
+    sudoku.wait()
+    assert (len(empty_cells(sudoku)), sudoku.scene.game.hints_left) == (before - 1, 2)
+
+
 def test_one_hint_runs_on_to_the_next_digit_and_repeats_no_removal(medium, start):
     before, removed = len(empty_cells(medium)), []
     while len(empty_cells(medium)) == before:
         medium.press("e")
-        removed += medium.scene.explanation.advice.remove
+        removed += medium.scene.tutor.explanation.advice.remove
         medium.press("e", "e")
         medium = start(play=Play.CONTINUE)
     assert removed
@@ -47,7 +56,7 @@ def test_one_hint_runs_on_to_the_next_digit_and_repeats_no_removal(medium, start
 
 def test_closing_an_explanation_and_asking_again_costs_nothing_more(sudoku):
     sudoku.press("e", "escape")
-    assert (sudoku.top, sudoku.scene.explanation) == ("SudokuScene", None)
+    assert (sudoku.top, sudoku.scene.tutor.explanation) == ("SudokuScene", None)
     sudoku.press("e")
     assert sudoku.scene.game.hints_left == 2
 
@@ -68,7 +77,7 @@ def test_a_right_candidate_struck_out_is_a_mistake_and_one_never_written_is_not(
     right = solution(medium)[cell]
     write(medium, cell, f"shift+{right % 9 + 1}")
     medium.press("e")
-    assert isinstance(medium.scene.explanation.advice, Step)
+    assert isinstance(medium.scene.tutor.explanation.advice, Step)
     medium.press(f"shift+{right}", f"shift+{right}", "e", "e")
     assert medium.sees(f"You struck out {right}")
     medium.press("e")
@@ -76,7 +85,7 @@ def test_a_right_candidate_struck_out_is_a_mistake_and_one_never_written_is_not(
 
 
 def test_where_the_techniques_end_it_says_so_and_costs_nothing(sudoku, monkeypatch):
-    monkeypatch.setattr(scene_module, "advise", lambda _board: None)
+    monkeypatch.setattr(tutor, "advise", lambda _board: None)
     sudoku.press("e")
     assert sudoku.sees("My techniques end here.")
     assert sudoku.scene.game.hints_left == 3

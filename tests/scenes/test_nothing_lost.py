@@ -127,7 +127,9 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
     assert len(json.loads(path.read_text())["moves"]) == 1
 
     disk.refuses = False
-    sudoku.wait(4)
+    for _ in range(2):
+        sudoku.wait(3)
+        sudoku.press("ctrl+o", "escape")
     sudoku.press("ctrl+o")
     files = PlayerFiles(DataFolder(sudoku.data_dir), Scribe())
     assert [score.name for score in files.scores.read()] == ["Ana"]

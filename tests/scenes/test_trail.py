@@ -158,7 +158,7 @@ def test_gems_go_by_slips_and_a_worse_visit_takes_none_away(slips, gems):
 
 def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudoku):
     sudoku.press("e", "e")
-    technique, board = sudoku.scene.explanation.advice.technique, sudoku.scene.game.board
+    technique, board = sudoku.scene.tutor.explanation.advice.technique, sudoku.scene.game.board
     sudoku.click("Codex")
     while sudoku.top == "Showing":
         sudoku.press("return")

@@ -43,7 +43,7 @@ def measure() -> Iterator[Figure]:
                 jobs = prepare(Path(usual), count // 10), prepare(Path(large), count)
                 (seconds, more_seconds), (peak, higher_peak) = _seconds(jobs), map(_peak, jobs)
             times, memory = more_seconds / seconds, higher_peak / peak
-            measured = f"{more_seconds * 1000:.0f} ms: {times:.1f} times the time, {memory:.1f} times the memory"
+            measured = f"{more_seconds * 1000:.0f} ms; time × {times:.1f}, memory × {memory:.1f}"
             met = max(times, memory) <= _MOST_GROWTH
             yield Figure(f"{what}, beside a tenth", measured, f"at most {_MOST_GROWTH} times", met)
         with TemporaryDirectory() as small:

@@ -39,6 +39,10 @@ class Desk(NamedTuple):
         others = frozenset(self.selection) - {cell} if adding else frozenset()
         return self._replace(cursor=cell, others=others)
 
+    def following(self, cell: Cell | None) -> "Desk":
+        """With the cursor taken to where something happened, unless that is selected already."""
+        return self if cell is None or cell in self.selection else self.at(cell)
+
     def stepped(self, rows: int, columns: int, *, adding: bool = False) -> "Desk":
         row, column = row_of(self.cursor) + rows, column_of(self.cursor) + columns
         return self.at(cell_at(row % SIDE, column % SIDE), adding=adding)
