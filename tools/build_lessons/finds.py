@@ -24,7 +24,11 @@ _PLANTINGS_IN_A_PUZZLE = 30
 
 def natural(technique: Technique) -> Iterator[Exercise]:
     """Positions that the engine comes to by itself."""
-    return _in_new_puzzles(technique) if technique in _BEYOND_THE_BANK else _in_bank(technique)
+    if technique in _BEYOND_THE_BANK:
+        return _in_new_puzzles(technique)
+    if level_of(technique) is Level.MASTER:
+        return _as_hardest_so_far(technique)
+    return _in_bank(technique)
 
 
 def planted(technique: Technique, rng: Random) -> Iterator[Exercise]:
@@ -46,6 +50,13 @@ def _in_bank(technique: Technique) -> Iterator[Exercise]:
             for puzzle in base_puzzles(level):
                 if position := first_uses(puzzle, LAST_TECHNIQUE[own]).get(technique):
                     yield Exercise(puzzle, position)
+
+
+def _as_hardest_so_far(technique: Technique) -> Iterator[Exercise]:
+    """Chains are slow to find, so a puzzle is given up as soon as it needs something harder."""
+    for puzzle in base_puzzles(Level.MASTER):
+        if position := reach(technique, stuck(puzzle, LAST_TECHNIQUE[Level.HARD])):
+            yield Exercise(puzzle, position)
 
 
 def _in_new_puzzles(technique: Technique) -> Iterator[Exercise]:

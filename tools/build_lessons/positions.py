@@ -15,21 +15,16 @@ from tools.build_lessons.planting import PLANS
 from tools.build_lessons.walks import reach
 
 _USUAL_COUNT = 30
-_COUNTS = {
-    Technique.NAKED_QUAD: 8,
-    Technique.JELLYFISH: 8,
-    Technique.HIDDEN_QUAD: 6,
-    Technique.FINNED_SWORDFISH: 8,
-    Technique.FINNED_JELLYFISH: 6,
-    Technique.BUG_PLUS_ONE: 12,
-    Technique.COLOURING: 8,
-    Technique.X_CHAIN: 20,
-    Technique.AIC: 20,
-    Technique.ALS_XZ: 8,
-    Technique.CELL_FORCING_CHAIN: 6,
-    Technique.HOUSE_FORCING_CHAIN: 6,
-}
 _FOUND_FOR_EACH_KEPT = 1.5
+# The techniques after the unique rectangle are rare, or slow to search for.
+_LAST_USUAL_TECHNIQUE = Technique.UNIQUE_RECTANGLE
+_LATE_COUNT = 6
+_LATE_COUNTS = {
+    Technique.FINNED_X_WING: 12,
+    Technique.X_CHAIN: 15,
+    Technique.XY_CHAIN: 15,
+    Technique.AIC: 15,
+}
 _SHUFFLES = 4
 
 _FEWEST_EMPTY_CELLS = 25
@@ -42,8 +37,12 @@ _CLUTTER_OF_A_REMOVAL = 3
 def positions_for(technique: Technique) -> list[Exercise]:
     """The plainest first."""
     rng = Random(f"positions {technique.value}")
-    count = _COUNTS.get(technique, _USUAL_COUNT)
-    found = list(islice(_sound(technique, rng), round(count * _FOUND_FOR_EACH_KEPT)))
+    order = list(Technique)
+    if order.index(technique) <= order.index(_LAST_USUAL_TECHNIQUE):
+        count, sought = _USUAL_COUNT, round(_USUAL_COUNT * _FOUND_FOR_EACH_KEPT)
+    else:
+        count = sought = _LATE_COUNTS.get(technique, _LATE_COUNT)
+    found = islice(_sound(technique, rng), sought)
     return sorted(found, key=lambda exercise: _clutter(technique, exercise))[:count]
 
 

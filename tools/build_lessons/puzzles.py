@@ -1,10 +1,11 @@
-"""Making whole puzzles that need one technique, and only the basics besides."""
+"""Making whole puzzles that need one technique, and nothing harder."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
 
 from game.logic.sudoku.grid import CELLS, EMPTY, Grid
+from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import level_of, solve_path
@@ -12,22 +13,23 @@ from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise
 from tools.build_lessons.finds import natural
-from tools.build_lessons.walks import LAST_BASIC_TECHNIQUE, reach
+from tools.build_lessons.walks import reach
 
 _USUAL_COUNT = 12
 # A puzzle cannot have a pattern planted in it, so the rare techniques get few or none.
 _COUNTS = {
     Technique.SWORDFISH: 6,
     Technique.HIDDEN_TRIPLE: 6,
-    Technique.FINNED_X_WING: 6,
+    Technique.FINNED_X_WING: 0,
     Technique.NAKED_QUAD: 0,
     Technique.JELLYFISH: 0,
     Technique.HIDDEN_QUAD: 0,
     Technique.FINNED_SWORDFISH: 0,
     Technique.FINNED_JELLYFISH: 0,
-    Technique.BUG_PLUS_ONE: 6,
+    Technique.BUG_PLUS_ONE: 0,
     Technique.COLOURING: 0,
     Technique.X_CHAIN: 6,
+    Technique.XY_CHAIN: 6,
     Technique.AIC: 6,
     Technique.ALS_XZ: 0,
     Technique.CELL_FORCING_CHAIN: 0,
@@ -80,13 +82,13 @@ def _always_suits(technique: Technique, puzzle: Grid, rng: Random) -> bool:
 
 
 def _suits(technique: Technique, puzzle: Grid) -> bool:
-    """Beyond the basics, a lesson cannot count on the player having met the simpler techniques."""
+    """A player who has come to chains knows the patterns. Before that, only the basics are sure."""
     path = solve_path(puzzle, technique)
     used = {step.technique for step in path.steps}
-    basic = level_of(LAST_BASIC_TECHNIQUE).difficulty
+    known = Level.MASTER if level_of(technique) is Level.MASTER else Level.MEDIUM
     return (
         path.solved
         and technique in used
-        and all(level_of(other).difficulty <= basic for other in used - {technique})
+        and all(level_of(other).difficulty <= known.difficulty for other in used - {technique})
         and sum(1 for step in path.steps if step.remove) <= _MOST_STEPS_BEYOND_SINGLES
     )
