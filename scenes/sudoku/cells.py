@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.canvas import Align, Canvas, text_line
 from game.engine.fonts import Face, Font
-from game.engine.theme import Colour
+from game.engine.theme import Colour, Theme
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.desk import Desk
@@ -58,19 +58,13 @@ def draw_digits(canvas: Canvas, place: BoardPlace, board: Board, wet: Cell | Non
 
 
 def draw_notes(canvas: Canvas, place: BoardPlace, board: Board, watched: int) -> None:
-    """Notes keep their own nine places until corner notes need the edges of the cells."""
-    empty = [cell for cell in CELLS if board.digits[cell] == EMPTY]
-    two_kinds = any(board.corners[cell] for cell in empty)
-    for cell in empty:
-        area, notes = place.cell(cell), sorted(board.notes[cell])
-        spots = (
-            _centre_places(area, len(notes)) if two_kinds else (note_place(area, n) for n in notes)
-        )
-        for digit, spot in zip(notes, spots, strict=True):
-            _draw_note(canvas, place, spot, digit, canvas.theme.note, digit == watched)
-        corners = sorted(board.corners[cell])
-        for digit, spot in zip(corners, _corner_places(area, len(corners)), strict=True):
-            _draw_note(canvas, place, spot, digit, canvas.theme.pen, digit == watched)
+    notes = list(_placed_notes(canvas.theme, place, board))
+    # In a small cell a note's light reaches its neighbours, so all the lights go underneath.
+    for digit, spot, _colour in notes:
+        if digit == watched:
+            canvas.box(spot, canvas.theme.same_digit, radius=5)
+    for digit, spot, colour in notes:
+        canvas.text(str(digit), spot, note_font(place, bold=digit == watched), colour, Align.CENTRE)
 
 
 def draw_wet_digit(canvas: Canvas, place: BoardPlace, board: Board, cell: Cell, dry: float) -> None:
@@ -109,6 +103,24 @@ def note_font(place: BoardPlace, *, bold: bool = False) -> Font:
     return Font(Face.BOLD if bold else Face.MEDIUM, round(place.size * _NOTE_SHARE))
 
 
+def _placed_notes(
+    theme: Theme, place: BoardPlace, board: Board
+) -> Iterator[tuple[int, Rect, Colour]]:
+    """Notes keep their own nine places until corner notes need the edges of the cells."""
+    empty = [cell for cell in CELLS if board.digits[cell] == EMPTY]
+    two_kinds = any(board.corners[cell] for cell in empty)
+    for cell in empty:
+        area, notes = place.cell(cell), sorted(board.notes[cell])
+        spots = (
+            _centre_places(area, len(notes)) if two_kinds else (note_place(area, n) for n in notes)
+        )
+        for digit, spot in zip(notes, spots, strict=True):
+            yield digit, spot, theme.note
+        corners = sorted(board.corners[cell])
+        for digit, spot in zip(corners, _corner_places(area, len(corners)), strict=True):
+            yield digit, spot, theme.pen
+
+
 def _centre_places(cell: Rect, count: int) -> Iterator[Rect]:
     lines = [count] if count <= _NOTES_IN_A_LINE else [count - count // 2, count // 2]
     for line, length in enumerate(lines):
@@ -126,14 +138,6 @@ def _spot(cell: Rect, x: float, y: float) -> Rect:
     """Across and down the cell, from 1 to 9."""
     centre = (cell.centerx + (x - 5) * cell.w / 11.5, cell.centery + (y - 5) * cell.h / 11.5)
     return centred((cell.w // 5, cell.h // 4), centre)
-
-
-def _draw_note(
-    canvas: Canvas, place: BoardPlace, spot: Rect, digit: int, ink: Colour, lit: bool
-) -> None:
-    if lit:
-        canvas.box(spot, canvas.theme.same_digit, radius=5)
-    canvas.text(str(digit), spot, note_font(place, bold=lit), ink, Align.CENTRE)
 
 
 def _ink(canvas: Canvas, place: BoardPlace, given: bool, clashing: bool) -> tuple[Font, Colour]:

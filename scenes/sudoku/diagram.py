@@ -24,6 +24,8 @@ from scenes.widgets.cave import box_of
 
 # These are seen from the digits on the board, and candidates would only crowd them.
 _WITHOUT_CANDIDATES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
+# In pixels. Any nearer, the ring would touch the digit in a small window.
+_LEAST_RING_MARGIN = 2
 
 
 def needs_candidates(technique: Technique) -> bool:
@@ -70,7 +72,7 @@ def draw_candidates(
     for cell in CELLS:
         for digit in position.candidates(cell):
             candidate, spot = Candidate(cell, digit), cells.note_place(place.cell(cell), digit)
-            marked, ink = spot.scale_by(1.18), None
+            ink = None
             if step and candidate in step.remove:
                 canvas.figure(icons.stroke(icons.SLASH, theme.on_clash, 11), spot.scale_by(1.45))
                 canvas.box(spot, theme.on_clash, radius=place.size)
@@ -79,7 +81,9 @@ def draw_candidates(
                 canvas.box(spot, theme.accent, radius=3, edge=theme.ink)
                 ink = theme.ink
             elif step and candidate in (*step.pattern, *step.place):
-                canvas.box(marked, theme.same_digit, radius=place.size, edge=theme.pen)
+                margin = max(_LEAST_RING_MARGIN, round(spot.width * 0.09))
+                ring = spot.inflate(2 * margin, 2 * margin)
+                canvas.box(ring, theme.same_digit, radius=place.size, edge=theme.pen)
                 ink = theme.pen
             font = cells.note_font(place, bold=ink is not None)
             canvas.text(str(digit), spot, font, ink or theme.note, Align.CENTRE)

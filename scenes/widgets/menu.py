@@ -19,6 +19,7 @@ from scenes.widgets.glyphs import Glyph
 
 ROW_HEIGHT = 46
 DETAIL_HEIGHT = 22
+_TWO_LINES = LARGE.size + SMALL.size + 4
 _MINOR_HEIGHT = 36
 _ARROW_WIDTH = 40
 _VALUE_SHARE = 0.42
@@ -148,7 +149,9 @@ class Menu:
             words.width -= value.width
             self._draw_value(canvas, value, index, row, (ink, quiet))
         if row.detail:
-            words = view.inset(words, 0, 5)
+            # A row that is squeezed gives up its margins before its two lines meet.
+            height = max(view.inset(words, 0, 5).height, view.text_px(_TWO_LINES))
+            words = words.inflate(0, height - words.height)
             words, below = cut_top(words, words.height * 3 // 5)
             canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, quiet, align)
         canvas.text(row.label, words, LARGE if row.major else LABEL, ink, align)
