@@ -81,6 +81,8 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Sizes in points, as on macOS. In pixels the window would be half its size at 200% scaling.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zmej")
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "zmej")
     try:
