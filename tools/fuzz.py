@@ -19,6 +19,7 @@ _SEEDS = {
     "scores": "*/scores.txt",
     "codes": "*/challenge-codes.txt",
     "word_lists": "*/challenge-codes.txt",
+    "saves": "version-*/saves/*.json",
     "stored": "version-*/**/*.json",
 }
 

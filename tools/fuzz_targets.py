@@ -61,6 +61,15 @@ def word_lists(data: bytes) -> None:
         assert all(len(word) == WORD_LENGTH for word in words_in_text(decode(data), "list"))
 
 
+def saves(data: bytes) -> None:
+    """Quicker than `stored`, and so it reaches deeper into the moves."""
+    try:
+        save = from_document(json.loads(decode(data)))
+    except (ValueError, RecursionError, NotText):
+        return
+    assert from_document(to_document(save)).game == save.game
+
+
 def stored(data: bytes) -> None:
     """The same bytes as every JSON file of the player's. Whatever is accepted must be usable."""
     names = ("settings", "spent", "sudoku-statistics", "words-history", "words-recent", "trail")
@@ -81,5 +90,5 @@ def stored(data: bytes) -> None:
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    target.__name__: target for target in (puzzles, scores, codes, word_lists, stored)
+    target.__name__: target for target in (puzzles, scores, codes, word_lists, saves, stored)
 }
