@@ -1,0 +1,516 @@
+"""A monkey at the game: it does at random whatever a hand, a pad or a desktop can do.
+
+It works in visits. Each begins in the lair, is helped to some screen, wreaks havoc from there,
+and ends by finding the way back as a player would.
+"""
+
+import string
+from collections import deque
+from operator import attrgetter
+from random import Random
+
+import pygame
+
+from game.engine.actions import Command, Direction
+from game.engine.bindings import DEFAULTS
+from game.engine.window import SMALLEST
+from game.language import NAMES, _
+from game.logic.sudoku.desk import Desk
+from game.logic.sudoku.grid import CELLS, from_line, to_line
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.moves import Place
+from game.logic.sudoku.solver import solve
+from game.logic.sudoku.techniques.engine import next_step
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.trail import StopKind
+from game.logic.words.challenge import encode
+from game.logic.words.mode import WordsMode
+from game.storage import bank, word_lists
+from game.storage.settings import ThemeName
+from scenes.lair import Lair
+from scenes.pause import PauseMenu
+from scenes.sudoku.scene import SudokuScene
+from scenes.trail.finding import Finding
+from scenes.widgets.dialog import Dialog
+from scenes.words.scene import WordsScene
+from tests.support.player import FRAME, Player
+from tests.support.virtual_pad import AXES, BUTTONS, FULL, VirtualPad
+
+MOST_STEPS_HOME = 40
+
+_BURSTS = (1, 1, 3, 10, 30)
+"""How many gestures come in one frame."""
+_NAMED_KEYS = (
+    *("up", "down", "left", "right", "return", "space", "escape", "tab", "backspace", "delete"),
+    *("page up", "page down", "home", "end", "insert", "f1", "f2", "f5", "f11"),
+)
+_KEYS = {
+    **{key: getattr(pygame, "KSCAN_" + key.upper().replace(" ", "")) for key in _NAMED_KEYS},
+    **{key: pygame.KSCAN_A + index for index, key in enumerate(string.ascii_lowercase)},
+    **{key: pygame.KSCAN_1 + index for index, key in enumerate("1234567890")},
+    "[": pygame.KSCAN_LEFTBRACKET,
+    ";": pygame.KSCAN_SEMICOLON,
+}
+_ODD_KEYS = (
+    (0, 0),
+    (ord("з"), pygame.KSCAN_Z),
+    (ord("´"), pygame.KSCAN_EQUALS),
+    (pygame.K_KP_5, pygame.KSCAN_KP_5),
+    (pygame.K_UP, pygame.KSCAN_KP_8),
+    (pygame.K_KP_ENTER, pygame.KSCAN_KP_ENTER),
+    (pygame.K_LSHIFT, pygame.KSCAN_LSHIFT),
+)
+_CHORD_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = (*_CHORD_MODIFIERS.values(), pygame.KMOD_RALT, pygame.KMOD_CAPS, pygame.KMOD_NUM)
+_SCRIPTS = (
+    string.ascii_letters + string.digits,
+    string.punctuation + " ",
+    "абвгдѓежзѕијклљмнњопрстќуфхцчџшЃЌЀ",
+    "éßİıǅﬃŉ²٣",
+    "龍한글مرحباשלוםन्",
+    "😀🐉\u200d\ufe0f\u0301\u202e\u00ad\ufeff\u2028\U0010ffff",
+    "\t\r\n\x01\x1b\x7f\x85",
+)
+_PADS = ("Virtual pad", "DualSense", "Nintendo Switch Pro")
+_BIG_WINDOWS = ((1280, 800), (800, 1280), (2600, 1), (1, 2600), (2600, 360), (480, 2000))
+
+
+class Stuck(AssertionError):
+    pass
+
+
+class _Paws(Player):
+    """It counts what it sends, and may be left waiting on a game that has ended."""
+
+    def __init__(self, count, *arguments, **launch):
+        self._count = count
+        super().__init__(*arguments, **launch)
+
+    def send(self, kind, **attributes):
+        self._count()
+        super().send(kind, **attributes)
+
+    def wait(self, seconds=FRAME):
+        for part in [1] * int(seconds) + [seconds % 1]:
+            self.app.manager.frame(part)
+            while self.stage.thinker.wait() and self.stage.scenes:
+                self.app.manager.frame(0)
+
+    def plug_pad(self, **description):
+        """Its events wait in SDL's queue, so that they share a frame with any others."""
+        self._pads.append(VirtualPad(pygame.event.pump, **description))
+        self.wait()
+        return self._pads[-1]
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        """Every file that it drops, names or has the game write is inside the folder."""
+        self.events = 0
+        self.met = set()
+        """The kinds of scene that have had its input."""
+        self._folder = folder
+        self._rng = Random(seed)
+        self._lately = deque(maxlen=25)
+        self._puzzles = [to_line(bank.new_puzzle(level, self._rng)) for level in Level]
+        self._files = self._write_files()
+        self._start()
+
+    def close(self):
+        self._player.close()
+
+    def visit(self, destination, frames):
+        """Go to a screen, do this many frames of mischief, and come back to the lair."""
+        try:
+            self._do(destination)
+            self._pass(FRAME)
+            for _frame in range(frames):
+                self._make_mischief()
+            self._go_home()
+        except Exception as error:
+            stack = [type(scene).__name__ for scene in self._player.stage.scenes]
+            error.add_note(f"After {self.events} events, on {stack}: {' '.join(self._lately)}")
+            raise
+
+    def _start(self):
+        rng = self._rng
+        launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(NAMES))}
+        self._player = _Paws(self._count, self._folder / "data", SMALLEST, **launch)
+        self._send = self._player.send
+        self._pads = []
+
+    def _count(self):
+        self.events += 1
+
+    def _make_mischief(self):
+        rng = self._rng
+        self.met.add(type(self._top))
+        for gesture in rng.choices(list(GESTURES), GESTURES.values(), k=rng.choice(_BURSTS)):
+            # Some gestures take a frame, in which the game may have ended.
+            if self._top:
+                self._do(gesture)
+        self._pass(rng.choices((FRAME, 0.12, 0.5, 2.5, 27), (60, 25, 12, 3, 0.1))[0])
+
+    def _do(self, gesture):
+        self._lately.append(gesture.__name__)
+        gesture(self)
+
+    def _pass(self, seconds):
+        self._lately.append("|")
+        self._player.wait(seconds)
+        if not self._top:
+            self._player.close()
+            self._start()
+
+    def _go_home(self):
+        """By going back and by the pause menu, on whichever keys those now are."""
+        self._let_go()
+        # Painting is most of a run's time, and a small window's is the cheapest.
+        if self._player.canvas.view.rect.size != SMALLEST:
+            self._player.app.manager.window.resize(SMALLEST)
+        for _step in range(MOST_STEPS_HOME):
+            if isinstance(self._top, Lair):
+                return
+            if not isinstance(self._top, PauseMenu):
+                goes_back = self._top.mode in DEFAULTS[Command.BACK].modes
+                self._leave(Command.BACK if goes_back else Command.PAUSE)
+            elif self._player.focused(_("Back to the lair")):
+                self._ask_for(Command.CONFIRM)
+            else:
+                self._ask_for(Direction.UP)
+            self._pass(FRAME)
+        raise Stuck(f"no way back to the lair from {self._player.texts}")
+
+    def _leave(self, command):
+        """Where that raises a question, the answer is yes."""
+        below = list(self._player.stage.scenes)
+        self._ask_for(command)
+        self._pass(FRAME)
+        if isinstance(self._top, Dialog) and self._player.stage.scenes[:-1] == below:
+            self._ask_for(Direction.UP)
+            self._ask_for(Command.CONFIRM)
+
+    def _let_go(self):
+        while self._pads:
+            self._pads.pop().unplug()
+        self._send(pygame.WINDOWFOCUSLOST)
+        self._send(pygame.WINDOWFOCUSGAINED)
+        self._pass(FRAME)
+
+    @property
+    def _top(self):
+        return self._player.stage.top
+
+    @property
+    def _screens(self):
+        return self._player.app.screens
+
+    # The keyboard
+
+    def _strike(self, chord):
+        *held, name = chord.split("+")
+        text = " " if name == "space" else name if len(name) == 1 else ""
+        mod = sum(_CHORD_MODIFIERS[modifier] for modifier in held)
+        self._player.strike(pygame.key.key_code(name), _KEYS[name], text, mod)
+
+    def _ask_for(self, intent):
+        if chords := self._player.stage.bindings.controls(intent, on_pad=False):
+            self._strike(chords[0])
+
+    def _type(self, text):
+        for character in text:
+            self._send(pygame.TEXTINPUT, text=character)
+
+    def _any_key(self):
+        name = self._rng.choice(list(_KEYS))
+        odd = self._rng.random() < 0.15
+        return self._rng.choice(_ODD_KEYS) if odd else (pygame.key.key_code(name), _KEYS[name])
+
+    def move(self):
+        self._ask_for(self._rng.choice(list(Direction)))
+
+    def confirm(self):
+        self._ask_for(Command.CONFIRM)
+
+    def command(self):
+        self._ask_for(self._rng.choice(list(Command)))
+
+    def digit(self):
+        self._strike(self._rng.choice(("", "", "shift+")) + self._rng.choice(string.digits))
+
+    def chord(self):
+        mod = sum(self._rng.sample(_MODIFIERS, self._rng.choice((0, 0, 1, 2))))
+        self._player.strike(*self._any_key(), self._junk(1), mod)
+
+    def half_a_press(self):
+        key, scancode = self._any_key()
+        kind = self._rng.choice((pygame.KEYDOWN, pygame.KEYUP))
+        self._send(kind, key=key, scancode=scancode, mod=0)
+
+    def compose(self):
+        """As an input method does, which hands over many characters at once."""
+        self._send(pygame.TEXTINPUT, text=self._junk(self._rng.randint(1, 7)))
+
+    # The mouse
+
+    def _any_point(self):
+        rng, canvas = self._rng, self._player.canvas
+        if canvas.hotspots and rng.random() < 0.6:
+            return rng.choice(canvas.hotspots).area.center
+        return rng.randint(-9, canvas.view.width + 9), rng.randint(-9, canvas.view.height + 9)
+
+    def click(self):
+        point, button = self._any_point(), self._rng.choice((1, 1, 1, 1, 1, 1, 1, 2, 3, 6))
+        pygame.key.set_mods(self._rng.choice((0, 0, 0, pygame.KMOD_LSHIFT)))
+        self._send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
+        self._send(pygame.MOUSEBUTTONUP, pos=point, button=button)
+
+    def hover(self):
+        self._send(pygame.MOUSEMOTION, pos=self._any_point(), buttons=(0, 0, 0))
+
+    def drag(self):
+        points = [self._any_point() for _point in range(4)]
+        self._send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=pygame.BUTTON_LEFT)
+        for point in points:
+            self._send(pygame.MOUSEMOTION, pos=point, buttons=(1, 0, 0))
+        self._send(pygame.MOUSEBUTTONUP, pos=points[-1], button=pygame.BUTTON_LEFT)
+
+    def wheel(self):
+        self._send(pygame.MOUSEWHEEL, x=0, y=self._rng.choice((-500, -3, -1, 0, 1, 3, 500)))
+
+    # The pads
+
+    def _any_pad(self):
+        if not self._pads:
+            self.plug()
+        return self._rng.choice(self._pads)
+
+    def plug(self):
+        self.events += 1
+        self._pads.append(self._player.plug_pad(name=self._rng.choice(_PADS)))
+
+    def unplug(self):
+        if self._pads:
+            self.events += 1
+            self._pads.pop(self._rng.randrange(len(self._pads))).unplug()
+
+    def button(self):
+        pad, button = self._any_pad(), self._rng.choice((*BUTTONS, "a", "a", "lt", "rt"))
+        for down in (True, False) if self._rng.random() < 0.9 else (True,):
+            self.events += 1
+            pad.hold(button, down)
+
+    def stick(self):
+        self.events += 1
+        lean = self._rng.choice((0, 0, -FULL - 1, FULL, self._rng.randint(-FULL, FULL)))
+        self._any_pad().tilt(self._rng.choice(list(AXES)), lean)
+
+    # The desktop
+
+    def resize(self):
+        rng = self._rng
+        tiny, small = ((rng.randint(1, most), rng.randint(1, most)) for most in (30, 700))
+        sizes = ((1, 1), tiny, small, SMALLEST, rng.choice(_BIG_WINDOWS))
+        self.events += 1
+        self._player.app.manager.window.resize(rng.choices(sizes, (2, 2, 4, 3, 1))[0])
+
+    def change_focus(self):
+        kinds = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED)
+        self._send(self._rng.choice((*kinds, pygame.WINDOWEXPOSED)))
+
+    def suspend(self):
+        self._player.app.manager.frame(3600)
+
+    def close_window(self):
+        self._send(self._rng.choice((pygame.QUIT, pygame.WINDOWCLOSE)))
+
+    def drop(self):
+        self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files)))
+
+    def paste(self):
+        rng, language = self._rng, self._rng.choice(list(NAMES))
+        code, puzzle = encode(language, self._any_word(language)), rng.choice(self._puzzles)
+        texts = (
+            *(code, code[:-1] + "?", f"Try {code}!", encode("en", "qqqqq")),
+            *(puzzle, puzzle[:-1], "5" * 81, "." * 81, "\n".join(self._puzzles)),
+            *("", "=1+1", "{name}%s", str(rng.choice(self._files))),
+            # Junk starts with a letter, or the game might take it for a path from the root.
+            *("x" + self._junk(30), "x" + self._junk(9_999), "W" * 10_000, "e" + "\u0301" * 9_999),
+        )
+        pygame.scrap.put_text(rng.choice(texts))
+        self._ask_for(Command.PASTE)
+
+    def _junk(self, length):
+        letters = "".join(self._rng.sample(_SCRIPTS, self._rng.choice((1, 1, 3))))
+        return "".join(self._rng.choices(letters, k=length))
+
+    def _write_files(self):
+        contents = {
+            "one.sdk": self._puzzles[0].encode(),
+            "Збирка со празно место.sdm": "\n".join(self._puzzles * 9).encode("utf-16"),
+            "faulty.sdm": "\n".join(("5" * 81, "." * 81, self._puzzles[1])).encode(),
+            "short.txt": self._puzzles[0][:-1].encode(),
+            "cut.opensudoku": b"<?xml version='1.0'?><opensudoku><game data=",
+            "empty.txt": b"",
+            "picture.png": self._rng.randbytes(3000),
+        }
+        for name, content in contents.items():
+            (self._folder / name).write_bytes(content)
+        return [self._folder / name for name in (*contents, "missing 🐉.txt", "n" * 300, "")]
+
+    # Help, since chance alone would win nothing
+
+    def play_well(self):
+        match self._top:
+            case SudokuScene():
+                self._fill(self._rng.choice((1, 1, 1, 5, 81)))
+            case WordsScene() as scene:
+                other = self._any_word(scene.round.language)
+                self._guess(self._rng.choice((other, self._rng.choice(scene.round.answers))))
+            case Finding() as scene if step := next_step(scene.exercise.position):
+                for cell, digit in step.place[:1] or step.remove:
+                    scene.hand.desk = scene.hand.desk.at(cell)
+                    self._strike(str(digit))
+
+    def _any_word(self, language):
+        return self._rng.choice(word_lists.answers(language))
+
+    def _guess(self, word):
+        for _letter in word:
+            self._ask_for(Command.ERASE)
+        self._type(word)
+        self._ask_for(Command.SUBMIT)
+
+    def _fill(self, count):
+        """Put this many more cells right, and leave the last one to a key."""
+        scene = self._top
+        solution, digits = solve(scene.game.board.givens), scene.game.board.digits
+        cells = [cell for cell in CELLS if digits[cell] != solution[cell]][:count]
+        for cell in cells[:-1]:
+            scene.game = scene.game.play(Place(cell, solution[cell]))
+        for cell in cells[-1:]:
+            scene.become(scene.game)
+            scene.hand.desk = Desk(cell)
+            self._strike(str(solution[cell]))
+
+    # Where a visit begins
+
+    def _any_stop(self, wanted=lambda _stop: True):
+        stops = self._screens.trail.map.trail.stops.values()
+        return self._rng.choice([stop for stop in stops if wanted(stop)])
+
+    def to_the_lair(self):
+        rng = self._rng
+        looks = {"large_text": rng.random() < 0.3, "reduced_motion": rng.random() < 0.5}
+        self._player.stage.preferences.change(theme=rng.choice(list(ThemeName)).value, **looks)
+
+    def to_a_question(self):
+        self._ask_for(Command.BACK)
+
+    def to_sudoku(self):
+        self._screens.sudoku.new(self._rng.choice(list(Level)))
+
+    def to_practice(self):
+        self._screens.sudoku.practise(self._rng.choice(list(Level)))
+
+    def to_the_daily_sudoku(self):
+        self._screens.sudoku.daily(self._rng.choice(list(Level)))
+
+    def to_a_pause(self):
+        self.to_sudoku()
+        self._ask_for(Command.PAUSE)
+
+    def to_saving(self):
+        self.to_sudoku()
+        self._ask_for(Command.SAVE)
+
+    def to_a_victory(self):
+        self.to_sudoku()
+        self._fill(81)
+
+    def to_a_practice_victory(self):
+        self.to_practice()
+        self._fill(81)
+
+    def to_a_review(self):
+        self._screens.sudoku.open_review(from_line(self._rng.choice(self._puzzles)))
+
+    def to_a_collection(self):
+        self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files[1:3])))
+
+    def to_words(self):
+        modes = [mode for mode in WordsMode if mode is not WordsMode.CHALLENGE]
+        self._screens.words.open(self._rng.choice(modes))
+
+    def to_the_coach(self):
+        self._screens.words.new()
+        self._guess(self._top.round.answer)
+        self._pass(FRAME)
+        self._screens.words.open_coach(self._top.round)
+
+    def to_any_stop(self):
+        self._screens.trail.open()
+        self._screens.trail.enter(self._any_stop())
+
+    def to_a_riddle(self):
+        self._screens.trail.open()
+        self._screens.trail.enter(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE))
+
+    def to_a_reward(self):
+        trail = self._screens.trail
+        self.to_practice()
+        trail.open(trail.finish(self._any_stop(), self._top.game))
+
+    def to_a_lesson(self):
+        self._screens.trail.open_technique(self._rng.choice(list(Technique)))
+
+    def to_an_exercise(self):
+        self.to_a_lesson()
+        for _slide in range(12):
+            self._ask_for(Direction.RIGHT)
+        self._ask_for(Command.CONFIRM)
+
+
+def opening(way):
+    """A visit that begins with a method of `Screens`, such as "trail.open"."""
+
+    def open_it(monkey):
+        attrgetter(way)(monkey._screens)()
+
+    open_it.__name__ = way
+    return open_it
+
+
+DESTINATIONS = (
+    *(method for name, method in vars(Monkey).items() if name.startswith("to_")),
+    *map(opening, ("open_load", "open_settings", "open_controls", "open_about")),
+    *map(opening, ("sudoku.open_high_scores", "sudoku.open_statistics", "sudoku.open_editor")),
+    *map(opening, ("words.open_calendar", "words.open_statistics", "words.choose")),
+    *map(opening, ("words.make_challenge", "words.enter_code", "trail.open", "trail.open_codex")),
+)
+
+GESTURES = {
+    Monkey.move: 20,
+    Monkey.confirm: 6,
+    Monkey.command: 16,
+    Monkey.digit: 10,
+    Monkey.chord: 10,
+    Monkey.half_a_press: 2,
+    Monkey.compose: 4,
+    Monkey.click: 9,
+    Monkey.hover: 3,
+    Monkey.drag: 1,
+    Monkey.wheel: 3,
+    Monkey.plug: 0.2,
+    Monkey.unplug: 0.3,
+    Monkey.button: 8,
+    Monkey.stick: 3,
+    Monkey.resize: 0.1,
+    Monkey.change_focus: 0.6,
+    Monkey.suspend: 0.1,
+    Monkey.close_window: 0.01,
+    Monkey.drop: 0.3,
+    Monkey.paste: 0.5,
+    Monkey.play_well: 5,
+}
+"""How often each is made."""
