@@ -34,8 +34,10 @@ def puzzles_in_source(name: str) -> list[Grid]:
 
 def about_source(name: str, sentence: str) -> str:
     """A message that says which input it is about."""
-    return f"{_('standard input') if name == STANDARD_INPUT else name}: {sentence}"
+    source = _("standard input") if name == STANDARD_INPUT else name
+    return f"{source}: {sentence}"
 
 
 def about_puzzle(name: str, number: int, sentence: str) -> str:
-    return about_source(name, f"{_('puzzle {number}').format(number=number)}: {sentence}")
+    puzzle = _("puzzle {number}").format(number=number)
+    return about_source(name, f"{puzzle}: {sentence}")
