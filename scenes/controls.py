@@ -43,6 +43,7 @@ def intent_names() -> dict[Intent, str]:
         Command.ASSIST: _("Hint or explain"),
         Command.TOOLS: _("Tools"),
         Command.CODEX: _("Codex"),
+        Command.ANOTHER: _("Another example"),
         Command.SELECT: _("Hold and move to select"),
         Command.COPY: _("Copy"),
         Command.PASTE: _("Paste"),

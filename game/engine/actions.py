@@ -77,6 +77,7 @@ class Command(Enum):
     ASSIST = "assist"
     COACH = "coach"
     CODEX = "codex"
+    ANOTHER = "another"
     TOOLS = "tools"
     PRINT = "print"
     COPY = "copy"

@@ -40,6 +40,7 @@ DEFAULTS: dict[Intent, Binding] = {
     Command.ASSIST: Binding(_SUDOKU, (), ("y",)),
     Command.COACH: Binding(_WORDS, ("f2",), ("select",)),
     Command.CODEX: Binding(_MENU | {Mode.EXPLANATION}, ("c",), ("rs",)),
+    Command.ANOTHER: Binding(_MENU, ("r",), ("select",)),
     Command.TOOLS: Binding(_SUDOKU, ("t",), ("select",)),
     Command.PRINT: Binding(_MENU, ("ctrl+p",), ("y",)),
     Command.COPY: Binding(_SUDOKU | _MENU, ("ctrl+c",), ()),

@@ -132,7 +132,7 @@ class Input:
         if mode is Mode.CAPTURE:
             yield Control(name, on_pad=False)
         elif digit is not None and not mode.takes_text and not keys.is_shortcut(event):
-            if digit:
+            if digit or mode is Mode.EDITOR:
                 yield Digit(digit, as_note=keys.is_shifted(event))
             elif mode.is_board:
                 yield Command.ERASE

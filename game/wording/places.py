@@ -56,7 +56,9 @@ def removal_sentence(removed: Sequence[Candidate]) -> str:
         return _("So {first} and {second} cannot be {digits}.").format(
             first=cell_name(cells[0]), second=cell_name(cells[1]), digits=digit_choice(digits)
         )
-    return _("So remove {digits} where struck out.").format(digits=digit_list(digits))
+    return _("So {digits} must go from the cells marked with a slash.").format(
+        digits=digit_list(digits)
+    )
 
 
 def _all_of(items: Sequence[str]) -> str:

@@ -52,7 +52,11 @@ def where_to_look(step: Step) -> str:
     if _follows_links(step):
         return chains.where_to_look(step)
     match step.technique:
-        case Technique.FULL_HOUSE | Technique.HIDDEN_SINGLE:
+        case Technique.FULL_HOUSE:
+            return _("Look for the last empty cell of {house}.").format(
+                house=house_names(step.houses)
+            )
+        case Technique.HIDDEN_SINGLE:
             return _("Look for a digit with only one place left in {house}.").format(
                 house=house_names(step.houses)
             )

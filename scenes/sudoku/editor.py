@@ -50,8 +50,12 @@ class Editor(Scene):
                 self._leave()
             case Command.NOTE:
                 pass
+            case Digit(digit):
+                # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
+                self._edit(Digit(digit) if digit else Command.ERASE)
+                self.hand.desk = self.hand.desk.at((self.hand.desk.cursor + 1) % len(CELLS))
             case _:
-                self._edit(Digit(action.value) if isinstance(action, Digit) else action)
+                self._edit(action)
 
     def prompts(self) -> list[Prompt]:
         if self.hand.picker:
@@ -97,7 +101,10 @@ class Editor(Scene):
 
     def _verdict(self) -> Speech:
         if self._grid == _BLANK:
-            return Speech(_("Copy in the givens."), _("I will say when it has just one solution."))
+            return Speech(
+                _("Copy in the givens."),
+                _("Type row by row, with 0 for a gap. I will say when it has one solution."),
+            )
         if clash := next(clashes(self._grid), None):
             return Speech(_("No solution."), clash_sentence(clash))
         return (

@@ -38,13 +38,18 @@ def pen_name(pen: Pen) -> str:
 
 
 def prompts(desk: Desk, explanation: Explanation | None, on_pad: bool) -> list[Prompt]:
+    if explanation and explanation.replaces_board:
+        return [
+            Prompt(Command.CONFIRM, _("Apply")),
+            Prompt(Command.BACK, _("Close")),
+            Prompt(Command.CODEX, _("Codex")),
+        ]
     if explanation:
         onward = _("Apply") if explanation.shown else _("Show me")
         return [
             Prompt(Command.ASSIST if on_pad else Command.EXPLAIN, onward),
             Prompt(Command.BACK, _("Close")),
             Prompt(Command.CONFIRM, _("Digit")),
-            *([Prompt(Command.CODEX, _("Codex"))] if explanation.replaces_board else []),
         ]
     return [
         Prompt(Command.CONFIRM, _("Digit")),

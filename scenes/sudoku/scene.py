@@ -124,7 +124,8 @@ class SudokuScene(Scene):
         if self._won:
             self._board.draw(canvas, layout.board, self.game.board, desk=None)
         else:
-            panel.draw_header(canvas, layout.header, self.game, self._stage.settings.show_timer)
+            timed = self._stage.settings.show_timer and not self.game.stop
+            panel.draw_header(canvas, layout.header, self.game, timed)
             if self._stage.top is self:
                 self._draw_play(canvas, layout)
             else:
@@ -166,6 +167,8 @@ class SudokuScene(Scene):
                 self._hint()
             case Command.ASSIST if not (self.tutor.explanation or self.game.explaining):
                 self._menus.offer_help()
+            case Command.CONFIRM if (shown := self.tutor.explanation) and shown.replaces_board:
+                self._explain()
             case Command.EXPLAIN | Command.ASSIST:
                 self._explain()
             case Command.BACK if not self.hand.picker:

@@ -13,7 +13,7 @@ from scenes.widgets.bubble import Speech
 def greeting(game: Game, technique: str) -> Speech:
     if technique and game.practice:
         needs = _(
-            "This puzzle needs nothing harder than: {technique}. Explain helps if you are stuck."
+            "Its hardest step is this lesson's: {technique}. Help is there, but counts as a slip."
         )
         return Speech(_("Now use it."), needs.format(technique=technique))
     if technique:

@@ -17,8 +17,8 @@ from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise
-from game.logic.trail.judging import judge
-from game.logic.trail.slips import Slip
+from game.logic.trail.judging import judge, places
+from game.logic.trail.slips import OtherTechnique, Slip
 from game.wording.lessons import task
 from game.wording.slips import slip_sentence
 from game.wording.steps import where_to_look, why
@@ -83,10 +83,11 @@ class Finding(Scene):
 
     def prompts(self) -> list[Prompt]:
         if self.hand.picker:
-            return self.hand.picker_prompts(notes=False)
+            return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Close"))]
+        doing = _("Digit") if places(self._technique) else _("Strike out")
         helping = Command.ASSIST if self._stage.device.is_pad else Command.EXPLAIN
         return [
-            Prompt(Command.CONFIRM, _("Next") if self._shown else _("Digit")),
+            Prompt(Command.CONFIRM, _("Next") if self._shown else doing),
             Prompt(Command.BACK, _("Back")),
             *([] if self._shown else [Prompt(helping, self._offer)]),
             Prompt(Command.CODEX, _("Codex")),
@@ -99,7 +100,13 @@ class Finding(Scene):
         count = _("Find it: {progress}").format(progress=self._tally.progress())
         draw_heading(canvas, layout.header, self._title, count)
         if self._shown:
-            canvas.part(diagram.draw_step, layout.board, *self.exercise, self._shown)
+            canvas.part(
+                diagram.draw_step,
+                layout.board,
+                self._board.givens,
+                self.exercise.position,
+                self._shown,
+            )
             row = (Button(_("Next"), Command.CONFIRM, lit=True),)
             draw_buttons(canvas, layout.step_buttons, (row,), self.handle)
             draw_bubble(canvas, self._said, layout.long_bubble, layout.scenery)
@@ -131,7 +138,10 @@ class Finding(Scene):
         noted = shows_notes or self._technique is Technique.NAKED_SINGLE
         notes = tuple(frozenset(position.candidates(cell)) if noted else NONE for cell in CELLS)
         self._board = Board(position.grid, position.grid, notes)
-        self._said = Speech("", task(self._technique))
+        self._said = Speech(
+            "" if places(self._technique) else _("Go to the cell, and press the digit."),
+            task(self._technique),
+        )
         self._pointed_at: Step | None = None
         self._shown: Step | None = None
 
@@ -153,6 +163,9 @@ class Finding(Scene):
             self._shown, self._said = verdict, Speech(_("Yes!"), why(verdict))
             self._tally.right()
             self._react(Mood.PLEASED, Cue.HOUSE)
+        elif isinstance(verdict, OtherTechnique):
+            self._said = Speech(_("Well spotted!"), slip_sentence(verdict))
+            self._stage.play(Cue.NOTE)
         else:
             self._said = Speech(_("Not quite."), slip_sentence(verdict))
             self._tally.slip()

@@ -26,7 +26,7 @@ class Reward(Scene):
         self._stop = stop
         self._visit = visit
         self._since = stage.clock.now
-        self._menu = Menu(stage, lambda: [Row(_("Onward"), stage.pop)])
+        self._menu = Menu(stage, lambda: [Row(_("Onward"), self._go_on)])
 
     def on_top(self) -> None:
         self._since = self._stage.clock.now
@@ -53,13 +53,17 @@ class Reward(Scene):
         canvas.paragraph(text, above, BODY, canvas.theme.text, Align.CENTRE)
         self._menu.draw(canvas, choices)
 
+    def _go_on(self) -> None:
+        self._stage.pop()
+        self._stage.scenes[-1].handle(Command.NEXT_PAGE)
+
     def _text(self) -> str:
         slips = self._visit.slips
         lines = [ngettext("{count} slip.", "{count} slips.", slips).format(count=slips)]
         if not slips:
             lines = [_("Not a single slip!")]
         elif self._visit.earned < MOST_GEMS:
-            lines.append(_("Come back at any time for more gems."))
+            lines.append(_("Wrong tries and help are slips. One at most earns all three gems."))
         if self._stop.kind is StopKind.TRIAL:
             lines.append(_("The gate ahead is open."))
         if self._stop.kind is StopKind.DRAGON:

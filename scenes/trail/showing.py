@@ -50,13 +50,13 @@ class Showing(Scene):
             case Command.CONFIRM if self._on_last_page:
                 self._stage.play(Cue.MENU_CHOOSE)
                 self._then()
-            case Command.CONFIRM | Direction.RIGHT | Command.NEXT:
+            case Command.CONFIRM | Direction.RIGHT | Command.NEXT | Command.NEXT_PAGE:
                 self._turn_to(self._page + 1)
             case Direction.LEFT | Command.PREVIOUS | Command.PREVIOUS_PAGE:
                 self._turn_to(self._page - 1)
             case Scroll(rows):
                 self._turn_to(self._page + rows)
-            case Command.NEXT_PAGE:
+            case Command.ANOTHER:
                 self._take_example()
                 self._turn_to(self._page)
 
@@ -65,14 +65,15 @@ class Showing(Scene):
             Prompt(Command.CONFIRM, self._onward),
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.PREVIOUS_PAGE, _("Previous")),
-            Prompt(Command.NEXT_PAGE, _("Another example")),
+            Prompt(Command.ANOTHER, _("Another example")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         layout, slide = sudoku_layout(canvas.view), self._slides[self._page]
         self._den.dragon.watching = layout.board.rect.center
         self._den.draw(canvas, layout.scenery)
-        canvas.part(draw_step, layout.board, *self._exercise, slide.step, slide.candidates)
+        position = self._exercise.position
+        canvas.part(draw_step, layout.board, position.grid, position, slide.step, slide.candidates)
         count = _("See it: {number} of {count}").format(
             number=self._page + 1, count=len(self._slides)
         )

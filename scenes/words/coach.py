@@ -101,18 +101,19 @@ def _draw_turn(canvas: Canvas, box: tuple[int, ...], turn: Turn) -> None:
         _("Luck"): turn.luck,
     }
     area = draw_figures(canvas, area, figures)
-    for appraisal, landed in ((turn.played, len(turn.after)), (turn.best, None)):
-        split, area = cut_top(area, view.px(78), view.px(4))
-        _draw_split(canvas, split, appraisal, landed)
-    notes = [
-        (_("Each block is a group of words that give the same marks. Yours is marked."), SMALL)
-    ]
+    notes = []
+    if len(turn.before) > 1:
+        for appraisal, landed in ((turn.played, len(turn.after)), (turn.best, None)):
+            split, area = cut_top(area, view.px(78), view.px(4))
+            _draw_split(canvas, split, appraisal, landed)
+        legend = _("Each block is a group of words that give the same marks. Yours is marked.")
+        notes.append((legend, SMALL))
     lists = {turn.before: _("Before: {words}"), turn.after: _("Left: {words}")}
     for words, heading in lists.items():
         if 0 < len(words) <= _FEW and words != (turn.clue.guess,):
             notes.append((heading.format(words=", ".join(words).upper()), SMALL))
     if turn.ignored:
-        ignored = " ".join(map(ignored_sentence, turn.ignored[:3]))
+        ignored = " ".join(map(ignored_sentence, turn.ignored[:5]))
         notes += [(_("Clues not used"), STRONG), (ignored, SMALL)]
     draw_passage(canvas, view.inset(area, 4, 2), notes)
 

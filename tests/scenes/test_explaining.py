@@ -91,11 +91,11 @@ def test_where_the_techniques_end_it_says_so_and_costs_nothing(sudoku, monkeypat
     assert sudoku.scene.game.hints_left == 3
 
 
-def test_the_pad_is_offered_both_and_goes_on_with_the_same_button(sudoku):
+def test_the_pad_is_offered_both_and_applies_a_step_by_confirming(sudoku):
     pad, before = sudoku.plug_pad(), len(empty_cells(sudoku))
     pad.press("y")
     sudoku.choose_by_pad(pad, "Explain")
-    pad.press("y", "y")
+    pad.press("y", "a")
     assert len(empty_cells(sudoku)) == before - 1
 
 

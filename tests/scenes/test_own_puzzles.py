@@ -6,7 +6,7 @@ import pytest
 
 from game.launch import Play
 from game.logic.sudoku.formats import read_puzzles
-from game.logic.sudoku.grid import from_line, to_line
+from game.logic.sudoku.grid import to_line
 
 FILES = Path(__file__).parents[1] / "fixtures" / "puzzles"
 LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
@@ -64,14 +64,11 @@ def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
     player = start()
     for label in ("Sudoku", "Your own puzzle", "Type one in"):
         player.choose(label)
-    player.press("6", "right", "6")
+    player.press("6", "6")
     assert player.sees("Row 1 has two 6s.")
-    player.press("0")
+    player.press("left", "0")
     assert player.sees("Several solutions")
-    for cell, digit in enumerate(from_line(LINE)):
-        if digit:
-            player.click(player.cell(cell).center)
-            player.press(str(digit))
+    player.press(*LINE[2:].replace(".", "0"))
     assert player.sees("Exactly one solution.")
     player.press("return")
     assert givens(player) == LINE

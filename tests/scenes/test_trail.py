@@ -64,7 +64,7 @@ def finish_stop(player, pad):
         player.choose_by_pad(pad, "Collect your gems")
     assert player.sees("Not a single slip!")
     pad.press("a")
-    assert (player.top, player.scene.stop) == ("TrailScene", stop)
+    assert player.top == "TrailScene"
 
 
 def push_toward(player, pad, goal):
@@ -78,10 +78,11 @@ def push_toward(player, pad, goal):
 def test_the_trail_is_walked_with_a_pad_and_every_stop_is_finished(start, trail, count):
     player = on_the_trail(start)
     pad, stops = player.plug_pad(), list(trail.stops.values())[:count]
-    for stop in stops:
-        if stop != player.scene.stop:
-            push_toward(player, pad, stop)
+    for before, stop in zip([None, *stops], stops, strict=False):
         assert player.scene.stop == stop
+        for goal in (before, stop) if before else ():
+            push_toward(player, pad, goal)
+            assert player.scene.stop == goal
         finish_stop(player, pad)
     assert player.sees(f"{3 * len(stops)} / {3 * len(trail.stops)}")
     pad.press("b")
@@ -105,7 +106,7 @@ def test_a_gate_stays_shut_until_its_trial_is_passed_which_needs_no_lesson(start
     fill(player)
     player.choose("Collect your gems")
     assert player.sees("3 slips.")
-    player.press("return", "page down")
+    player.press("return")
     assert player.scene.stop.region == "forest"
 
 
@@ -169,6 +170,17 @@ def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudok
     assert sudoku.sees("7 right so far")
     sudoku.press("escape")
     assert sudoku.scene.game.board == board
+
+
+def test_every_technique_has_a_page_and_practice_in_the_codex(start):
+    player = start(size=(550, 400))
+    for technique in Technique:
+        player.app.screens.trail.open_technique(technique)
+        while player.top == "Showing":
+            player.press("return")
+        player.press("e", "e")
+        assert player.sees("Here it is."), technique
+        player.press("escape")
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ def learn(driver: Driver) -> Iterator[str]:
 def bring(driver: Driver) -> Iterator[str]:
     screens = driver.app.screens.sudoku
     screens.open_editor()
-    driver.do(Digit(5), Direction.RIGHT, Digit(3))
+    driver.do(Digit(5), Digit(0), Digit(3))
     yield "editor"
     driver.do(Pasted("\n".join(to_line(screens.puzzle(level)) for level in Level)))
     driver.wait(0.1)

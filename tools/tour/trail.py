@@ -44,7 +44,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.do(Command.CONFIRM)
     driver.wait(1)
     yield "reward"
-    driver.do(Command.CONFIRM, Command.NEXT_PAGE)
+    driver.do(Command.CONFIRM)
     driver.wait(2)
     yield "trail-onward"
     screens.enter(stops["village-riddle"])

@@ -90,7 +90,7 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
-                "Most houses have several gaps: {house} has {count}. So pick a digit that it "
+                "Most houses have several gaps, and so has {house}. So pick a digit that it "
                 "lacks, and ask where that could go. Let us try {digit}."
             ),
             lit,
@@ -160,8 +160,8 @@ def naked_single(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(
             _(
-                "Such small digits are notes, and you can write your own as you play. They are "
-                "reminders, not answers: strike one out when it can no longer be right."
+                "Such small digits are notes: reminders, not answers. To write or strike out your "
+                "own, turn on Notes beside the board and press the digit."
             ),
             bare,
         ),

@@ -16,11 +16,13 @@ def ignored_clues(clues: Sequence[Clue], guess: str) -> tuple[IgnoredClue, ...]:
 
 
 def _not_used(clues: Sequence[Clue], guess: str) -> Iterator[IgnoredClue]:
-    for demand in broken_demands(clues, guess):
+    demands = list(broken_demands(clues, guess))
+    moved = {demand.letter for demand in demands if isinstance(demand, MustStay)}
+    for demand in demands:
         match demand:
             case MustStay(letter, place):
                 yield IgnoredClue(Lapse.MOVED, letter, place)
-            case MustAppear(letter, times):
+            case MustAppear(letter, times) if times > 1 or letter not in moved:
                 yield IgnoredClue(Lapse.LEFT_OUT, letter, times=times)
 
 
