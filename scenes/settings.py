@@ -3,40 +3,24 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pygame import Rect
-
 from game import language
-from game.engine.actions import Action
-from game.engine.canvas import Canvas
 from game.engine.stage import Stage
 from game.language import _
 from game.storage.assets import ASSETS
 from game.storage.settings import FULL_VOLUME, ThemeName
 from scenes.screens import Screens
-from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
-from scenes.widgets.menu import Menu, Row
-from scenes.widgets.page import Page
+from scenes.widgets.menu import Row
+from scenes.widgets.page import MenuPage
 
 
-class SettingsScene(Page):
+class SettingsScene(MenuPage):
     def __init__(self, stage: Stage, den: Den, screens: Screens) -> None:
-        super().__init__(stage, den)
+        super().__init__(stage, den, self._rows)
         self._screens = screens
-        self._menu = Menu(stage, self._rows)
 
     def title(self) -> str:
         return _("Settings")
-
-    def speech(self) -> Speech | None:
-        row = self._menu.focused
-        return Speech(row.label, row.tip) if row else None
-
-    def act(self, action: Action) -> None:
-        self._menu.handle(action)
-
-    def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        self._menu.draw(canvas, area)
 
     def _rows(self) -> list[Row]:
         themes: dict[object, str] = {

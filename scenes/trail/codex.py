@@ -3,10 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
-from game.engine.actions import Action
-from game.engine.canvas import Canvas
 from game.engine.stage import Stage
 from game.language import _
 from game.logic.sudoku.techniques.engine import level_of
@@ -14,15 +10,13 @@ from game.logic.sudoku.techniques.technique import Technique
 from game.wording.lessons import summary
 from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
-from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
-from scenes.widgets.menu import Menu, Row
-from scenes.widgets.page import Page
+from scenes.widgets.menu import Row
+from scenes.widgets.page import MenuPage
 
 
-class Codex(Page):
+class Codex(MenuPage):
     def __init__(self, stage: Stage, den: Den, open_page: Callable[[Technique], None]) -> None:
-        super().__init__(stage, den)
         rows = [
             Row(
                 technique_name(technique),
@@ -32,17 +26,7 @@ class Codex(Page):
             )
             for technique in Technique
         ]
-        self._menu = Menu(stage, lambda: rows)
+        super().__init__(stage, den, lambda: rows)
 
     def title(self) -> str:
         return _("Codex")
-
-    def speech(self) -> Speech | None:
-        row = self._menu.focused
-        return Speech(row.label, row.tip) if row else None
-
-    def act(self, action: Action) -> None:
-        self._menu.handle(action)
-
-    def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        self._menu.draw(canvas, area)

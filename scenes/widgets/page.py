@@ -1,6 +1,7 @@
 """A screen that is one large panel, with the dragon beside it."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -18,6 +19,7 @@ from scenes.widgets.button import draw_icon_button
 from scenes.widgets.cave import Scenery, perch
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import draw_panel, go_back, is_back
+from scenes.widgets.menu import Menu, Row
 
 
 class PageLayout(NamedTuple):
@@ -82,3 +84,21 @@ class Page(Scene):
         if speech := self.speech():
             draw_bubble(canvas, speech, layout.bubble, layout.scenery)
         self._den.draw_breath(canvas, layout.scenery)
+
+
+class MenuPage(Page):
+    """A page that is one menu, with the dragon explaining the row in focus."""
+
+    def __init__(self, stage: Stage, den: Den, rows: Callable[[], list[Row]]) -> None:
+        super().__init__(stage, den)
+        self._menu = Menu(stage, rows)
+
+    def speech(self) -> Speech | None:
+        row = self._menu.focused
+        return Speech(row.label, row.tip) if row else None
+
+    def act(self, action: Action) -> None:
+        self._menu.handle(action)
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        self._menu.draw(canvas, area)

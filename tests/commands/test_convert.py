@@ -19,14 +19,14 @@ def convert(*arguments):
 @pytest.mark.parametrize(("kind", "sample"), [("sdk", "plain.sdk"), ("ss", "simple.ss")])
 def test_format_is_written_as_its_own_program_writes_it(kind, sample, capsys):
     assert convert(SAMPLES / "one/line-dots.txt", "--to", kind) == 0
-    assert capsys.readouterr().out == (SAMPLES / "one" / sample).read_text()
+    assert capsys.readouterr().out == (SAMPLES / "one" / sample).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("kind", ["line", "sdk", "ss"])
 def test_written_collection_reads_back(kind, tmp_path, capsys):
     convert(THREE, "--to", kind, "--output", tmp_path / "out")
     convert(tmp_path / "out", "--to", "line")
-    assert capsys.readouterr().out == THREE.read_text()
+    assert capsys.readouterr().out == THREE.read_text(encoding="utf-8")
 
 
 def test_pdf_goes_down_a_pipe(capsysbinary):
@@ -62,4 +62,4 @@ def test_full_disk_leaves_the_old_file_and_no_other(tmp_path, monkeypatch, capsy
     output.write_text("old")
     assert convert(THREE, "--to", "line", "--output", output) == 2
     assert "out.txt: It cannot be written: No space left on device." in capsys.readouterr().err
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["old"]

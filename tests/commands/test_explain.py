@@ -27,7 +27,7 @@ def test_steps_in_json_fill_the_grid_with_its_solution(capsys):
 def test_puzzle_without_a_single_solution_gets_no_steps(capsys):
     path = SAMPLES / "bad/several-solutions.txt"
     assert main(["sudoku", "explain", str(path), "--json"]) == 1
-    expected = {"puzzle": path.read_text().strip(), "error": "several solutions"}
+    expected = {"puzzle": path.read_text(encoding="utf-8").strip(), "error": "several solutions"}
     assert json.loads(capsys.readouterr().out) == expected
 
 

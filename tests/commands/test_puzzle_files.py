@@ -7,7 +7,7 @@ import pytest
 from main import main
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/puzzles"
-THREE = (SAMPLES / "three.expected").read_text()
+THREE = (SAMPLES / "three.expected").read_text(encoding="utf-8")
 ONE = THREE.splitlines(keepends=True)[0]
 BAD = {
     "80-cells.txt": (2, "", "80 cells where 81 are needed"),

@@ -106,7 +106,10 @@ def test_file_over_64_mib_is_refused(tmp_path, capsys):
 
 @pytest.mark.reference
 def test_every_verdict_agrees_with_the_reference_counts(solve_file):
-    cases = [line.split() for line in (DATA / "solution-counts.txt").read_text().splitlines()]
+    cases = [
+        line.split()
+        for line in (DATA / "solution-counts.txt").read_text(encoding="utf-8").splitlines()
+    ]
     verdicts = {"0": "no solution"}
     expected = [
         solution[0] if solution else verdicts.get(count, "several solutions")

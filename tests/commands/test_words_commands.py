@@ -78,7 +78,10 @@ def test_list_prints_a_word_a_line(line, read, language, capsys, monkeypatch):
 
 @pytest.mark.reference
 def test_every_pair_gets_the_reference_marks(score):
-    cases = [line.rsplit(" ", 1) for line in (DATA / "word-marks.txt").read_text().splitlines()]
+    cases = [
+        line.rsplit(" ", 1)
+        for line in (DATA / "word-marks.txt").read_text(encoding="utf-8").splitlines()
+    ]
     status, out, _ = score(stdin="\n".join(pair for pair, _ in cases))
     assert (status, out.splitlines()) == (0, [marks for _, marks in cases])
 

@@ -82,7 +82,7 @@ def test_impossible_moves_are_found_in_the_lair_and_the_last_good_game_continues
     board = sudoku.scene.game.board
     sudoku.close()
     (path,) = (sudoku.data_dir / "saves").iterdir()
-    save = json.loads(path.read_text())
+    save = json.loads(path.read_text(encoding="utf-8"))
     path.write_text(json.dumps(save | {"moves": [*save["moves"], save["moves"][-1]]}))
     player = start()
     player.wait(1)
@@ -124,7 +124,7 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
     assert sudoku.scene.round.draft == "boo"
     assert len(told) == 1
     assert os.strerror(code) in told[0]
-    assert len(json.loads(path.read_text())["moves"]) == 1
+    assert len(json.loads(path.read_text(encoding="utf-8"))["moves"]) == 1
 
     disk.refuses = False
     for _ in range(2):
@@ -231,6 +231,6 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     said = capsys.readouterr().err
     assert str(log) in said
     assert "Traceback" not in said
-    assert "a fault in the game" in log.read_text()
+    assert "a fault in the game" in log.read_text(encoding="utf-8")
     game = start(play=Play.CONTINUE).scene.game
     assert (game.hints_left, game.seconds) == (2, 42)

@@ -23,7 +23,7 @@ def givens(player):
 
 def test_a_pasted_puzzle_is_graded_and_unscored(start):
     player = start()
-    pygame.scrap.put_text((FILES / "one" / "bordered.txt").read_text())
+    pygame.scrap.put_text((FILES / "one" / "bordered.txt").read_text(encoding="utf-8"))
     player.press("ctrl+v")
     assert givens(player) == LINE
     assert player.sees("Easy practice")
@@ -39,7 +39,7 @@ def test_a_dropped_collection_opens_a_chooser(sudoku):
     sudoku.press("left")
     assert sudoku.sees("Puzzle 3 of 3")
     sudoku.press("return")
-    assert givens(sudoku) == (FILES / "three.expected").read_text().split()[2]
+    assert givens(sudoku) == (FILES / "three.expected").read_text(encoding="utf-8").split()[2]
 
 
 @pytest.mark.parametrize(

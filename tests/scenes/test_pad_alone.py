@@ -5,6 +5,7 @@ import inspect
 import pkgutil
 
 import pygame
+import pytest
 
 import scenes
 from game.engine.scene import Scene
@@ -85,6 +86,7 @@ class Explorer:
         return next((m for m in menus if m.focused and m.focused.label in self.player.texts), None)
 
 
+@pytest.mark.slow
 def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     player = start(size=(550, 400))
     explorer = Explorer(player)

@@ -39,7 +39,7 @@ def test_a_file_from_a_newer_version_is_neither_written_nor_removed(tmp_path):
     assert folder.read_json("a.json", dict) is None
     assert not folder.write_json("a.json", {})
     folder.remove("a.json")
-    assert (tmp_path / "a.json").read_text() == '{"version": 99}'
+    assert (tmp_path / "a.json").read_text(encoding="utf-8") == '{"version": 99}'
     assert troubles(folder) == [Trouble.NEWER]
 
 

@@ -8,7 +8,7 @@ from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, ve
 
 SAMPLES = Path(__file__).parents[1].resolve() / "fixtures/puzzles"
 FILE = SAMPLES / "one/line-dots.txt"
-LINE = FILE.read_text().strip()
+LINE = FILE.read_text(encoding="utf-8").strip()
 
 
 @pytest.mark.parametrize(
@@ -16,8 +16,8 @@ LINE = FILE.read_text().strip()
     [
         LINE,
         "   ".join(LINE),
-        (SAMPLES / "one/link.txt").read_text(),
-        (SAMPLES / "one/sheet-tabs.tsv").read_text(),
+        (SAMPLES / "one/link.txt").read_text(encoding="utf-8"),
+        (SAMPLES / "one/sheet-tabs.tsv").read_text(encoding="utf-8"),
         str(FILE),
         f'"{FILE}"',
         f"{FILE.as_uri()}\r\n",

@@ -80,7 +80,7 @@ class Stuck(AssertionError):
 
 
 class _Paws(Player):
-    """It counts what it sends, and may be left waiting on a game that has ended."""
+    """It counts what it sends."""
 
     def __init__(self, count, *arguments, **launch):
         self._count = count
@@ -89,12 +89,6 @@ class _Paws(Player):
     def send(self, kind, **attributes):
         self._count()
         super().send(kind, **attributes)
-
-    def wait(self, seconds=FRAME):
-        for part in [1] * int(seconds) + [seconds % 1]:
-            self.app.manager.frame(part)
-            while self.stage.thinker.wait() and self.stage.scenes:
-                self.app.manager.frame(0)
 
     def plug_pad(self, **description):
         """Its events wait in SDL's queue, so that they share a frame with any others."""

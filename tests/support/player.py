@@ -51,7 +51,7 @@ class Player:
         """Let this much time pass, in frames of at most a second."""
         while seconds > 0:
             self.app.manager.frame(min(seconds, 1))
-            while self.stage.thinker.wait():
+            while self.stage.thinker.wait() and self.stage.scenes:
                 self.app.manager.frame(0)
             seconds -= 1
 

@@ -66,7 +66,11 @@ def play_until_killed(folder, seed, restless, seconds):
         time.sleep(seconds)
         game.kill()
         game.wait()
-    return [json.loads(line) for line in log.read_text().splitlines() if line.endswith("}")]
+    return [
+        json.loads(line)
+        for line in log.read_text(encoding="utf-8").splitlines()
+        if line.endswith("}")
+    ]
 
 
 def without_times(state):
