@@ -61,7 +61,7 @@ class Canvas:
         self.items: list[Item] = []
         self.hotspots: list[Hotspot] = []
         self.writings: list[Writing] = []
-        self._pictures = pictures
+        self.pictures = pictures
         self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[Writing]]] = {}
         self._earlier_parts = self._parts
 
@@ -86,7 +86,7 @@ class Canvas:
 
     def picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, painted once and remembered."""
-        return self._pictures.get(paint, *arguments)
+        return self.pictures.get(paint, *arguments)
 
     def put(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
         if opacity > 0:

@@ -59,6 +59,8 @@ class SceneManager:
         gc.freeze()
 
     def close(self) -> None:
+        # A picture may be being traced, which needs pygame to the end.
+        self.stage.thinker.wait(at_most=2)
         gc.unfreeze()
         self._pads.stop()
         self.window.close()

@@ -25,7 +25,15 @@ class Pictures:
         if picture is not None:
             self._kept.move_to_end(key)
             return picture
-        picture = self._kept[key] = paint(*arguments)
+        return self.keep(paint(*arguments), paint, *arguments)
+
+    def keep(
+        self, picture: Surface, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
+    ) -> Surface:
+        """Take a picture that was painted elsewhere as `paint(*arguments)`."""
+        if (paint, arguments) in self._kept:
+            return self._kept[paint, arguments]
+        self._kept[paint, arguments] = picture
         self._pixels += _cost(picture)
         while self._pixels > self._limit and len(self._kept) > 1:
             self._pixels -= _cost(self._kept.popitem(last=False)[1])

@@ -42,10 +42,10 @@ class Thinker:
             self._done.popleft()()
         return ready > 0
 
-    def wait(self) -> bool:
+    def wait(self, at_most: float | None = None) -> bool:
         """Until all work is done. Says whether there are results to deliver."""
         for thread in self._threads:
-            thread.join()
+            thread.join(at_most)
         return bool(self._done)
 
 

@@ -1,5 +1,6 @@
 """A saved game as a JSON document, and back. docs/files.md describes the format."""
 
+import gc
 import re
 from dataclasses import replace
 from datetime import date, datetime
@@ -133,10 +134,14 @@ def _parse_game(game_id: str, document: Document) -> Game:
     done = field(document, "done", int)
     if len(solutions(puzzle)) != 1 or not 0 <= done <= len(moves):
         raise ValueError("not a game")
+    # Replaying makes boards by the thousand, which the collector would walk again and again.
+    gc.disable()
     try:
         game = Game.start(game_id, Level(field(document, "level", str)), puzzle, moves)
     except IllegalMove as error:
         raise ValueError("an impossible move") from error
+    finally:
+        gc.enable()
     day = field(document, "day", str, missing="")
     return replace(
         game,

@@ -1,7 +1,7 @@
 """The Trail's land as the camera sees it: tiles, props and the stones of the paths."""
 
 import math
-from itertools import count
+from collections.abc import Container
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.engine import shapes
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
+from game.engine.thinker import Thinker
 from game.engine.tiled import Tile
 from game.engine.view import View
 from game.logic.trail.trail import Place
@@ -20,7 +21,7 @@ from scenes.widgets.cave import paint_map_tile
 
 _STONE = Tile(ASSETS / "art" / "trail" / "stone.svg")
 _STONE_SIZE, _STONE_SPACING = (24, 16), 30
-_LOOK_AHEAD = 500
+_LOOK_AHEAD = 600
 
 
 class _Sprite(NamedTuple):
@@ -29,7 +30,7 @@ class _Sprite(NamedTuple):
 
 
 class Landscape:
-    def __init__(self, source: TrailMap, view: View) -> None:
+    def __init__(self, source: TrailMap, view: View, thinker: Thinker) -> None:
         picture, scale = source.picture, view.unit
         self.view = view
         self._whole = Rect(0, 0, picture.width * scale, picture.height * scale)
@@ -53,7 +54,8 @@ class Landscape:
         self._sprites = [
             _Sprite(tile, area.size) for (tile, _a), area in zip(placed, self._areas, strict=True)
         ]
-        self._turns = count()
+        self._thinker = thinker
+        self._near: Container[_Sprite] = ()
 
     def camera(self, focus: Place) -> Rect:
         """The part of the land that the window shows, with this place a little above its middle."""
@@ -65,10 +67,24 @@ class Landscape:
 
     def draw(self, canvas: Canvas, camera: Rect) -> None:
         canvas.part(self._draw_from, camera.topleft)
-        # One picture a frame is traced before it scrolls into view.
-        near = self.view.inset(camera, -_LOOK_AHEAD, -_LOOK_AHEAD).collidelistall(self._areas)
-        if coming := list(dict.fromkeys(self._sprites[index] for index in near)):
-            canvas.picture(_paint, *coming[next(self._turns) % len(coming)])
+        if not self._thinker.busy:
+            self._trace_ahead(canvas, camera)
+
+    def _trace_ahead(self, canvas: Canvas, camera: Rect) -> None:
+        """What is about to scroll into view is traced outside the frame."""
+        seen, near = (
+            dict.fromkeys(self._sprites[index] for index in area.collidelistall(self._areas))
+            for area in (camera, self.view.inset(camera, -_LOOK_AHEAD, -_LOOK_AHEAD))
+        )
+        coming = [each for each in near if each not in seen and each not in self._near]
+        self._near = near.keys()
+
+        def keep(pictures: list[Surface]) -> None:
+            for sprite, picture in zip(coming, pictures, strict=True):
+                canvas.pictures.keep(picture, _paint, *sprite)
+
+        if coming:
+            self._thinker.think(lambda: [_paint(*sprite) for sprite in coming], keep)
 
     def _draw_from(self, canvas: Canvas, corner: Point) -> None:
         for index in self.view.rect.move(corner).collidelistall(self._areas):

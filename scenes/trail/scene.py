@@ -94,7 +94,7 @@ class TrailScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._landscape is None or self._landscape.view != canvas.view:
-            self._landscape = Landscape(self._source, canvas.view)
+            self._landscape = Landscape(self._source, canvas.view, self._stage.thinker)
         ahead = self._walk.ahead
         camera = self._landscape.camera(ahead[0])
         self._landscape.draw(canvas, camera)

@@ -77,7 +77,7 @@ class Keyboard:
             self._stage.play(Cue.MENU_MOVE)
 
     @property
-    def shown_focus(self) -> Key | None:
+    def _shown_focus(self) -> Key | None:
         """Only a pad needs to see where it is."""
         return self.focused if self._stage.device.is_pad else None
 
@@ -88,7 +88,7 @@ class Keyboard:
         keys = self._keys()
         letters = (key.meaning for row in keys for key in row if isinstance(key.meaning, str))
         marks = tuple((letter, tuple(board.get(letter) for board in boards)) for letter in letters)
-        canvas.part(self._draw, box_of(area), keys, marks, self.shown_focus)
+        canvas.part(self._draw, box_of(area), keys, marks, self._shown_focus)
 
     def _draw(
         self,

@@ -7,7 +7,7 @@ import pygame
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.tween import LONG_AGO, arc, shake
-from game.logic.words.marks import WORD_LENGTH
+from game.logic.words.marks import WORD_LENGTH, Clue
 from game.logic.words.round import Round
 from scenes.widgets.letter_box import STILL, BoxGrid, LetterBox, Motion
 
@@ -87,7 +87,13 @@ class WordsBoard:
             if row == len(played.guesses) or self._motions.is_turning(row):
                 self._draw_row(canvas, grid, played, slot, row)
             else:
-                canvas.part(self._draw_row, grid, played, slot, row)
+                canvas.part(self._draw_still_row, grid, slot, played.clue(self._index, row))
+
+    def _draw_still_row(self, canvas: Canvas, grid: BoxGrid, slot: int, clue: Clue | None) -> None:
+        for column, box in enumerate(self._rows[slot]):
+            box.letter, box.mark = (clue.guess[column], clue.marks[column]) if clue else ("", None)
+            box.has_cursor = False
+            box.draw(canvas, grid)
 
     def _draw_row(self, canvas: Canvas, grid: BoxGrid, played: Round, slot: int, row: int) -> None:
         motions, solved = self._motions, played.solved(self._index)

@@ -14,6 +14,7 @@ from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
+from game.logic.words.marks import Mark
 from game.logic.words.round import Lists, Refusal, Round
 from game.wording.words import kind_of_round
 from scenes.pause import PauseMenu
@@ -140,21 +141,17 @@ class WordsScene(Scene):
                 canvas, draw_panel_around(canvas, size, layout.keyboard.center)
             )
         else:
-            canvas.part(
-                self._draw_keys, tuple(layout.keyboard), played, revealed, self.keyboard.shown_focus
-            )
+            self.keyboard.draw(canvas, layout.keyboard, self._key_marks(revealed))
         if said := self._said or (speech.on_position(played) if settled else None):
             draw_bubble(canvas, said, layout.bubble, layout.scenery)
 
-    def _draw_keys(
-        self, canvas: Canvas, box: tuple[int, ...], played: Round, revealed: int, _focus: object
-    ) -> None:
+    def _key_marks(self, revealed: int) -> list[dict[str, Mark]]:
         """A board that is solved has nothing more to say about any letter."""
-        marks = [
+        played = self.round
+        return [
             {} if answer in played.guesses[:revealed] else played.best_marks(board, revealed)
             for board, answer in enumerate(played.answers)
         ]
-        self.keyboard.draw(canvas, Rect(box), marks)
 
     def _press(self, meaning: str | Command) -> None:
         self.handle(meaning if isinstance(meaning, Command) else Typed(meaning))

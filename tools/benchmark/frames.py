@@ -14,7 +14,7 @@ from tools.benchmark.figure import Figure, beside_peer, percentile
 from tools.tour.driver import Driver, unseen_app
 
 FRAME = 1 / 60
-REPEATS = 12
+REPEATS = 8
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
@@ -115,6 +115,7 @@ def _settle(app: App) -> None:
     """A second of play before the animation, which no player is quicker than."""
     for _ in range(60):
         app.manager.frame(FRAME)
+        app.stage.thinker.wait()
 
 
 _ANIMATIONS = {
