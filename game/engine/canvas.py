@@ -62,12 +62,15 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.writings: list[Writing] = []
         self.pictures = pictures
+        self.camera = (0, 0)
+        """A scene that scrolls says where to, so that what only slid need not be repainted."""
         self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[Writing]]] = {}
         self._earlier_parts = self._parts
 
     def wipe(self) -> None:
         """Begin the next frame."""
         self.items, self.hotspots, self.writings = [], [], []
+        self.camera = (0, 0)
         self._earlier_parts, self._parts = self._parts, {}
 
     def part(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.engine.actions import Point
 from game.engine.canvas import Item
 from game.engine.theme import NIGHT
 from game.engine.view import merge_into
@@ -18,6 +19,7 @@ class Compositor:
         self._spare: Surface | None = None
         self._arriving: Surface | None = None
         self._fade_left = 0.0
+        self._camera = (0, 0)
 
     @property
     def fading(self) -> bool:
@@ -31,15 +33,15 @@ class Compositor:
         """Blend from what the window shows into the frames to come."""
         self._fade_left = FADE_SECONDS
 
-    def paint(self, window: Surface, items: list[Item], seconds: float) -> bool:
+    def paint(self, window: Surface, items: list[Item], camera: Point, seconds: float) -> bool:
         """Bring the window up to date, and say whether any pixel of it changed."""
         if not self.fading:
-            return self._repaint(window, items)
+            return self._repaint(window, items, camera)
         if self._arriving is None:
             if self._spare is None or self._spare.size != window.size:
                 self._spare = Surface(window.size, 0, window)
             self._arriving, self._painted = self._spare, None
-        self._repaint(self._arriving, items)
+        self._repaint(self._arriving, items, camera)
         # Each frame closes its share of the remaining distance, so the old screen need
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use
         # up the fade.
@@ -52,10 +54,11 @@ class Compositor:
             self._arriving = None
         return True
 
-    def _repaint(self, target: Surface, items: list[Item]) -> bool:
+    def _repaint(self, target: Surface, items: list[Item], camera: Point) -> bool:
         if items == self._painted:
             return False
-        patches = _patches(self._painted, items, target.get_rect())
+        bare = self._follow(target, camera)
+        patches = bare + _patches(self._painted, items, target.get_rect(), bare)
         areas = [Rect(item[1]) for item in items]
         for patch in patches:
             target.set_clip(patch)
@@ -79,6 +82,22 @@ class Compositor:
         self._painted = items
         return True
 
+    def _follow(self, target: Surface, camera: Point) -> list[Rect]:
+        """Slide what is painted along with the camera. Returns the strips that this lays bare."""
+        dx, dy = self._camera[0] - camera[0], self._camera[1] - camera[1]
+        self._camera = camera
+        if self._painted is None or not (dx or dy):
+            return []
+        target.scroll(dx, dy)
+        self._painted = [
+            (picture, (x + dx, y + dy, width, height), opacity)
+            for picture, (x, y, width, height), opacity in self._painted
+        ]
+        whole = target.get_rect()
+        across = Rect(0 if dx > 0 else whole.width + dx, 0, abs(dx), whole.height)
+        down = Rect(0, 0 if dy > 0 else whole.height + dy, whole.width, abs(dy))
+        return [strip.clip(whole) for strip in (across, down) if strip]
+
 
 def _is_solid(picture: Surface) -> bool:
     return not picture.get_masks()[3]
@@ -90,8 +109,10 @@ def _blit_faded(target: Surface, picture: Surface, area: Sequence[int], opacity:
     picture.set_alpha(None if _is_solid(picture) else 255)
 
 
-def _patches(before: list[Item] | None, after: list[Item], whole: Rect) -> list[Rect]:
-    """Areas that do not overlap, and cover every item that came or went."""
+def _patches(
+    before: list[Item] | None, after: list[Item], whole: Rect, bare: list[Rect]
+) -> list[Rect]:
+    """Areas that do not overlap, and cover every item that came or went outside the bare ones."""
     if before is None:
         return [whole]
     changed = set(before).symmetric_difference(after)
@@ -99,5 +120,7 @@ def _patches(before: list[Item] | None, after: list[Item], whole: Rect) -> list[
         return [whole]  # The same items, in another order.
     patches: list[Rect] = []
     for _picture, area, _opacity in changed:
-        merge_into(patches, whole.clip(area))
+        patch = whole.clip(area)
+        if not (bare and any(strip.contains(patch) for strip in bare)):
+            merge_into(patches, patch)
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

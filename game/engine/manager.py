@@ -132,7 +132,12 @@ class SceneManager:
         if screen is not self._screen and not self.stage.settings.reduced_motion:
             self._compositor.cross_fade()
         self._screen = screen
-        if self._compositor.paint(self.window.surface, self.canvas.items, seconds) or self._exposed:
+        if (
+            self._compositor.paint(
+                self.window.surface, self.canvas.items, self.canvas.camera, seconds
+            )
+            or self._exposed
+        ):
             self._exposed = False
             self.window.present()
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.engine import shapes
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
 from game.engine.thinker import Thinker
@@ -55,6 +54,7 @@ class Landscape:
             _Sprite(tile, area.size) for (tile, _a), area in zip(placed, self._areas, strict=True)
         ]
         self._thinker = thinker
+        self._looked_from = (-math.inf, 0.0)
         self._near: Container[_Sprite] = ()
 
     def camera(self, focus: Place) -> Rect:
@@ -66,8 +66,11 @@ class Landscape:
         return window.clamp(self._whole)
 
     def draw(self, canvas: Canvas, camera: Rect) -> None:
+        canvas.camera = camera.topleft
         canvas.part(self._draw_from, camera.topleft)
-        if not self._thinker.busy:
+        moved = math.dist(camera.center, self._looked_from) > self.view.px(_LOOK_AHEAD) / 6
+        if moved and not self._thinker.busy:
+            self._looked_from = camera.center
             self._trace_ahead(canvas, camera)
 
     def _trace_ahead(self, canvas: Canvas, camera: Rect) -> None:
@@ -103,9 +106,9 @@ def _stones(points: tuple[Place, ...]) -> list[FRect]:
 
 
 def _paint(tile: Tile, size: Point) -> Surface:
-    """The whole window is repainted as it scrolls, so each picture takes its quickest form."""
+    """A picture without a clear spot is made opaque, which is far quicker to paint."""
     picture = paint_map_tile(tile, (max(1, size[0]), max(1, size[1])))
     if tile.opacity < 1:
         return picture
     solid = pygame.mask.from_surface(picture, 200).count() == picture.width * picture.height
-    return picture.convert() if solid else shapes.packed(picture)
+    return picture.convert() if solid else picture

@@ -72,3 +72,15 @@ def test_titles_use_papyrus_only_where_it_has_the_letters(monkeypatch):
 def test_without_papyrus_titles_use_our_own_face(monkeypatch):
     monkeypatch.setattr(fonts, "_installed_fonts", lambda _family: iter([]))
     assert Fonts().fit("Zmej", Font(Face.TITLE, 40), 999)[1].face is Face.TITLE
+
+
+def test_sliding_with_the_camera_gives_the_same_pixels_as_painting_everything(start):
+    player = start()
+    player.choose("Dragon's Trail")
+    for key in ("page down", "page down", "page down", "page up"):
+        player.press(key)
+        for _ in range(25):
+            player.wait()
+        slid = pixels(player)
+        player.app.manager.skip_fade()
+        assert pixels(player) == slid
