@@ -161,6 +161,7 @@ class Finding(Scene):
             return
         if isinstance(verdict, Step):
             self._shown, self._said = verdict, Speech(_("Yes!"), why(verdict))
+            self.hand.picker = None
             self._tally.right()
             self._react(Mood.PLEASED, Cue.HOUSE)
         elif isinstance(verdict, OtherTechnique):

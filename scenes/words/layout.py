@@ -51,7 +51,9 @@ def _wide(view: View) -> WordsLayout:
     title, rest = cut_top(left, px(100), px(16))
     torch = centred((px(64), px(160)), (left.left + px(70), title.bottom + px(290)))
 
-    bubble, scenery = _dragons_side(view, keyboard.right, board.top, overhang=px(50))
+    bubble, scenery = _dragons_side(
+        view, keyboard.right, board.top, overhang=px(50), height=px(460)
+    )
     scenery = scenery._replace(torches=(box_of(torch),))
     return WordsLayout(title, cut_top(rest, px(150))[0], board, keyboard, bubble, scenery)
 
@@ -62,7 +64,9 @@ def _wide_hydra(view: View) -> WordsLayout:
     board, keyboard = _column(view, content.left + px(20) + width // 2, width)
     keyboard = centred((px(660), keyboard.height), keyboard.center)
     title = Rect(board.right + px(24), board.top, content.right - board.right - px(44), px(100))
-    bubble, scenery = _dragons_side(view, board.right, title.bottom, overhang=-px(8))
+    bubble, scenery = _dragons_side(
+        view, board.right, title.bottom, overhang=-px(8), height=px(350)
+    )
     bubble.height -= scenery.dragon[3] // 5  # The further heads stand taller than the first.
     return WordsLayout(title, None, board, keyboard, bubble, scenery)
 
@@ -76,10 +80,12 @@ def _column(view: View, middle: int, width: int) -> tuple[Rect, Rect]:
     return cut_top(column, column.height - px(196), px(14))
 
 
-def _dragons_side(view: View, left: int, top: int, overhang: int) -> tuple[Rect, Scenery]:
+def _dragons_side(
+    view: View, left: int, top: int, overhang: int, height: int
+) -> tuple[Rect, Scenery]:
     px, content = view.px, view.content
     side = view.inset(Rect(left, top, content.right - left, content.bottom - px(8) - top), 10, 0)
-    scenery = perch(side.move_to(height=px(460)).move_to(bottom=side.bottom))
+    scenery = perch(side.move_to(height=height).move_to(bottom=side.bottom))
     bubble = Rect(side.left - overhang, side.top, 0, scenery.dragon[1] - side.top)
     bubble.width = min(px(420), side.right - px(10) - bubble.left)
     return bubble, scenery

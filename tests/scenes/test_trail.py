@@ -2,6 +2,7 @@ import math
 import re
 import shutil
 
+import pygame
 import pytest
 
 from game.engine.actions import Direction
@@ -170,6 +171,18 @@ def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudok
     assert sudoku.sees("7 right so far")
     sudoku.press("escape")
     assert sudoku.scene.game.board == board
+
+
+def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
+    player = start()
+    player.app.screens.trail.open_technique(Technique.POINTING)
+    while player.top == "Showing":
+        player.press("return")
+    cell, digit = deductions(player, Technique.POINTING)[0]
+    player.click(player.cell(cell).center)
+    player.strike(ord(str(digit)), pygame.KSCAN_1 + digit - 1)
+    player.press("return", "escape")
+    assert player.top == "Lair"
 
 
 def test_every_technique_has_a_page_and_practice_in_the_codex(start):
