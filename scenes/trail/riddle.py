@@ -136,7 +136,8 @@ class RiddleScene(Scene):
         """The twins under their clue. Once it is solved, how each would mark the right guess."""
         riddle, view = self.riddle, canvas.view
         rows = len(riddle.clues) + len(riddle.twins)
-        grid = BoxGrid.fitting(layout.board.scale_by(0.84, 0.9), max(6, rows), WORD_LENGTH)
+        room = layout.board.scale_by(0.84, 0.9).move(-view.px(30), 0)  # The names go on its right.
+        grid = BoxGrid.fitting(room, max(6, rows), WORD_LENGTH)
         draw_clues(canvas, grid, riddle.clues)
         below = grid._replace(y_offset=grid.box(len(riddle.clues), 0).top + view.px(14))
         if self._over:
