@@ -25,7 +25,7 @@ from game.storage.assets import ASSETS
 from game.storage.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
-RESTING_FRAME_SECONDS = 1 / 15
+RESTING_FRAME_SECONDS = 1 / 10
 # A longer gap between frames is a suspended machine, and no time that anyone played.
 SUSPENDED_SECONDS = 3.0
 
