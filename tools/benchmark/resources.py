@@ -50,7 +50,7 @@ def _play_and_report() -> None:
     with unseen_app((1920, 1080)) as app:
         app.manager.start()
         driver = Driver(app)
-        for _stop in stops(app):
+        for _stop in stops(app, coach=False):
             app.manager.frame(0.1)
         games, resizes = [], []
         for _ in range(50):

@@ -20,10 +20,10 @@ _LEGS = (
 )
 
 
-def stops(app: App) -> Iterator[str]:
-    """The name of each screen, while it is showing."""
+def stops(app: App, *, coach: bool = True) -> Iterator[str]:
+    """The name of each screen, while it is showing. The first leg of Words visits the coach."""
     driver = Driver(app)
-    for leg in _LEGS:
+    for leg in (each for each in _LEGS if coach or each is not words.play):
         for name in leg(driver):
             driver.wait(0.3)
             yield name
