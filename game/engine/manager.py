@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
-from game.engine import clipboard, svg
+from game.engine import clipboard, memory, svg
 from game.engine.actions import Action, Click, Command, Dropped, Hover, Pasted, Point, Signal
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas, Hotspot
@@ -32,6 +32,7 @@ SUSPENDED_SECONDS = 3.0
 
 class SceneManager:
     def __init__(self, window: Window, preferences: Preferences) -> None:
+        memory.return_large_blocks()
         self.window = window
         self.audio = Audio()
         self._pads = Pads()

@@ -8,7 +8,7 @@ from pygame import Surface
 
 Arguments = TypeVarTuple("Arguments")
 
-_SCREENS_KEPT = 3.5
+_SCREENS_KEPT = 3.25
 _LEAST_PIXELS_KEPT = 5_000_000
 
 
