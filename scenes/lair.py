@@ -82,7 +82,7 @@ class Lair(Scene):
         _draw_title(canvas, lair.title)
         self._menu.draw_on_cave(canvas, lair.menu)
 
-    def _arranged(self, view: View, visits: tuple[Visit, ...]) -> cave.Lair:
+    def _arranged(self, view: View, visits: tuple[Visit, ...]) -> cave.LairLayout:
         lair = self._den.cave.lair(view)
         props = (*lair.scenery.props, *strewn(lair.hoard, visits))
         return lair._replace(scenery=lair.scenery._replace(props=props))

@@ -1,8 +1,8 @@
 """The window's shape, and the unit that every layout is measured in."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 # The least room, in units, that a wide layout and a tall one may count on.
 _WIDE = (1100, 800)
@@ -10,6 +10,9 @@ _TALL = (740, 1240)
 _WIDEST_CONTENT = 1420
 _TALLEST_CONTENT = 1400
 _BAR = 44
+
+FrozenRect: TypeAlias = tuple[int, int, int, int]
+"""A rectangle that can be hashed, so that a picture can be remembered by it."""
 
 
 class View(NamedTuple):
@@ -85,3 +88,8 @@ def merge_into(areas: list[Rect], added: Rect) -> None:
         added = added.union(areas.pop(index))
     if added:
         areas.append(added)
+
+
+def frozen(area: Rect | FRect) -> FrozenRect:
+    left, top = round(area.left), round(area.top)
+    return left, top, max(1, round(area.right) - left), max(1, round(area.bottom) - top)

@@ -66,7 +66,8 @@ class SudokuScreens:
         files.saves.drop_unbegun(but=game.id)
 
     def celebrate(self, game: Game) -> None:
-        from scenes.sudoku.victory import PracticeVictory, Victory
+        from scenes.sudoku.practice_victory import PracticeVictory
+        from scenes.sudoku.victory import Victory
 
         if game.scored:
             self._stage.push(Victory(self._stage, self, self._files.scores, game))

@@ -9,7 +9,7 @@ from pygame import Color, Surface, Vector2
 from game.engine import shapes
 from game.engine.actions import Point
 from game.engine.theme import Colour
-from scenes.widgets.cave import Box
+from game.engine.view import FrozenRect
 
 Arrow: TypeAlias = tuple[Point, Point, bool]
 """From, to, and whether it is solid."""
@@ -19,7 +19,7 @@ _FAINT = 40
 
 
 def paint_arrows(
-    side: int, arrows: tuple[Arrow, ...], behind: tuple[Box, ...], gap: int, colour: Colour
+    side: int, arrows: tuple[Arrow, ...], behind: tuple[FrozenRect, ...], gap: int, colour: Colour
 ) -> Surface:
     """Each stops `gap` short of its ends, and fades behind the digits on its way."""
     sheet = shapes.clear((side, side))

@@ -8,7 +8,7 @@ from game.engine.actions import Point
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import Face, Font
 from game.engine.theme import CAVE_TEXT, TITLE_SHADOW
-from game.engine.view import centred
+from game.engine.view import centred, frozen
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import CELLS, HOUSES_OF, SIDE, Grid, House, cell_at
 from game.logic.sudoku.techniques.position import Position
@@ -20,7 +20,6 @@ from scenes.sudoku.arrows import paint_arrows
 from scenes.sudoku.frame import draw_frame, draw_lines
 from scenes.sudoku.layout import BoardPlace
 from scenes.widgets import icons
-from scenes.widgets.cave import box_of
 
 # These are seen from the digits on the board, and candidates would only crowd them.
 _WITHOUT_CANDIDATES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
@@ -138,7 +137,7 @@ def _draw_links(canvas: Canvas, place: BoardPlace, position: Position, step: Ste
 
     if arrows := tuple((middle(link.start), middle(link.end), link.strong) for link in step.links):
         side, gap = place.rect.width, max(1, round(place.size * 0.17))
-        written = (box_of(area.move(-place.left, -place.top)) for area in _inked(place, position))
+        written = (frozen(area.move(-place.left, -place.top)) for area in _inked(place, position))
         sheet = canvas.picture(paint_arrows, side, arrows, tuple(written), gap, canvas.theme.link)
         canvas.put(sheet, place.rect.topleft)
 

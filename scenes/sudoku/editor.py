@@ -7,6 +7,7 @@ from game.engine.audio import Cue
 from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
+from game.engine.view import frozen
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board, IllegalMove, apply
 from game.logic.sudoku.desk import Desk
@@ -20,10 +21,10 @@ from scenes.sudoku.layout import sudoku_layout
 from scenes.sudoku.panel import draw_digit_keys
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.cave import box_of
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import ask, go_back
+from scenes.widgets.dialog import ask
 from scenes.widgets.heading import draw_heading
+from scenes.widgets.leaving import go_back
 
 _BLANK = (EMPTY,) * len(CELLS)
 
@@ -75,7 +76,7 @@ class Editor(Scene):
         givens = ngettext("{count} given", "{count} givens", count).format(count=count)
         draw_heading(canvas, layout.header, _("Your own puzzle"), givens)
         self._view.draw(canvas, layout.board, board, desk)
-        canvas.part(draw_digit_keys, box_of(layout.digits), board, desk, self.handle)
+        canvas.part(draw_digit_keys, frozen(layout.digits), board, desk, self.handle)
         rows = (
             (Button(_("Erase"), Command.ERASE), Button(_("Back"), Command.BACK)),
             (

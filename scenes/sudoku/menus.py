@@ -2,43 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
-from game.engine.actions import Action, Command
+from game.engine.actions import Command
 from game.engine.stage import Stage
 from game.language import _
 from game.logic.sudoku.formats import to_sdk
-from game.logic.sudoku.moves import FillNotes, Move, Restart
-from game.logic.sudoku.play import Game
+from game.logic.sudoku.moves import FillNotes, Restart
 from scenes.screens.sudoku import SudokuScreens
-from scenes.sudoku.hand import Hand
-from scenes.widgets.bubble import Speech
-from scenes.widgets.dialog import Dialog, ask, copy_and_tell
+from scenes.sudoku.in_play import InPlay
+from scenes.widgets.copying import copy_and_tell
+from scenes.widgets.dialog import Dialog, ask
 from scenes.widgets.menu import Row
 
 
-class Table(Protocol):
-    """The game in play, as its menus and its tutor act on it."""
-
-    game: Game
-    hand: Hand
-    said: Speech | None
-
-    def handle(self, action: Action) -> None: ...
-
-    def attempt(self, move: Move) -> None: ...
-
-    def become(self, game: Game) -> None: ...
-
-
 class GameMenus:
-    def __init__(self, stage: Stage, screens: SudokuScreens, table: Table) -> None:
+    def __init__(self, stage: Stage, screens: SudokuScreens, play: InPlay) -> None:
         self._stage = stage
         self._screens = screens
-        self._table = table
+        self._play = play
 
     def offer_help(self) -> None:
-        game, handle = self._table.game, self._table.handle
+        game, handle = self._play.game, self._play.handle
         cost = (
             _("Either costs one of your hints.") if not (game.practice or game.explaining) else ""
         )
@@ -50,43 +34,43 @@ class GameMenus:
 
     def offer_practice(self, title: str, then: Callable[[], object]) -> None:
         def convert() -> None:
-            self._table.become(self._table.game.as_practice())
+            self._play.become(self._play.game.as_practice())
             then()
 
-        if not self._table.game.may_become_practice:
+        if not self._play.game.may_become_practice:
             self._stage.notify(f"{title} " + _("A trial cannot become practice."))
             return
         text = _("A practice game has all the help you like, but no score. There is no way back.")
         ask(self._stage, title, text, _("Make it practice"), convert)
 
     def open_tools(self) -> None:
-        table, givens = self._table, self._table.game.board.givens
-        checking = _("On") if table.hand.desk.checking else _("Off")
+        play, givens = self._play, self._play.game.board.givens
+        checking = _("On") if play.hand.desk.checking else _("Off")
         rows = [
-            Row(_("Fill in the notes"), partial(table.attempt, FillNotes())),
+            Row(_("Fill in the notes"), partial(play.attempt, FillNotes())),
             Row(_("Check my digits"), self._toggle_check, value=checking),
             Row(_("Restart"), self._ask_to_restart),
             Row(_("Copy the puzzle"), self.copy),
             Row(
                 _("Print the puzzle"), partial(self._screens.print_puzzles, lambda _count: [givens])
             ),
-            Row(_("Save"), partial(table.handle, Command.SAVE)),
-            Row(_("Load"), partial(table.handle, Command.LOAD)),
+            Row(_("Save"), partial(play.handle, Command.SAVE)),
+            Row(_("Load"), partial(play.handle, Command.LOAD)),
         ]
         self._stage.push(Dialog(self._stage, _("Tools"), rows))
 
     def copy(self) -> None:
-        copy_and_tell(self._stage, to_sdk(self._table.game.board.givens))
+        copy_and_tell(self._stage, to_sdk(self._play.game.board.givens))
 
     def _toggle_check(self) -> None:
-        hand = self._table.hand
-        if not self._table.game.practice:
+        hand = self._play.hand
+        if not self._play.game.practice:
             self.offer_practice(_("That is for practice."), self._toggle_check)
         else:
             hand.desk = hand.desk._replace(checking=not hand.desk.checking)
 
     def _ask_to_restart(self) -> None:
         text = _("The board is cleared.")
-        if not self._table.game.practice:
+        if not self._play.game.practice:
             text = _("The board is cleared. Your time and your spent hints stay as they are.")
-        ask(self._stage, _("Restart?"), text, _("Restart"), partial(self._table.attempt, Restart()))
+        ask(self._stage, _("Restart?"), text, _("Restart"), partial(self._play.attempt, Restart()))

@@ -10,7 +10,7 @@ from game.engine.canvas import Align, Canvas
 from game.engine.fonts import LARGE, SMALL, Face, Font, Style
 from game.engine.scene import Prompt
 from game.engine.theme import CAVE_TEXT
-from game.engine.view import centred, columns, cut_left, cut_top
+from game.engine.view import FrozenRect, centred, columns, cut_left, cut_top, frozen
 from game.language import _, pgettext
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.desk import Desk, Pen
@@ -21,7 +21,6 @@ from scenes.sudoku import paints
 from scenes.sudoku.explanation import Explanation
 from scenes.sudoku.layout import SudokuLayout
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.cave import Box, box_of
 from scenes.widgets.heading import draw_heading
 
 _TIMER = Style(Face.BOLD, 32)
@@ -84,7 +83,7 @@ def draw_header(canvas: Canvas, area: Rect, game: Game, show_timer: bool) -> Non
 def draw_controls(
     canvas: Canvas, layout: SudokuLayout, game: Game, desk: Desk, handle: Callable[[Action], None]
 ) -> None:
-    canvas.part(draw_digit_keys, box_of(layout.digits), game.board, desk, handle)
+    canvas.part(draw_digit_keys, frozen(layout.digits), game.board, desk, handle)
     editing = (
         Button(
             pen_name(Pen.NOTE if desk.pen is Pen.ENTRY else desk.pen),
@@ -114,7 +113,7 @@ def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Actio
 
 
 def draw_digit_keys(
-    canvas: Canvas, box: Box, board: Board, desk: Desk, handle: Callable[[Action], None]
+    canvas: Canvas, box: FrozenRect, board: Board, desk: Desk, handle: Callable[[Action], None]
 ) -> None:
     """Each with how many of it are still to be placed, or with the colour that it paints."""
     view, theme = canvas.view, canvas.theme

@@ -1,6 +1,4 @@
-"""After a won Sudoku: what stands beside the finished board."""
-
-from collections.abc import Callable
+"""After a scored Sudoku: the score counts up beside the board, and the player gives a name."""
 
 from pygame import Rect
 
@@ -20,8 +18,6 @@ from game.wording.games import duration
 from game.wording.sudoku import level_name
 from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.dialog import draw_titled_panel
-from scenes.widgets.menu import Menu, Row
 from scenes.widgets.text_field import TextField, name_form
 
 _FACTOR_SECONDS = 0.3
@@ -30,8 +26,6 @@ _COUNT_TICKS = 10
 
 
 class Victory(Scene):
-    """The score counts up, and the player gives a name."""
-
     overlay = True
     takes_paste = True
 
@@ -96,30 +90,3 @@ class Victory(Scene):
         if self._won_before:
             self._stage.notify(_("This game was won before, and keeps its first score."))
         self._screens.open_high_scores(self._game)
-
-
-class PracticeVictory(Scene):
-    overlay = True
-
-    def __init__(
-        self, stage: Stage, game: Game, rows: list[Row], leave: Callable[[], None]
-    ) -> None:
-        self._game = game
-        self._leave = leave
-        self._menu = Menu(stage, lambda: rows)
-
-    def handle(self, action: Action) -> None:
-        if action is Command.BACK:
-            self._leave()
-        else:
-            self._menu.handle(action)
-
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
-
-    def draw(self, canvas: Canvas) -> None:
-        layout = sudoku_layout(canvas.view)
-        room = layout.tally.union(layout.name).move_to(width=layout.name.width)
-        title = _("Solved in {time}").format(time=duration(self._game.seconds))
-        size = (room.width - canvas.view.px(44), self._menu.height(canvas))
-        self._menu.draw(canvas, draw_titled_panel(canvas, title, size, room.center))

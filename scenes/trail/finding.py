@@ -8,6 +8,7 @@ from game.engine.audio import Cue
 from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
+from game.engine.view import frozen
 from game.language import _
 from game.logic.sudoku.board import NONE, Board, IllegalMove
 from game.logic.sudoku.desk import Desk
@@ -30,11 +31,10 @@ from scenes.sudoku.panel import draw_digit_keys
 from scenes.trail.tally import Tally
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.cave import box_of
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import go_back
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
+from scenes.widgets.leaving import go_back
 
 
 class Finding(Scene):
@@ -120,7 +120,7 @@ class Finding(Scene):
         canvas.part(diagram.draw_coordinates, layout.board)
         if self._pointed_at:
             canvas.part(diagram.outline_whereabouts, layout.board, self._pointed_at)
-        canvas.part(draw_digit_keys, box_of(layout.digits), board, desk, self.handle)
+        canvas.part(draw_digit_keys, frozen(layout.digits), board, desk, self.handle)
         buttons = layout.buttons.move_to(height=layout.step_buttons.height)
         row = (Button(self._offer, Command.EXPLAIN), Button(_("Codex"), Command.CODEX))
         draw_buttons(canvas, buttons, (row,), self.handle)

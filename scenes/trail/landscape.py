@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface
 
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
+from game.engine.map_tiles import paint_map_tile
 from game.engine.thinker import Thinker
 from game.engine.tiled import Tile
 from game.engine.view import View
@@ -16,7 +17,6 @@ from game.logic.trail.trail import Place
 from game.storage.assets import ASSETS
 from scenes.trail.map_file import TrailMap
 from scenes.trail.walk import length, remaining
-from scenes.widgets.cave import paint_map_tile
 
 _STONE = Tile(ASSETS / "art" / "trail" / "stone.svg")
 _STONE_SIZE, _STONE_SPACING = (24, 16), 30

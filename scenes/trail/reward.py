@@ -11,9 +11,10 @@ from game.language import _, ngettext
 from game.logic.trail.progress import MOST_GEMS, Visit
 from game.logic.trail.trail import Stop, StopKind
 from game.wording.trail import stop_title
-from scenes.widgets.dialog import VEIL, draw_titled_panel, is_back
 from scenes.widgets.gems import draw_gems
+from scenes.widgets.leaving import is_back
 from scenes.widgets.menu import Menu, Row
+from scenes.widgets.panel import VEIL, draw_titled_panel
 
 _GEM_SECONDS = 0.3
 

@@ -23,12 +23,13 @@ from game.wording.riddles import riddle_name, riddle_task, right_sentence, wrong
 from scenes.trail.tally import Tally
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import draw_panel_around, go_back, is_back
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
 from scenes.widgets.keyboard import Keyboard, word_keys
+from scenes.widgets.leaving import go_back, is_back
 from scenes.widgets.letter_box import BoxGrid, LetterBox, draw_clues
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.panel import draw_panel_around
 from scenes.words import speech
 from scenes.words.board import Motions, WordsBoard
 from scenes.words.layout import WordsLayout, words_layout
@@ -97,7 +98,7 @@ class RiddleScene(Scene):
 
     def prompts(self) -> list[Prompt]:
         if self.mode is Mode.MENU:
-            return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
+            return menu_prompts()
         return [
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.SUBMIT, _("Guess")),

@@ -26,8 +26,9 @@ from scenes.trail.landscape import Landscape
 from scenes.trail.map_file import TrailMap
 from scenes.trail.walk import Walk, length, remaining
 from scenes.widgets.button import draw_button
-from scenes.widgets.dialog import draw_panel, go_back, is_back
 from scenes.widgets.gems import draw_gems
+from scenes.widgets.leaving import go_back, is_back
+from scenes.widgets.panel import draw_panel
 from scenes.widgets.passage import draw_passage
 
 _STAGES = 3

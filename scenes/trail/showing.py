@@ -17,8 +17,8 @@ from scenes.sudoku.layout import sudoku_layout
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import go_back, is_back
 from scenes.widgets.heading import draw_heading
+from scenes.widgets.leaving import go_back, is_back
 
 
 class Showing(Scene):

@@ -6,8 +6,9 @@ from pygame import Rect
 
 from game.engine.canvas import Canvas
 from game.engine.fonts import BODY, STRONG
+from game.engine.view import FrozenRect, frozen
 from scenes.widgets import icons
-from scenes.widgets.cave import Box, Scenery, box_of
+from scenes.widgets.cave import Scenery
 from scenes.widgets.passage import draw_passage, fitted, passage_height
 
 _TAIL_DOWN = "M0 0H90Q70 50 100 100Q30 70 0 0Z"
@@ -23,10 +24,10 @@ class Speech(NamedTuple):
 
 def draw_bubble(canvas: Canvas, speech: Speech, room: Rect, scenery: Scenery) -> None:
     """As near to the dragon's head as the room allows, above it or beside it."""
-    canvas.part(_draw, speech, box_of(room), scenery.dragon)
+    canvas.part(_draw, speech, frozen(room), scenery.dragon)
 
 
-def _draw(canvas: Canvas, speech: Speech, room_box: Box, dragon_box: Box) -> None:
+def _draw(canvas: Canvas, speech: Speech, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
     view, theme, room, dragon = canvas.view, canvas.theme, Rect(room_box), Rect(dragon_box)
     snout = (dragon.left + dragon.w // 9, dragon.top + dragon.h // 4)
     tail = Rect(0, 0, view.px(_TAIL), view.px(_TAIL))

@@ -10,9 +10,8 @@ from game.engine.actions import Action, Intent
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BUTTON
 from game.engine.theme import Colour
-from game.engine.view import centred, columns, cut_top
+from game.engine.view import FrozenRect, centred, columns, cut_top, frozen
 from scenes.widgets import icons
-from scenes.widgets.cave import Box, box_of
 
 
 def draw_button(
@@ -52,11 +51,11 @@ Buttons = tuple[tuple[Button, ...], ...]
 def draw_buttons(
     canvas: Canvas, area: Rect, rows: Buttons, handle: Callable[[Action], None]
 ) -> None:
-    canvas.part(_draw_buttons, box_of(area), rows, handle)
+    canvas.part(_draw_buttons, frozen(area), rows, handle)
 
 
 def _draw_buttons(
-    canvas: Canvas, box: Box, rows: Buttons, handle: Callable[[Action], None]
+    canvas: Canvas, box: FrozenRect, rows: Buttons, handle: Callable[[Action], None]
 ) -> None:
     gap, area = canvas.view.px(6), Rect(box)
     height = (area.height + gap) // len(rows) - gap

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,13 +12,11 @@ from pygame import FRect, Rect, Surface
 from game.engine import shapes, svg, tiled
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
+from game.engine.map_tiles import paint_map_tile
 from game.engine.theme import Colour
-from game.engine.tiled import MapError, MapObject, Tile
-from game.engine.view import View, centred, merge_into
+from game.engine.tiled import MapError, MapObject
+from game.engine.view import FrozenRect, View, centred, frozen, merge_into
 from game.storage.assets import ASSETS
-
-Box: TypeAlias = tuple[int, int, int, int]
-"""A rectangle that can be hashed, so that a picture can be remembered by it."""
 
 _NEEDED = ("frame", "title", "menu", "dragon", "hoard")
 _HOARD_LIGHT = "#5c2a0a"
@@ -33,21 +31,16 @@ _HOARD_ON_PERCH = FRect(0, 598, 760, 150)
 class Scenery(NamedTuple):
     """What stands in the cave on one screen."""
 
-    dragon: Box
-    props: tuple[tuple[Path, Box], ...]
-    torches: tuple[Box, ...] = ()
+    dragon: FrozenRect
+    props: tuple[tuple[Path, FrozenRect], ...]
+    torches: tuple[FrozenRect, ...] = ()
 
 
-class Lair(NamedTuple):
+class LairLayout(NamedTuple):
     scenery: Scenery
     title: Rect
     menu: Rect
     hoard: Rect
-
-
-def box_of(area: Rect | FRect) -> Box:
-    left, top = round(area.left), round(area.top)
-    return left, top, max(1, round(area.right) - left), max(1, round(area.bottom) - top)
 
 
 def perch(area: Rect, torches: tuple[Rect, ...] = ()) -> Scenery:
@@ -55,7 +48,7 @@ def perch(area: Rect, torches: tuple[Rect, ...] = ()) -> Scenery:
     scale = min(area.width / _PERCH[0], area.height / _PERCH[1])
     origin = (area.centerx - _PERCH[0] * scale / 2, area.bottom - _PERCH[1] * scale)
     dragon, hoard = (_placed(each, scale, origin) for each in (_DRAGON_ON_PERCH, _HOARD_ON_PERCH))
-    return Scenery(dragon, ((ASSETS / "art" / "hoard.svg", hoard),), tuple(map(box_of, torches)))
+    return Scenery(dragon, ((ASSETS / "art" / "hoard.svg", hoard),), tuple(map(frozen, torches)))
 
 
 class Cave:
@@ -68,14 +61,14 @@ class Cave:
         if images := self._map.missing_images():
             raise MapError(f"{path.name}: the image {images[0].name} is missing")
 
-    def lair(self, view: View) -> Lair:
+    def lair(self, view: View) -> LairLayout:
         """Where the map puts things: its `frame` is fitted to the window, on the floor."""
         objects = self._map.objects["tall" if view.tall else "wide"]
         frame = next(each.area for each in objects if each.kind == "frame")
         scale = min(view.width / frame.width, view.height / frame.height)
         origin = (view.width / 2 - frame.centerx * scale, view.height - frame.bottom * scale)
 
-        def place(item: MapObject) -> Box:
+        def place(item: MapObject) -> FrozenRect:
             return _placed(item.area, scale, origin)
 
         only = {each.kind: place(each) for each in objects}
@@ -86,7 +79,7 @@ class Cave:
             if each.image and each.kind not in ("dragon", "torch")
         )
         title, menu, hoard = (Rect(only[kind]) for kind in ("title", "menu", "hoard"))
-        return Lair(Scenery(only["dragon"], props, torches), title, menu, hoard)
+        return LairLayout(Scenery(only["dragon"], props, torches), title, menu, hoard)
 
     def draw(self, canvas: Canvas, scenery: Scenery) -> None:
         """The bare cave serves every screen. Only the parts that the scenery lights are redone."""
@@ -97,7 +90,7 @@ class Cave:
         for area in pools + [Rect(box) for _image, box in scenery.props]:
             merge_into(patches, canvas.view.rect.clip(area))
         for patch in patches:
-            canvas.put(canvas.picture(_paint_lit, bare, box_of(patch), scenery), patch.topleft)
+            canvas.put(canvas.picture(_paint_lit, bare, frozen(patch), scenery), patch.topleft)
 
     def paint(self, size: Point) -> Surface:
         """The map fills the window's height, and repeats to the sides as far as it must."""
@@ -117,20 +110,8 @@ class Cave:
         return cave
 
 
-def _placed(area: FRect, scale: float, origin: tuple[float, float]) -> Box:
-    return box_of(FRect([side * scale for side in area]).move(origin))
-
-
-def paint_map_tile(tile: Tile, size: Point) -> Surface:
-    if tile.source:
-        sheet = pygame.image.load(tile.image).convert_alpha()
-        picture = pygame.transform.smoothscale(sheet.subsurface(tile.source), size)
-    else:
-        picture = svg.load(tile.image, size)
-    if any(tile.flipped):
-        picture = pygame.transform.flip(picture, *tile.flipped)
-    picture.set_alpha(round(tile.opacity * 255))
-    return picture
+def _placed(area: FRect, scale: float, origin: tuple[float, float]) -> FrozenRect:
+    return frozen(FRect([side * scale for side in area]).move(origin))
 
 
 def _lights(scenery: Scenery) -> Iterator[tuple[Rect, Colour]]:
@@ -141,7 +122,7 @@ def _lights(scenery: Scenery) -> Iterator[tuple[Rect, Colour]]:
         yield centred((reach, reach), (torch.centerx, torch.top + torch.h * 0.35)), _TORCH_LIGHT
 
 
-def _paint_lit(bare: Surface, patch: Box, scenery: Scenery) -> Surface:
+def _paint_lit(bare: Surface, patch: FrozenRect, scenery: Scenery) -> Surface:
     lit, (left, top) = bare.subsurface(patch).copy(), patch[:2]
     for pool, colour in _lights(scenery):
         if pool.colliderect(patch):

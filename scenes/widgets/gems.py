@@ -7,10 +7,9 @@ from pygame import Rect
 
 from game.engine.canvas import Canvas
 from game.engine.tween import mix, scatter
-from game.engine.view import centred, columns
+from game.engine.view import FrozenRect, centred, columns, frozen
 from game.logic.trail.progress import MOST_GEMS, Visit
 from game.storage.assets import ASSETS
-from scenes.widgets.cave import Box, box_of
 
 
 def gem_file(gem: str) -> Path:
@@ -23,7 +22,7 @@ def draw_gems(canvas: Canvas, area: Rect, gem: str, count: int) -> None:
         canvas.art(f"trail/{name}", centred((min(place.size),) * 2, place.center))
 
 
-def strewn(hoard: Rect, visits: Iterable[Visit]) -> tuple[tuple[Path, Box], ...]:
+def strewn(hoard: Rect, visits: Iterable[Visit]) -> tuple[tuple[Path, FrozenRect], ...]:
     """Each gem keeps its place as more are added."""
     files = (gem_file(visit.gem) for visit in visits for _count in range(visit.gems))
     placed = []
@@ -34,5 +33,5 @@ def strewn(hoard: Rect, visits: Iterable[Visit]) -> tuple[tuple[Path, Box], ...]
             hoard.centerx + hoard.width * across,
             hoard.top + hoard.height * mix(0.4, 0.84, depth),
         )
-        placed.append((file, box_of(centred((hoard.height // 5,) * 2, centre))))
+        placed.append((file, frozen(centred((hoard.height // 5,) * 2, centre))))
     return tuple(sorted(placed, key=lambda each: each[1][1]))

@@ -12,11 +12,10 @@ from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BUTTON, Face, Font
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_TEXT, Theme
-from game.engine.view import columns, cut_top
+from game.engine.view import FrozenRect, columns, cut_top, frozen
 from game.language import _
 from game.logic.words.alphabet import Alphabet
 from game.logic.words.marks import Mark
-from scenes.widgets.cave import Box, box_of
 from scenes.widgets.tile import TileLook, marked_look, paint_chip, paint_tile
 
 _GAP = 5
@@ -88,12 +87,12 @@ class Keyboard:
         keys = self._keys()
         letters = (key.meaning for row in keys for key in row if isinstance(key.meaning, str))
         marks = tuple((letter, tuple(board.get(letter) for board in boards)) for letter in letters)
-        canvas.part(self._draw, box_of(area), keys, marks, self._shown_focus)
+        canvas.part(self._draw, frozen(area), keys, marks, self._shown_focus)
 
     def _draw(
         self,
         canvas: Canvas,
-        box: Box,
+        box: FrozenRect,
         keys: Keys,
         marks: tuple[tuple[str | Command, tuple[Mark | None, ...]], ...],
         focused: Key | None,

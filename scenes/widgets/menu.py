@@ -10,9 +10,11 @@ from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import LABEL, LARGE, SMALL
+from game.engine.scene import Prompt
 from game.engine.stage import Stage
 from game.engine.theme import CAVE_FAINT, CAVE_QUIET, CAVE_TEXT, GOLD, Colour
 from game.engine.view import centred, columns, cut_top
+from game.language import _
 from scenes.widgets import icons
 from scenes.widgets.button import draw_icon_button
 from scenes.widgets.glyphs import Glyph
@@ -214,3 +216,7 @@ class Menu:
 
 def _height(row: Row) -> int:
     return ROW_HEIGHT + (DETAIL_HEIGHT if row.detail else 0)
+
+
+def menu_prompts() -> list[Prompt]:
+    return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]

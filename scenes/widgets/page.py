@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Hover
+from game.engine.actions import Action, Hover
 from game.engine.canvas import Canvas
 from game.engine.fonts import TITLE
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.engine.view import View, cut_left, cut_top
-from game.language import _
 from scenes.widgets import icons
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import draw_icon_button
 from scenes.widgets.cave import Scenery, perch
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import draw_panel, go_back, is_back
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.leaving import go_back, is_back
+from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.panel import draw_panel
 
 
 class PageLayout(NamedTuple):
@@ -70,7 +70,7 @@ class Page(Scene):
             self.act(action)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Back"))]
+        return menu_prompts()
 
     def draw(self, canvas: Canvas) -> None:
         view, theme = canvas.view, canvas.theme

@@ -8,7 +8,8 @@ from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.language import _
-from scenes.widgets.dialog import VEIL, draw_titled_panel, go_back, is_back
+from scenes.widgets.leaving import go_back, is_back
+from scenes.widgets.panel import VEIL, draw_titled_panel
 from scenes.widgets.text_field import Form, TextField
 
 _SIZE = (640, 300)

@@ -10,7 +10,8 @@ from game.logic.words.alphabet import ENGLISH, Alphabet
 from game.logic.words.challenge import CODE_ALPHABET, DamagedCode, decode, encode, find_code
 from game.logic.words.marks import WORD_LENGTH
 from game.wording.challenge import code_error_sentence
-from scenes.widgets.dialog import Dialog, copy_and_tell
+from scenes.widgets.copying import copy_and_tell
+from scenes.widgets.dialog import Dialog
 from scenes.widgets.menu import Row
 from scenes.widgets.text_dialog import TextDialog
 from scenes.widgets.text_field import Form

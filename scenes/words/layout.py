@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.view import View, centred, columns, cut_left, cut_top
+from game.engine.view import View, centred, columns, cut_left, cut_top, frozen
 from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
-from scenes.widgets.cave import Scenery, box_of, perch
+from scenes.widgets.cave import Scenery, perch
 from scenes.widgets.letter_box import BoxGrid
 
 _ROWS_WITHOUT_A_LIMIT = 6
@@ -54,7 +54,7 @@ def _wide(view: View) -> WordsLayout:
     bubble, scenery = _dragons_side(
         view, keyboard.right, board.top, overhang=px(50), height=px(460)
     )
-    scenery = scenery._replace(torches=(box_of(torch),))
+    scenery = scenery._replace(torches=(frozen(torch),))
     return WordsLayout(title, cut_top(rest, px(150))[0], board, keyboard, bubble, scenery)
 
 

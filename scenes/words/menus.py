@@ -9,7 +9,8 @@ from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.wording.words import share_text
 from scenes.screens.words import WordsScreens
-from scenes.widgets.dialog import Dialog, ask, copy_and_tell
+from scenes.widgets.copying import copy_and_tell
+from scenes.widgets.dialog import Dialog, ask
 from scenes.widgets.menu import Row
 
 

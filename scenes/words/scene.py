@@ -21,11 +21,12 @@ from scenes.pause import PauseMenu
 from scenes.screens import Screens
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
-from scenes.widgets.dialog import ask, draw_panel_around
+from scenes.widgets.dialog import ask
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
 from scenes.widgets.keyboard import Keyboard, word_keys
 from scenes.widgets.menu import Menu, Row
+from scenes.widgets.panel import draw_panel_around
 from scenes.words import menus, speech
 from scenes.words.board import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
 from scenes.words.layout import WordsLayout, words_layout
