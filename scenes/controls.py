@@ -15,7 +15,8 @@ from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask
 from scenes.widgets.glyphs import Glyph, pad_device
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.page import Page
 from scenes.widgets.tabs import Tabs
 

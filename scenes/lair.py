@@ -20,11 +20,12 @@ from game.storage.trail_progress import TrailProgress
 from game.wording.games import summary
 from scenes.screens import Screens
 from scenes.widgets import cave
+from scenes.widgets.cave_menu import CaveMenu
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask
 from scenes.widgets.dragon import Mood
 from scenes.widgets.gems import strewn
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu_row import Row
 
 _TAGLINE = Style(Face.REGULAR, LABEL.size)
 
@@ -42,13 +43,13 @@ class Lair(Scene):
         self._arrange = lru_cache(maxsize=1)(self._arranged)
         self._checked = False
         self._last: Save | None = None
-        self._menu = Menu(stage, self._rows)
+        self._menu = CaveMenu(stage, self._rows)
 
     def on_top(self) -> None:
         self._visits = tuple(self._trail.visits().values())
         last = next(self._saves.unfinished(), None)
         if last != self._last:
-            self._last, self._menu = last, Menu(self._stage, self._rows)
+            self._last, self._menu = last, CaveMenu(self._stage, self._rows)
         if last and not self._checked:
             self._checked = True
             self._stage.plan(0.5, partial(self._saves.check_soon, last))
@@ -80,7 +81,7 @@ class Lair(Scene):
         self._den.dragon.watching = (lair.menu.centerx, lair.menu.top + lair.menu.height * share)
         self._den.draw(canvas, lair.scenery)
         _draw_title(canvas, lair.title)
-        self._menu.draw_on_cave(canvas, lair.menu)
+        self._menu.draw(canvas, lair.menu)
 
     def _arranged(self, view: View, visits: tuple[Visit, ...]) -> cave.LairLayout:
         lair = self._den.cave.lair(view)

@@ -17,7 +17,8 @@ from scenes.screens import Screens
 from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.page import Page
 
 

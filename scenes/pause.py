@@ -14,7 +14,8 @@ from game.logic.sudoku.play import Game
 from game.logic.words.round import Round
 from scenes.screens import Screens
 from scenes.widgets.leaving import go_back, is_back
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import draw_titled_panel
 
 _WIDTH = 340

@@ -10,7 +10,7 @@ from game.storage.assets import ASSETS
 from game.storage.settings import FULL_VOLUME, ThemeName
 from scenes.screens import Screens
 from scenes.widgets.den import Den
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 from scenes.widgets.page import MenuPage
 
 

@@ -17,7 +17,7 @@ from game.storage import bank
 from game.storage.player import PlayerFiles
 from game.storage.save_format import Save
 from game.storage.saves import daily_game_id, new_game_id
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 if TYPE_CHECKING:
     from scenes.screens import Screens

@@ -19,7 +19,8 @@ from scenes.screens.sudoku import SudokuScreens
 from scenes.widgets.bubble import Speech
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.page import Page
 from scenes.widgets.tabs import Tabs
 

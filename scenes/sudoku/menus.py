@@ -12,7 +12,7 @@ from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.in_play import InPlay
 from scenes.widgets.copying import copy_and_tell
 from scenes.widgets.dialog import Dialog, ask
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 
 class GameMenus:

@@ -14,7 +14,7 @@ from game.wording.games import duration
 from game.wording.sudoku import level_name
 from scenes.screens.sudoku import SudokuScreens
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 
 class NewGameMenus:

@@ -10,7 +10,8 @@ from game.language import _
 from game.logic.sudoku.play import Game
 from game.wording.games import duration
 from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.menu import Menu, menu_prompts
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import draw_titled_panel
 
 

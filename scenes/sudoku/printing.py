@@ -11,7 +11,7 @@ from game.logic.sudoku.grid import Grid
 from game.storage.folder import DataFolder
 from game.storage.pdf import PER_PAGE, puzzles_to_pdf
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 
 class Printer:

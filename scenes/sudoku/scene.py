@@ -33,7 +33,7 @@ from scenes.sudoku.tutor import Tutor
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 from scenes.widgets.text_dialog import TextDialog
 from scenes.widgets.text_field import name_form
 

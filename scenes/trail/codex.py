@@ -11,7 +11,7 @@ from game.wording.lessons import summary
 from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
 from scenes.widgets.den import Den
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 from scenes.widgets.page import MenuPage
 
 

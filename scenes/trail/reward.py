@@ -13,7 +13,8 @@ from game.logic.trail.trail import Stop, StopKind
 from game.wording.trail import stop_title
 from scenes.widgets.gems import draw_gems
 from scenes.widgets.leaving import is_back
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import Menu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import VEIL, draw_titled_panel
 
 _GEM_SECONDS = 0.3

@@ -11,7 +11,8 @@ from game.engine.stage import Stage
 from game.engine.view import cut_top
 from game.language import _
 from scenes.widgets.leaving import go_back, is_back
-from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.menu import Menu, menu_prompts
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import VEIL, draw_titled_panel
 
 _WIDTH = 500

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Direction
+from game.engine.actions import Action, Command, Direction, Typed
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BUTTON, Face, Font
@@ -44,11 +44,11 @@ def word_keys(alphabet: Alphabet) -> Keys:
 
 class Keyboard:
     def __init__(
-        self, stage: Stage, keys: Callable[[], Keys], press: Callable[[str | Command], None]
+        self, stage: Stage, keys: Callable[[], Keys], handle: Callable[[Action], None]
     ) -> None:
         self._stage = stage
         self._keys = keys
-        self._press = press
+        self._handle = handle
         self._row = 0
         self._x = 0.0
         """Where the focus is along its row, in keys from the middle: up and down keep it."""
@@ -112,6 +112,9 @@ class Keyboard:
                 if key == focused:
                     canvas.box(view.inset(place, -5, -5), None, 12, CAVE_TEXT, line=3)
                     canvas.box(view.inset(place, -2, -2), None, 10, canvas.theme.pen, line=2)
+
+    def _press(self, meaning: str | Command) -> None:
+        self._handle(meaning if isinstance(meaning, Command) else Typed(meaning))
 
     def _nearest(self, row: tuple[Key, ...]) -> int:
         middles = _middles(row)

@@ -2,44 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
-from game.engine.fonts import LABEL, LARGE, SMALL
 from game.engine.scene import Prompt
 from game.engine.stage import Stage
-from game.engine.theme import CAVE_FAINT, CAVE_QUIET, CAVE_TEXT, GOLD, Colour
-from game.engine.view import centred, columns, cut_top
+from game.engine.view import columns, cut_top
 from game.language import _
-from scenes.widgets import icons
-from scenes.widgets.button import draw_icon_button
-from scenes.widgets.glyphs import Glyph
-
-ROW_HEIGHT = 46
-DETAIL_HEIGHT = 22
-_TWO_LINES = LARGE.size + SMALL.size + 4
-_MINOR_HEIGHT = 36
-_ARROW_WIDTH = 40
-_VALUE_SHARE = 0.42
-
-
-class Row(NamedTuple):
-    label: str
-    choose: Callable[[], object] | None
-    """None for a row that cannot be chosen just now."""
-    detail: str = ""
-    value: str | Glyph = ""
-    adjust: Callable[[int], object] | None = None
-    """Takes -1 or 1, for a value that left and right change."""
-    major: bool = False
-    tip: str = ""
-    """What the dragon says about it."""
-    stays: bool = False
-    """Whether its dialog stays open under what it opens."""
+from scenes.widgets.menu_row import Row, RowLook, draw_row, look_on_panel
 
 
 class Menu:
@@ -72,35 +45,14 @@ class Menu:
             case Command.CONFIRM:
                 self._choose(self.focus)
 
-    def handle_in_pairs(self, action: Action) -> None:
-        """For a menu drawn in two columns, which runs down the first and then the second."""
-        if isinstance(action, Direction) and action.dx:
-            count = len(self.rows())
-            self._move_to((self.focus + count // 2) % count)
-        else:
-            self.handle(action)
-
-    def draw_in_pairs(self, canvas: Canvas, area: Rect) -> None:
-        rows, theme = self.rows(), canvas.theme
-        down = len(rows) // 2
-        for index, row in enumerate(rows):
-            column = columns(area, 2, canvas.view.px(8))[index // down]
-            place = column.move_to(height=area.height // down).move(
-                0, index % down * area.h // down
-            )
-            inks = (theme.text if row.choose else theme.quiet, theme.quiet)
-            self._draw_row(
-                canvas, place, index, row, index == self._settled(rows), inks, Align.CENTRE
-            )
-
     def height(self, canvas: Canvas) -> int:
-        return sum(canvas.view.text_px(_height(row)) for row in self.rows())
+        return sum(canvas.view.text_px(row.height) for row in self.rows())
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """On a panel, scrolling if there are more rows than room."""
-        rows, theme = self.rows(), canvas.theme
+        rows = self.rows()
         focus, shown = self._settled(rows), range(len(rows))
-        heights = [canvas.view.text_px(_height(row)) for row in rows]
+        heights = [canvas.view.text_px(row.height) for row in rows]
         if sum(heights) > area.height:
             count = max(1, area.height // max(1, *heights))
             first = max(focus - count + 1, min(self._first_shown, focus, len(rows) - count))
@@ -108,70 +60,13 @@ class Menu:
             area = self._draw_scrollbar(canvas, area, shown, len(rows))
         for index in shown:
             place, area = cut_top(area, heights[index])
-            ink = theme.text if rows[index].choose else theme.quiet
-            self._draw_row(canvas, place, index, rows[index], index == focus, (ink, theme.quiet))
+            look = look_on_panel(canvas.theme, rows[index], focused=index == focus)
+            self._draw_row(canvas, place, index, rows[index], look)
 
-    def draw_on_cave(self, canvas: Canvas, area: Rect) -> None:
-        """Straight onto the cave, spread over the area, with the major rows larger."""
-        rows, view = self.rows(), canvas.view
-        focus = self._settled(rows)
-        heights = [_height(row) + 4 if row.major else _MINOR_HEIGHT for row in rows]
-        stretch = min(area.height / sum(heights), view.unit * view.text_scale * 1.2)
-        for index, row in enumerate(rows):
-            place, area = cut_top(area, int(heights[index] * stretch))
-            ink = (CAVE_TEXT if row.major else CAVE_QUIET) if row.choose else CAVE_FAINT
-            align = Align.CENTRE if view.tall else Align.LEFT
-            self._draw_row(canvas, place, index, row, index == focus, (ink, ink), align)
-            if index == focus:
-                pointer = centred(
-                    (view.px(16), view.px(22)), (place.x - view.px(22), place.centery)
-                )
-                canvas.figure(icons.filled(icons.POINTER, GOLD), pointer)
-
-    def _draw_row(
-        self,
-        canvas: Canvas,
-        area: Rect,
-        index: int,
-        row: Row,
-        focused: bool,
-        inks: tuple[Colour, Colour],
-        align: Align = Align.LEFT,
-    ) -> None:
-        view, theme = canvas.view, canvas.theme
-        ink, quiet = (theme.on_accent, theme.on_accent) if focused else inks
-        if focused:
-            canvas.box(view.inset(area, 0, 1), theme.accent, radius=12)
+    def _draw_row(self, canvas: Canvas, area: Rect, index: int, row: Row, look: RowLook) -> None:
         if row.choose:
             canvas.hotspot(area, partial(self._choose, index), partial(self._move_to, index))
-        words = view.inset(area, 18, 0)
-        if row.value:
-            value = words.move_to(width=round(words.width * _VALUE_SHARE))
-            value.right = words.right
-            words.width -= value.width
-            self._draw_value(canvas, value, index, row, (ink, quiet))
-        if row.detail:
-            # A row that is squeezed gives up its margins before its two lines meet.
-            height = max(view.inset(words, 0, 5).height, view.text_px(_TWO_LINES))
-            words = words.inflate(0, height - words.height)
-            words, below = cut_top(words, words.height * 3 // 5)
-            canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, quiet, align)
-        canvas.text(row.label, words, LARGE if row.major else LABEL, ink, align)
-
-    def _draw_value(
-        self, canvas: Canvas, area: Rect, index: int, row: Row, inks: tuple[Colour, Colour]
-    ) -> None:
-        if isinstance(row.value, Glyph):
-            row.value.draw(canvas, area, Align.RIGHT)
-            return
-        if row.adjust is None:
-            canvas.text(row.value, area, SMALL, inks[1], Align.RIGHT)
-            return
-        arrow = area.move_to(width=canvas.view.px(_ARROW_WIDTH))
-        canvas.text(row.value, area.inflate(-2 * arrow.width, 0), LABEL, inks[0], Align.CENTRE)
-        draw_icon_button(canvas, arrow, icons.LEFT, inks[1], partial(self._adjust, index, -1))
-        arrow = arrow.move_to(right=area.right)
-        draw_icon_button(canvas, arrow, icons.RIGHT, inks[1], partial(self._adjust, index, 1))
+        draw_row(canvas, area, row, look, partial(self._adjust, index))
 
     def _draw_scrollbar(self, canvas: Canvas, area: Rect, shown: range, total: int) -> Rect:
         """Returns the room that is left for the rows."""
@@ -214,8 +109,28 @@ class Menu:
             self._stage.play(Cue.MENU_CHOOSE)
 
 
-def _height(row: Row) -> int:
-    return ROW_HEIGHT + (DETAIL_HEIGHT if row.detail else 0)
+class PairedMenu(Menu):
+    """In two columns: it runs down the first and then the second."""
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Direction) and action.dx:
+            count = len(self.rows())
+            self._move_to((self.focus + count // 2) % count)
+        else:
+            super().handle(action)
+
+    def height(self, canvas: Canvas) -> int:
+        return super().height(canvas) // 2
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        rows, focus = self.rows(), self.focus
+        down = len(rows) // 2
+        for index, row in enumerate(rows):
+            column = columns(area, 2, canvas.view.px(8))[index // down]
+            top = area.top + index % down * area.height // down
+            place = column.move_to(height=area.height // down, top=top)
+            look = look_on_panel(canvas.theme, row, focused=index == focus)
+            self._draw_row(canvas, place, index, row, look._replace(align=Align.CENTRE))
 
 
 def menu_prompts() -> list[Prompt]:

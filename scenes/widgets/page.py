@@ -18,7 +18,8 @@ from scenes.widgets.button import draw_icon_button
 from scenes.widgets.cave import Scenery, perch
 from scenes.widgets.den import Den
 from scenes.widgets.leaving import go_back, is_back
-from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.menu import Menu, menu_prompts
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import draw_panel
 
 

@@ -19,7 +19,6 @@ from game.logic.words.alphabet import ENGLISH, MACEDONIAN
 from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
 
 _FIELD_HEIGHT = 48
-_NEXT_KEYS = Command.NEXT_PAGE
 
 
 class Form(NamedTuple):
@@ -94,7 +93,7 @@ class TextField:
         rows = self._form.key_sets[labels[self._set]]
         width = len(rows[0]) / 10
         if len(labels) > 1:
-            turn = Key(labels[(self._set + 1) % len(labels)], _NEXT_KEYS, 2 * width)
+            turn = Key(labels[(self._set + 1) % len(labels)], Command.NEXT_PAGE, 2 * width)
             first: tuple[Key, ...] = (turn, Key(_("Space"), " ", 3 * width))
         else:
             first = (Key(_("Paste"), Command.PASTE, 2.5 * width),)
@@ -104,18 +103,18 @@ class TextField:
         )
         return (*map(letter_keys, rows), (*first, *last))
 
-    def _press(self, meaning: str | Command) -> None:
-        if meaning is _NEXT_KEYS:
-            self._set = (self._set + 1) % len(self._form.key_sets)
-            self.keyboard.focus(_NEXT_KEYS)
-            self._stage.play(Cue.MENU_CHOOSE)
-        elif meaning is Command.PASTE:
-            self.handle(Pasted(clipboard.paste()))
-        elif isinstance(meaning, Command):
-            self.handle(meaning)
-        else:
-            starts_word = not self._typed or self._typed.endswith(" ")
-            self.handle(Typed(meaning.upper() if starts_word else meaning))
+    def _press(self, key: Action) -> None:
+        match key:
+            case Command.NEXT_PAGE:
+                self._set = (self._set + 1) % len(self._form.key_sets)
+                self.keyboard.focus(key)
+                self._stage.play(Cue.MENU_CHOOSE)
+            case Command.PASTE:
+                self.handle(Pasted(clipboard.paste()))
+            case Typed(letter) if not self._typed or self._typed.endswith(" "):
+                self.handle(Typed(letter.upper()))
+            case _:
+                self.handle(key)
 
     def _write(self, text: str, cue: Cue) -> None:
         if (tidied := self._form.tidy(text)) != self._typed:

@@ -12,7 +12,7 @@ from game.logic.words.marks import WORD_LENGTH
 from game.wording.challenge import code_error_sentence
 from scenes.widgets.copying import copy_and_tell
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 from scenes.widgets.text_dialog import TextDialog
 from scenes.widgets.text_field import Form
 

@@ -5,13 +5,12 @@ from functools import partial
 
 from game.engine.stage import Stage
 from game.language import _
-from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.wording.words import share_text
 from scenes.screens.words import WordsScreens
 from scenes.widgets.copying import copy_and_tell
 from scenes.widgets.dialog import Dialog, ask
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 
 def rows_in_pause(
@@ -33,11 +32,9 @@ def rows_in_pause(
 
 
 def rows_afterwards(stage: Stage, screens: WordsScreens, played: Round) -> list[Row]:
-    # A day and a friend each have only the one word.
-    again = WordsMode.FREE if played.mode in (WordsMode.DAILY, WordsMode.CHALLENGE) else played.mode
     coach = partial(_open_coach, stage, screens, played) if played.guesses else None
     return [
-        Row(_("Play again"), partial(screens.new, again, hard=played.hard)),
+        Row(_("Play again"), partial(screens.new, played.mode.again, hard=played.hard)),
         Row(_("Coach"), coach),
         Row(_("Share"), partial(copy_and_tell, stage, share_text(played))),
         Row(_("Statistics"), partial(screens.open_statistics, played.mode, played.language)),

@@ -11,7 +11,7 @@ from game.wording.games import progress_of
 from game.wording.words import mode_name
 from scenes.screens.words import WordsScreens
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu import Row
+from scenes.widgets.menu_row import Row
 
 
 class ModeMenus:

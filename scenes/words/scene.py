@@ -14,7 +14,6 @@ from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
-from game.logic.words.marks import Mark
 from game.logic.words.round import Lists, Refusal, Round
 from game.wording.words import kind_of_round
 from scenes.pause import PauseMenu
@@ -25,12 +24,14 @@ from scenes.widgets.dialog import ask
 from scenes.widgets.dragon import Mood
 from scenes.widgets.heading import draw_heading
 from scenes.widgets.keyboard import Keyboard, word_keys
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets.menu import PairedMenu
+from scenes.widgets.menu_row import Row
 from scenes.widgets.panel import draw_panel_around
 from scenes.words import menus, speech
-from scenes.words.board import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
+from scenes.words.drafting import redraft
 from scenes.words.layout import WordsLayout, words_layout
 from scenes.words.legend import draw_legend
+from scenes.words.motions import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
 from scenes.words.table import Table
 
 
@@ -46,15 +47,14 @@ class WordsScene(Scene):
     ) -> None:
         self.round = played
         self.table = Table(stage.clock, played.mode)
-        self.keyboard = Keyboard(stage, partial(word_keys, ALPHABETS[played.language]), self._press)
+        self.keyboard = Keyboard(stage, partial(word_keys, ALPHABETS[played.language]), self.handle)
         self._stage = stage
         self._den = den
         self._screens = screens
         self._keep = keep
         self._lists = lists
-        self._alphabet = ALPHABETS[played.language]
         self._said: Speech | None = None
-        self._afterwards = Menu(stage, list)
+        self._afterwards = PairedMenu(stage, list)
         self._become(played)
 
     @property
@@ -76,12 +76,9 @@ class WordsScene(Scene):
                 self.table.scroll(self.round, 1 if action is Command.NEXT_PAGE else -1)
             case _ if self.round.over:
                 self._handle_afterwards(action)
-            case Typed(character, position):
-                if letter := self._alphabet.letter_typed(character, position):
-                    self._type(letter)
-            case Command.ERASE if self.round.draft:
-                self._become(self.round.delete())
-                self._stage.play(Cue.ERASE)
+            case Typed() | Command.ERASE:
+                if changed := redraft(self._stage, self.table.motions, self.round, action):
+                    self._become(changed)
             case Command.SUBMIT:
                 self._submit()
             case Command.COACH if self.round.may_ask_coach:
@@ -118,9 +115,9 @@ class WordsScene(Scene):
         played, dragon = self.round, self._den.dragon
         layout = words_layout(canvas.view, played.mode)
         # Nothing gives a guess's marks away before its letters have turned over.
-        revealed = self.table.motions.rows_revealed(played)
+        revealed = played.up_to(self.table.motions.rows_revealed(played))
         dragon.watching = self.table.cursor_place(layout, played)
-        dragon.heads = tuple(answer not in played.guesses[:revealed] for answer in played.answers)
+        dragon.heads = tuple(not revealed.solved(board) for board in range(played.mode.boards))
         self._den.draw(canvas, layout.scenery)
         draw_heading(canvas, layout.title, _("Words"), kind_of_round(played))
         if self._stage.top is self:
@@ -128,8 +125,8 @@ class WordsScene(Scene):
         else:
             self._den.draw_breath(canvas, layout.scenery)
 
-    def _draw_play(self, canvas: Canvas, layout: WordsLayout, revealed: int) -> None:
-        played, settled = self.round, revealed == len(self.round.guesses)
+    def _draw_play(self, canvas: Canvas, layout: WordsLayout, revealed: Round) -> None:
+        played, settled = self.round, revealed.guesses == self.round.guesses
         if layout.legend:
             draw_legend(canvas, layout.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
@@ -137,31 +134,13 @@ class WordsScene(Scene):
         self._den.draw_breath(canvas, layout.scenery)
         self.table.draw(canvas, layout, played, winning=True)
         if played.over and settled:
-            size = (layout.keyboard.width * 5 // 6, self._afterwards.height(canvas) // 2)
-            self._afterwards.draw_in_pairs(
-                canvas, draw_panel_around(canvas, size, layout.keyboard.center)
-            )
+            size = (layout.keyboard.width * 5 // 6, self._afterwards.height(canvas))
+            self._afterwards.draw(canvas, draw_panel_around(canvas, size, layout.keyboard.center))
         else:
-            self.keyboard.draw(canvas, layout.keyboard, self._key_marks(revealed))
+            marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
+            self.keyboard.draw(canvas, layout.keyboard, marks)
         if said := self._said or (speech.on_position(played) if settled else None):
             draw_bubble(canvas, said, layout.bubble, layout.scenery)
-
-    def _key_marks(self, revealed: int) -> list[dict[str, Mark]]:
-        """A board that is solved has nothing more to say about any letter."""
-        played = self.round
-        return [
-            {} if answer in played.guesses[:revealed] else played.best_marks(board, revealed)
-            for board, answer in enumerate(played.answers)
-        ]
-
-    def _press(self, meaning: str | Command) -> None:
-        self.handle(meaning if isinstance(meaning, Command) else Typed(meaning))
-
-    def _type(self, letter: str) -> None:
-        if place := self.round.cursor:
-            self._become(self.round.type(letter))
-            self.table.motions.pop(place)
-            self._stage.play(Cue.LETTER)
 
     def _submit(self) -> None:
         stage, row = self._stage, len(self.round.guesses)
@@ -193,7 +172,7 @@ class WordsScene(Scene):
         turning = self.table.motions.rows_revealed(self.round) < len(self.round.guesses)
         if turning and action is Command.CONFIRM:
             self._stage.notify(speech.given_away(self.round))
-        self._afterwards.handle_in_pairs(action)
+        self._afterwards.handle(action)
 
     def _become(self, played: Round) -> None:
         if not played.assisted or played.over:
@@ -203,7 +182,7 @@ class WordsScene(Scene):
         self._keep(played)
         if played.over:
             rows = partial(menus.rows_afterwards, self._stage, self._screens.words, played)
-            self._afterwards = Menu(self._stage, rows)
+            self._afterwards = PairedMenu(self._stage, rows)
 
     def _ask_coach(self) -> None:
         if self.round.assisted:

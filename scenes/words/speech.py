@@ -53,17 +53,11 @@ def given_away(played: Round) -> str:
 
 
 def _meanings(played: Round) -> list[str]:
-    """There is room for one: of the Hydra's words, the one that held out longest."""
-    last = max(
-        range(played.mode.boards), key=lambda b: (not played.solved(b), len(played.clues(b)))
-    )
-    word = played.answers[last]
-    sense = meaning(played.language, word)
-    return (
-        [_("{word}: {sense} (after WordNet)").format(word=word.capitalize(), sense=sense)]
-        if sense
-        else []
-    )
+    """There is room for one, even of the Hydra's words."""
+    word = played.answers[played.hardest_board]
+    if sense := meaning(played.language, word):
+        return [_("{word}: {sense} (after WordNet)").format(word=word.capitalize(), sense=sense)]
+    return []
 
 
 def _greeting(mode: WordsMode) -> Speech:

@@ -8,8 +8,9 @@ from game.engine.theme import CAVE_QUIET
 from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
-from scenes.words.board import Motions, WordsBoard
+from scenes.words.board import WordsBoard
 from scenes.words.layout import WordsLayout, rows_shown
+from scenes.words.motions import Motions
 
 
 class Table:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.logic.words.marks import Clue, Mark, marks
+from game.logic.words.round import Round
 
 
 class RiddleKind(Enum):
@@ -25,6 +26,18 @@ class Riddle(NamedTuple):
     twins: tuple[str, ...] = ()
     """The everyday words that the clue leaves."""
     options: tuple[str, ...] = ()
+
+    def is_solved_by(self, word: str) -> bool:
+        return word == self.answer
+
+    def as_round(self, language: str, *, solved: bool = False) -> Round:
+        """A round in which the clues have been played and, if it is solved, the answer."""
+        guesses = [clue.guess for clue in self.clues] + [self.answer] * solved
+        return Round("", language, (self.answer,), guesses=tuple(guesses))
+
+    def answer_on_twins(self) -> list[Clue]:
+        """How each twin would mark the answer."""
+        return [Clue(self.answer, marks(twin, self.answer)) for twin in self.twins]
 
 
 def confused_twins(twins: Iterable[str], guess: str) -> tuple[str, ...]:

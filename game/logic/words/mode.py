@@ -23,3 +23,8 @@ class WordsMode(Enum):
     @property
     def may_be_hard(self) -> bool:
         return self.boards == 1
+
+    @property
+    def again(self) -> "WordsMode":
+        """The mode of one more round. A day and a friend each have only the one word."""
+        return WordsMode.FREE if self in (WordsMode.DAILY, WordsMode.CHALLENGE) else self

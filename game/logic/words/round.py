@@ -86,8 +86,21 @@ class Round:
     def may_change_hard(self) -> bool:
         return self.mode.may_be_hard and not self.guesses
 
+    @property
+    def hardest_board(self) -> int:
+        """The one that held out longest."""
+        boards = range(self.mode.boards)
+        return max(boards, key=lambda board: (not self.solved(board), len(self.clues(board))))
+
     def solved(self, board: int) -> bool:
         return self.answers[board] in self.guesses
+
+    def solving_row(self, board: int) -> int | None:
+        return self.guesses.index(self.answers[board]) if self.solved(board) else None
+
+    def up_to(self, rows: int) -> Self:
+        """With its first guesses only."""
+        return replace(self, guesses=self.guesses[:rows])
 
     def clue(self, board: int, row: int) -> Clue | None:
         """A board takes every guess until it is solved."""
@@ -99,10 +112,10 @@ class Round:
     def clues(self, board: int = 0) -> tuple[Clue, ...]:
         return tuple(filter(None, (self.clue(board, row) for row in range(len(self.guesses)))))
 
-    def best_marks(self, board: int = 0, rows: int | None = None) -> dict[str, Mark]:
-        """The best mark that each letter has had on a board, in its first `rows` guesses."""
+    def best_marks(self, board: int = 0) -> dict[str, Mark]:
+        """The best mark that each letter has had. A solved board has no more to say about any."""
         best: dict[str, Mark] = {}
-        for clue in self.clues(board)[:rows]:
+        for clue in () if self.solved(board) else self.clues(board):
             for letter, mark in zip(clue.guess, clue.marks, strict=True):
                 best[letter] = max(mark, best.get(letter, mark))
         return best

@@ -92,3 +92,21 @@ def test_a_round_ends_at_its_modes_limit(mode, limit):
 def test_recent_answers_are_not_dealt_while_there_are_others():
     assert set(deal(POOL, 4, POOL[4:], Random(0))) == set(POOL[:4])
     assert len(set(deal(POOL, 4, POOL, Random(0)))) == 4
+
+
+def test_a_solved_board_marks_no_key_but_did_before_its_last_guess():
+    played = play(Round("a", "en", ("crane", "moist"), WordsMode.HYDRA2), "stone", "crane")
+    assert played.best_marks(0) == {}
+    assert set(played.best_marks(1)) == set("stonecra")
+    assert set(played.up_to(1).best_marks(0)) == set("stone")
+
+
+def test_the_hardest_board_is_the_unsolved_one_or_else_the_last_solved():
+    played = play(Round("a", "en", ("crane", "moist"), WordsMode.HYDRA2), "moist")
+    assert (played.hardest_board, played.solving_row(0), played.solving_row(1)) == (0, None, 0)
+    assert play(played, "crane").hardest_board == 0
+
+
+def test_a_daily_or_a_challenge_is_followed_by_free_play():
+    changed = {mode: mode.again for mode in WordsMode if mode.again is not mode}
+    assert changed == {WordsMode.DAILY: WordsMode.FREE, WordsMode.CHALLENGE: WordsMode.FREE}
