@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from game.engine.actions import Dropped, Pasted
+from game.engine.canvas import Canvas
 from game.engine.manager import SceneManager
 from game.language import _
 from game.launch import Launch, Play
@@ -24,11 +25,9 @@ class App:
     def __init__(self, opening: Opening) -> None:
         self._folder, self._scribe = opening.folder, opening.scribe
         self._retry_at = 0.0
-        self.manager = SceneManager(opening.window, opening.preferences)
+        self.manager = SceneManager(opening.window, opening.preferences, host=self)
         self.stage = self.manager.stage
-        self.manager.decorate = Chrome(self.stage, self.manager.dispatch).draw
-        self.manager.each_frame = self._look_after_files
-        self.manager.receive = self._receive
+        self._chrome = Chrome(self.stage, self.manager.dispatch)
 
         files = PlayerFiles(self._folder, self._scribe)
         self._saves = files.saves
@@ -63,6 +62,25 @@ class App:
         self.save()
         self.manager.close()
 
+    def each_frame(self) -> None:
+        """Look after the files."""
+        self._scribe.raise_any_error()
+        if self.stage.clock.now >= self._retry_at:
+            self._retry_at = self.stage.clock.now + _RETRY_SECONDS
+            self._scribe.retry()
+        # Once the window is closing, they are left for standard error.
+        for problem in self._folder.problems() if self.stage.scenes else ():
+            self.stage.notify(problem_sentence(problem))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._chrome.draw(canvas)
+
+    def receive(self, brought: Pasted | Dropped) -> None:
+        if isinstance(brought, Dropped):
+            self.screens.sudoku.importer.read_file(Path(brought.path))
+        elif not self._accept_challenge(brought.text, hard=False):
+            self.screens.sudoku.importer.read(brought.text)
+
     def _go_straight_in(self, launch: Launch) -> None:
         match launch.play:
             case Play.WORDS if launch.code:
@@ -78,12 +96,6 @@ class App:
             case Play.CONTINUE:
                 self.stage.notify(_("There is no unfinished game to continue."))
 
-    def _receive(self, brought: Pasted | Dropped) -> None:
-        if isinstance(brought, Dropped):
-            self.screens.sudoku.importer.read_file(Path(brought.path))
-        elif not self._accept_challenge(brought.text, hard=False):
-            self.screens.sudoku.importer.read(brought.text)
-
     def _accept_challenge(self, text: str, hard: bool) -> bool:
         from game.logic.words.challenge import DamagedCode, decode, find_code
 
@@ -93,12 +105,3 @@ class App:
             return False
         self.screens.words.accept_challenge(*challenge, hard=hard)
         return True
-
-    def _look_after_files(self) -> None:
-        self._scribe.raise_any_error()
-        if self.stage.clock.now >= self._retry_at:
-            self._retry_at = self.stage.clock.now + _RETRY_SECONDS
-            self._scribe.retry()
-        # Once the window is closing, they are left for standard error.
-        for problem in self._folder.problems() if self.stage.scenes else ():
-            self.stage.notify(problem_sentence(problem))

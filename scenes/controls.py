@@ -110,10 +110,9 @@ class ControlsScene(Page):
         return [*super().prompts(), Prompt(Command.NEXT_PAGE, _("Next page"))]
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        first_hotspot = len(canvas.hotspots)
         self._menu.draw(canvas, self._tabs.draw(canvas, area))
         if self._awaited:
-            del canvas.hotspots[first_hotspot:]
+            canvas.hotspot(area, partial(self.act, Click(area.center)))
 
     def _rows(self) -> list[Row]:
         device = pad_device(self._stage.device) if self._on_pad else Device.KEYBOARD

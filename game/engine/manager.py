@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 from pygame.event import Event
@@ -30,19 +30,27 @@ RESTING_FRAME_SECONDS = 1 / 10
 SUSPENDED_SECONDS = 3.0
 
 
+class Host(Protocol):
+    """What belongs to the whole game, and to no one scene."""
+
+    def each_frame(self) -> None: ...
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What lies over every scene."""
+
+    def receive(self, brought: Pasted | Dropped) -> None:
+        """What is pasted or dropped, unless the scene wants it."""
+
+
 class SceneManager:
-    def __init__(self, window: Window, preferences: Preferences) -> None:
+    def __init__(self, window: Window, preferences: Preferences, host: Host) -> None:
         memory.return_large_blocks()
         self.window = window
         self.audio = Audio()
         self._pads = Pads()
         self._input = Input(self._pads)
         self.stage = Stage(preferences, self.audio, self._input)
-        self.decorate: Callable[[Canvas], None] = lambda _canvas: None
-        """Draws what lies over every scene."""
-        self.each_frame: Callable[[], None] = lambda: None
-        self.receive: Callable[[Pasted | Dropped], None] = lambda _brought: None
-        """Takes what is pasted or dropped, unless the scene wants it."""
+        self._host = host
         self._fonts = Fonts()
         self._pictures = Pictures()
         self._compositor = Compositor()
@@ -88,7 +96,7 @@ class SceneManager:
             self._take(event)
         for action in self._input.elapse(seconds):
             self.dispatch(action)
-        self.each_frame()
+        self._host.each_frame()
         self.window.set_fullscreen(self.stage.settings.fullscreen)
         if self.stage.scenes and (self.stage.wants_frame or not was_resting):
             self.draw(seconds)
@@ -108,7 +116,7 @@ class SceneManager:
             case Pasted() if scene.takes_paste:
                 scene.handle(action)
             case Pasted() | Dropped():
-                self.receive(action)
+                self._host.receive(action)
             case Click(point, secondary):
                 point = self.window.to_pixels(point)
                 if not secondary and (hotspot := self._hotspot_at(point)):
@@ -180,4 +188,4 @@ class SceneManager:
         for scene in self.stage.visible:
             self.canvas.hotspots.clear()
             scene.draw(self.canvas)
-        self.decorate(self.canvas)
+        self._host.draw_over(self.canvas)

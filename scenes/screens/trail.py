@@ -37,6 +37,12 @@ class TrailScreens:
     def enter(self, stop: "Stop") -> None:
         self._journey(stop).resume()
 
+    def walk_on(self) -> None:
+        from scenes.trail.scene import TrailScene
+
+        if isinstance(scene := self._stage.top, TrailScene):
+            scene.go_along(1)
+
     def stop_of(self, game: Game) -> "Stop | None":
         """None for a game that is not the Trail's, or whose stop has left the map."""
         return self.map.trail.stops.get(game.stop) if game.stop and self.map else None

@@ -10,7 +10,7 @@ from game.engine.theme import Colour, Theme
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.desk import Desk
-from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, Grid, clashes
+from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, clashing_cells
 from game.logic.sudoku.play import wrong_entries
 from scenes.sudoku import paints
 from scenes.sudoku.layout import BoardPlace
@@ -20,10 +20,6 @@ _DIGIT_SHARE = 0.62
 _NOTE_SHARE = 0.27
 _CORNERS = ((1, 1), (9, 1), (1, 9), (9, 9), (5, 1), (5, 9), (3, 1), (7, 1), (3, 9))
 _NOTES_IN_A_LINE = 5
-
-
-def clashing_cells(grid: Grid) -> frozenset[Cell]:
-    return frozenset(cell for clash in clashes(grid) for cell in clash.cells)
 
 
 def draw_tints(canvas: Canvas, place: BoardPlace, board: Board, desk: Desk | None) -> None:
@@ -70,7 +66,7 @@ def draw_notes(canvas: Canvas, place: BoardPlace, board: Board, watched: int) ->
 def draw_wet_digit(canvas: Canvas, place: BoardPlace, board: Board, cell: Cell, dry: float) -> None:
     digit = board.digits[cell]
     if digit != EMPTY:
-        clashing = any(board.digits[peer] == digit for peer in PEERS[cell])
+        clashing = cell in clashing_cells(board.digits)
         font, colour = _ink(canvas, place, given=False, clashing=clashing)
         line = canvas.picture(text_line, canvas.fonts, str(digit), font, colour)
         size = 1 + round((1 - dry) * 4) / 10

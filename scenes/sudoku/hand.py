@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.scene import Prompt
 from game.engine.stage import Stage
 from game.language import _
-from game.logic.sudoku.board import Board, GivenCell
+from game.logic.sudoku.board import Board
 from game.logic.sudoku.desk import Desk, Pen
 from game.logic.sudoku.moves import Move
 from scenes.sudoku.layout import BoardPlace
@@ -81,7 +81,6 @@ class Hand:
         return desk.writing(board, digit)
 
     def _open_picker(self, board: Board) -> None:
-        if self.desk.pen is not Pen.COLOUR and all(map(board.is_given, self.desk.selection)):
-            raise GivenCell
+        self.desk.require_writable(board)
         self.picker = Picker()
         self._stage.play(Cue.MENU_MOVE)

@@ -16,6 +16,9 @@ class InPlay(Protocol):
     hand: Hand
     said: Speech | None
 
+    @property
+    def covered(self) -> bool: ...
+
     def handle(self, action: Action) -> None: ...
 
     def attempt(self, move: Move) -> None: ...

@@ -8,7 +8,7 @@ from game.engine.stage import Stage
 from game.language import _
 from game.logic.sudoku.formats import to_sdk
 from game.logic.sudoku.moves import FillNotes, Restart
-from scenes.screens.sudoku import SudokuScreens
+from scenes.screens import Screens
 from scenes.sudoku.in_play import InPlay
 from scenes.widgets.copying import copy_and_tell
 from scenes.widgets.dialog import Dialog, ask
@@ -16,7 +16,7 @@ from scenes.widgets.menu_row import Row
 
 
 class GameMenus:
-    def __init__(self, stage: Stage, screens: SudokuScreens, play: InPlay) -> None:
+    def __init__(self, stage: Stage, screens: Screens, play: InPlay) -> None:
         self._stage = stage
         self._screens = screens
         self._play = play
@@ -46,18 +46,28 @@ class GameMenus:
     def open_tools(self) -> None:
         play, givens = self._play, self._play.game.board.givens
         checking = _("On") if play.hand.desk.checking else _("Off")
+        print_it = partial(self._screens.sudoku.print_puzzles, lambda _count: [givens])
         rows = [
             Row(_("Fill in the notes"), partial(play.attempt, FillNotes())),
             Row(_("Check my digits"), self._toggle_check, value=checking),
             Row(_("Restart"), self._ask_to_restart),
             Row(_("Copy the puzzle"), self.copy),
-            Row(
-                _("Print the puzzle"), partial(self._screens.print_puzzles, lambda _count: [givens])
-            ),
+            Row(_("Print the puzzle"), print_it),
             Row(_("Save"), partial(play.handle, Command.SAVE)),
             Row(_("Load"), partial(play.handle, Command.LOAD)),
         ]
         self._stage.push(Dialog(self._stage, _("Tools"), rows))
+
+    def rows_in_pause(self) -> list[Row]:
+        def open_tools() -> None:
+            self._stage.pop()
+            self.open_tools()
+
+        onward = Row(_("New game"), self._screens.sudoku.choose)
+        if self._play.game.stop:
+            onward = Row(_("Back to the Trail"), self._screens.trail.open)
+        save = partial(self._play.handle, Command.SAVE)
+        return [Row(_("Save"), save), Row(_("Tools"), open_tools), onward]
 
     def copy(self) -> None:
         copy_and_tell(self._stage, to_sdk(self._play.game.board.givens))

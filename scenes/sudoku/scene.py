@@ -1,13 +1,15 @@
 """A game of Sudoku."""
 
-from functools import partial
 from random import Random
+
+from pygame import Rect
 
 from game.engine.actions import Action, Command, Mode, Signal
 from game.engine.audio import Cue
 from game.engine.canvas import Canvas
 from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
+from game.engine.view import View
 from game.language import _
 from game.logic.sudoku.board import IllegalMove
 from game.logic.sudoku.desk import Desk
@@ -33,7 +35,6 @@ from scenes.sudoku.tutor import Tutor
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.den import Den
 from scenes.widgets.dragon import Mood
-from scenes.widgets.menu_row import Row
 from scenes.widgets.text_dialog import TextDialog
 from scenes.widgets.text_field import name_form
 
@@ -60,14 +61,19 @@ class SudokuScene(Scene):
         self._rng = rng
         self._board = SudokuBoard(stage.clock)
         self._feedback = Feedback(stage, self._board, den.dragon)
-        self._menus = GameMenus(stage, screens.sudoku, self)
+        self._menus = GameMenus(stage, screens, self)
         self._won = False
+        """Whether the win has been shown. A game may be loaded already won."""
 
     @property
     def mode(self) -> Mode:
         if self.hand.picker:
             return Mode.PICKER
         return Mode.EXPLANATION if self.tutor.explanation else Mode.SUDOKU
+
+    @property
+    def covered(self) -> bool:
+        return self._stage.top is not self
 
     def on_top(self) -> None:
         if not self._won:
@@ -77,7 +83,8 @@ class SudokuScene(Scene):
 
     def on_leave(self) -> None:
         self.hand.picker = None
-        self._keep()
+        if not self._won:
+            self._keeper.keep(self.game, self.hand.desk)
 
     def update(self, seconds: float) -> None:
         before, self.game = self.game.seconds, self.game.after(seconds)
@@ -96,6 +103,7 @@ class SudokuScene(Scene):
             self.said = speech.on_refusal(refusal) or self.said
 
     def attempt(self, move: Move) -> None:
+        """A move that would change nothing, such as restarting a blank board, is let pass."""
         try:
             game = self.game.play(move)
         except IllegalMove:
@@ -126,7 +134,7 @@ class SudokuScene(Scene):
         else:
             timed = self._stage.settings.show_timer and not self.game.stop
             panel.draw_header(canvas, layout.header, self.game, timed)
-            if self._stage.top is self:
+            if not self.covered:
                 self._draw_play(canvas, layout)
             else:
                 # The timer stands still under any other scene, so the digits are hidden.
@@ -218,31 +226,14 @@ class SudokuScene(Scene):
         self._stage.play(Cue.UNDO)
         self.become(game)
 
-    def _keep(self) -> None:
-        if not self._won:
-            self._keeper.keep(self.game, self.hand.desk)
-
     def _pause(self) -> None:
-        stage, screens = self._stage, self._screens
+        def board(view: View) -> Rect:
+            return sudoku_layout(view).board.rect
 
-        def open_tools() -> None:
-            stage.pop()
-            self._menus.open_tools()
-
-        def rows() -> list[Row]:
-            return [
-                Row(_("Save"), partial(self.handle, Command.SAVE)),
-                Row(_("Tools"), open_tools),
-                Row(_("Back to the Trail"), screens.trail.open)
-                if self.game.stop
-                else Row(_("New game"), screens.sudoku.choose),
-            ]
-
+        stage = self._stage
         self._den.dragon.react(Mood.ASLEEP)
         stage.play(Cue.MENU_BACK)
-        stage.push(
-            PauseMenu(stage, screens, self.game, rows, lambda v: sudoku_layout(v).board.rect)
-        )
+        stage.push(PauseMenu(stage, self._screens, self.game, self._menus.rows_in_pause, board))
 
     def _save_as(self, name: str) -> None:
         if self._keeper.save_as(self.game, self.hand.desk, name):

@@ -1,7 +1,6 @@
 """Explain, press by press: where to look, then why, and then the move is made."""
 
 from functools import partial
-from typing import cast
 
 from game.engine.audio import Cue
 from game.engine.stage import Stage
@@ -52,8 +51,7 @@ class Tutor:
         if board is not self._thinking_about:
             return
         self._thinking_about = None
-        covered = self._stage.top is not cast(object, play)
-        if covered or board is not play.game.board or not play.game.may_explain:
+        if play.covered or board is not play.game.board or not play.game.may_explain:
             return
         if advice is None:
             play.said = end_of_techniques()

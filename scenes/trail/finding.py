@@ -10,9 +10,8 @@ from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.engine.view import frozen
 from game.language import _
-from game.logic.sudoku.board import NONE, Board, IllegalMove
+from game.logic.sudoku.board import IllegalMove
 from game.logic.sudoku.desk import Desk
-from game.logic.sudoku.grid import CELLS
 from game.logic.sudoku.moves import DigitMove
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Step
@@ -134,10 +133,9 @@ class Finding(Scene):
 
     def _take_exercise(self) -> None:
         self.exercise = next(self._exercises)
-        position, shows_notes = self.exercise.position, diagram.needs_candidates(self._technique)
-        noted = shows_notes or self._technique is Technique.NAKED_SINGLE
-        notes = tuple(frozenset(position.candidates(cell)) if noted else NONE for cell in CELLS)
-        self._board = Board(position.grid, position.grid, notes)
+        technique = self._technique
+        noted = diagram.needs_candidates(technique) or technique is Technique.NAKED_SINGLE
+        self._board = self.exercise.board(noted=noted)
         self._said = Speech(
             "" if places(self._technique) else _("Go to the cell, and press the digit."),
             task(self._technique),

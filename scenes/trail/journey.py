@@ -13,6 +13,7 @@ from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.progress import POSITIONS_TO_FIND, RIDDLES_TO_SOLVE, Part, Visit
 from game.logic.trail.riddles import RiddleKind
+from game.logic.trail.standing import part_due
 from game.logic.trail.trail import Stop, StopKind
 from game.logic.words.alphabet import ALPHABETS
 from game.storage import lessons, word_lists
@@ -42,10 +43,10 @@ class Journey:
         self._visit = files.trail.visits().get(stop.name, Visit())
 
     def resume(self) -> None:
-        subject, part = self._stop.subject, self._visit.part
+        subject, part = self._stop.subject, part_due(self._stop, self._visit)
         if isinstance(subject, RiddleKind):
             self._solve_riddles(subject)
-        elif part is Part.USE or self._stop.kind is not StopKind.LESSON:
+        elif part is Part.USE:
             self._use(subject)
         elif part is Part.FIND:
             self._find(subject)
@@ -55,7 +56,7 @@ class Journey:
     def finish(self, slips: int = 0) -> Reward:
         visit = self._visit.slipped(slips)
         self._keep(visit.finished(self._stop.gem))
-        return Reward(self._stage, self._stop, visit)
+        return Reward(self._stage, self._stop, visit, self._screens.trail.walk_on)
 
     def _see(self, technique: Technique) -> None:
         examples, then = lessons.exercises(technique, self._rng), partial(self._move_on, Part.FIND)
@@ -69,9 +70,6 @@ class Journey:
         )
 
     def _find(self, technique: Technique) -> None:
-        if self._visit.done >= POSITIONS_TO_FIND:
-            self._use(technique)
-            return
         tally = Tally(
             self._visit, Goal(POSITIONS_TO_FIND, self._keep, partial(self._move_on, Part.USE))
         )

@@ -1,5 +1,7 @@
 """The gems that a finished stop has earned."""
 
+from collections.abc import Callable
+
 from game.engine.actions import Action, Command
 from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
@@ -23,10 +25,11 @@ _GEM_SECONDS = 0.3
 class Reward(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, stop: Stop, visit: Visit) -> None:
+    def __init__(self, stage: Stage, stop: Stop, visit: Visit, onward: Callable[[], None]) -> None:
         self._stage = stage
         self._stop = stop
         self._visit = visit
+        self._onward = onward
         self._since = stage.clock.now
         self._menu = Menu(stage, lambda: [Row(_("Onward"), self._go_on)])
 
@@ -57,7 +60,7 @@ class Reward(Scene):
 
     def _go_on(self) -> None:
         self._stage.pop()
-        self._stage.scenes[-1].handle(Command.NEXT_PAGE)
+        self._onward()
 
     def _text(self) -> str:
         slips = self._visit.slips

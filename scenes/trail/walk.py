@@ -27,6 +27,10 @@ def remaining(points: Sequence[Place], distance: float) -> list[Place]:
     return [points[-1]]
 
 
+def midpoint(points: Sequence[Place]) -> Place:
+    return remaining(points, length(points) / 2)[0]
+
+
 class Walk:
     def __init__(self, clock: Clock, place: Place) -> None:
         self.faces_left = False

@@ -34,7 +34,7 @@ play = Play.CONTINUE if list(folder.glob("saves/*.json")) else Play.SUDOKU
 app = App(Opening(Launch(play, data_dir=folder, mute=True)))
 moves = [*Direction, *map(Extend, Direction), *map(Digit, range(1, 10)), Command.UNDO]
 moves += [Command.REDO, Command.CYCLE_PEN, Command.ERASE]
-look_after_files = app.manager.each_frame
+look_after_files = app.each_frame
 
 def tell(scene):
     save = Save(scene.game, datetime.now(), desk=scene.hand.desk)
@@ -49,7 +49,7 @@ def each_frame():
         scene.handle(Command.HINT if hint else rng.choice(moves))
         tell(scene)
 
-app.manager.each_frame = each_frame
+app.each_frame = each_frame
 app.run()
 """
 

@@ -47,6 +47,11 @@ class Desk(NamedTuple):
         row, column = row_of(self.cursor) + rows, column_of(self.cursor) + columns
         return self.at(cell_at(row % SIDE, column % SIDE), adding=adding)
 
+    def require_writable(self, board: Board) -> None:
+        """A given takes a colour, and nothing else."""
+        if self.pen is not Pen.COLOUR and all(map(board.is_given, self.selection)):
+            raise GivenCell
+
     def writing(self, board: Board, digit: int) -> Move:
         """A mark goes into the selected cells that lack it, and out only if all have it."""
         kind = {Pen.ENTRY: Place, Pen.NOTE: Note, Pen.CORNER: Corner, Pen.COLOUR: Paint}[self.pen]

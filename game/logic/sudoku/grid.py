@@ -78,6 +78,10 @@ def clashes(grid: Grid) -> Iterator[Clash]:
                 yield Clash(house, digit, tuple(c for c in house.cells if grid[c] == digit))
 
 
+def clashing_cells(grid: Grid) -> frozenset[Cell]:
+    return frozenset(cell for clash in clashes(grid) for cell in clash.cells)
+
+
 def is_complete(grid: Grid, house: House) -> bool:
     return {grid[cell] for cell in house.cells} == set(DIGITS)
 

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import CELLS, Grid
 from game.logic.sudoku.shuffle import Shuffle
 from game.logic.sudoku.techniques.position import Position
@@ -14,6 +15,13 @@ class Exercise(NamedTuple):
     """The puzzle, which has one solution."""
     position: Position
     """A point on the way to that solution. Its grid holds the givens too."""
+
+    def board(self, *, noted: bool) -> Board:
+        """Every digit of the position stands as a given."""
+        grid = self.position.grid
+        if not noted:
+            return Board.start(grid)
+        return Board(grid, grid, tuple(frozenset(self.position.candidates(c)) for c in CELLS))
 
     @property
     def removed(self) -> tuple[Candidate, ...]:

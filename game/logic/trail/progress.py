@@ -50,8 +50,3 @@ class Visit(NamedTuple):
 
     def finished(self, gem: str) -> "Visit":
         return Visit(gems=max(self.gems, self.earned), gem=gem)
-
-
-def growth(finished: int, stops: int, stages: int) -> int:
-    """The hatchling's stage, from 1."""
-    return 1 + min(stages - 1, stages * finished // max(1, stops))

@@ -69,6 +69,11 @@ class Trail(NamedTuple):
                     waiting.append(path.end)
         return found
 
+    def along(self, stop: Stop, places: int) -> Stop:
+        """So many places later in the order of the stops, or as far as the Trail goes."""
+        stops = list(self.stops.values())
+        return stops[max(0, min(len(stops) - 1, stops.index(stop) + places))]
+
     def toward(self, stop: str, dx: int, dy: int) -> Path | None:
         """The path that leads most nearly in a direction, whether it is locked or not."""
 

@@ -1,0 +1,53 @@
+import pytest
+
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.progress import POSITIONS_TO_FIND, Part, Visit
+from game.logic.trail.standing import Standing, part_due
+from game.logic.trail.trail import Path, Stop, StopKind, Trail
+
+LESSON, TRIAL, BEYOND = (
+    Stop(name, kind, Technique.NAKED_SINGLE, "village", "ruby", (0, 0))
+    for name, kind in (("a", StopKind.LESSON), ("b", StopKind.TRIAL), ("c", StopKind.LESSON))
+)
+OPEN, GATED = Path("a", "b", ()), Path("b", "c", (), lock="b")
+TRAIL = Trail({stop.name: stop for stop in (LESSON, TRIAL, BEYOND)}, (OPEN, GATED))
+
+
+def standing(**gems):
+    return Standing(TRAIL, {name: Visit(gems=count) for name, count in gems.items()})
+
+
+def test_a_gate_bars_the_way_until_its_trial_has_earned_a_gem():
+    assert standing(a=3, b=0).shut_paths == [GATED]
+    assert standing(a=3, b=0).route(LESSON, BEYOND) is None
+    assert standing(b=1).route(LESSON, BEYOND) == (OPEN, GATED)
+
+
+def test_a_stop_that_is_gone_or_behind_a_gate_is_not_resumed_at():
+    assert [standing().resumed_at(name) for name in ("b", "c", "gone")] == [TRIAL, LESSON, LESSON]
+
+
+def test_gems_of_a_stop_that_has_left_the_map_are_not_counted():
+    counted = standing(a=2, b=3, gone=3)
+    assert (counted.gems, counted.most_gems) == (5, 9)
+
+
+def test_the_hatchling_grows_with_the_stops_finished_and_no_further():
+    assert [standing(**dict.fromkeys("abc"[:n], 1)).growth for n in range(4)] == [1, 2, 3, 3]
+
+
+def test_going_along_ends_at_either_end():
+    assert [TRAIL.along(TRIAL, by) for by in (-5, 1, 5)] == [LESSON, BEYOND, BEYOND]
+
+
+@pytest.mark.parametrize(
+    ("stop", "visit", "part"),
+    [
+        (LESSON, Visit(done=POSITIONS_TO_FIND), Part.SEE),
+        (LESSON, Visit(Part.FIND, POSITIONS_TO_FIND - 1), Part.FIND),
+        (LESSON, Visit(Part.FIND, POSITIONS_TO_FIND), Part.USE),
+        (TRIAL, Visit(), Part.USE),
+    ],
+)
+def test_the_part_that_is_due_at_a_stop(stop, visit, part):
+    assert part_due(stop, visit) is part
