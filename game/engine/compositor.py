@@ -6,11 +6,10 @@ from pygame import Rect, Surface
 
 from game.engine.actions import Point
 from game.engine.canvas import Item
-from game.engine.theme import NIGHT
-from game.engine.view import merge_into
+from game.engine.damage import damaged_areas
 
 FADE_SECONDS = 0.2
-_MOST_PATCHES = 64
+_SWAPPED_ROWS = 16
 
 
 class Compositor:
@@ -38,9 +37,7 @@ class Compositor:
         if not self.fading:
             return self._repaint(window, items, camera)
         if self._arriving is None:
-            if self._spare is None or self._spare.size != window.size:
-                self._spare = Surface(window.size, 0, window)
-            self._arriving, self._painted = self._spare, None
+            self._arriving = self._paint_aside(window, items, camera)
         self._repaint(self._arriving, items, camera)
         # Each frame closes its share of the remaining distance, so the old screen need
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use
@@ -54,49 +51,52 @@ class Compositor:
             self._arriving = None
         return True
 
+    def _paint_aside(self, window: Surface, items: list[Item], camera: Point) -> Surface:
+        """The items on a surface of their own, with the window as it was.
+
+        They are painted on the window and swapped out of it, because SDL packs a picture
+        anew whenever it is blitted to another surface than the last time.
+        """
+        if self._spare is None or self._spare.size != window.size:
+            self._spare = Surface(window.size, 0, window)
+        self._spare.set_alpha(None)
+        self._spare.blit(window)
+        self._repaint(window, items, camera)
+        _swap(window, self._spare)
+        return self._spare
+
     def _repaint(self, target: Surface, items: list[Item], camera: Point) -> bool:
-        if items == self._painted:
+        before, self._painted = self._painted, items
+        slide = (self._camera[0] - camera[0], self._camera[1] - camera[1])
+        self._camera, whole = camera, target.get_rect()
+        if items == before:
             return False
-        bare = self._follow(target, camera)
-        patches = bare + _patches(self._painted, items, target.get_rect(), bare)
+        if before is None:
+            patches = [whole]
+        else:
+            if any(slide):
+                target.scroll(*slide)
+            patches = damaged_areas(before, items, whole, slide)
         areas = [Rect(item[1]) for item in items]
         for patch in patches:
             target.set_clip(patch)
-            touching = patch.collidelistall(areas)
-            # Whatever lies under a solid picture that fills the patch would not show.
-            filling = (i for i in reversed(touching) if areas[i].contains(patch))
-            floor = next(
-                (i for i in filling if items[i][2] == 255 and _is_solid(items[i][0])), None
-            )
-            if floor is None:
-                target.fill(NIGHT)
-            else:
-                touching = touching[touching.index(floor) :]
-            for index in touching:
-                picture, area, opacity = items[index]
+            touching = [items[index] for index in patch.collidelistall(areas)]
+            for picture, area, opacity in _from_the_floor(touching, patch):
                 if opacity == 255:
                     target.blit(picture, area)
                 else:
                     _blit_faded(target, picture, area, opacity)
         target.set_clip(None)
-        self._painted = items
         return True
 
-    def _follow(self, target: Surface, camera: Point) -> list[Rect]:
-        """Slide what is painted along with the camera. Returns the strips that this lays bare."""
-        dx, dy = self._camera[0] - camera[0], self._camera[1] - camera[1]
-        self._camera = camera
-        if self._painted is None or not (dx or dy):
-            return []
-        target.scroll(dx, dy)
-        self._painted = [
-            (picture, (x + dx, y + dy, width, height), opacity)
-            for picture, (x, y, width, height), opacity in self._painted
-        ]
-        whole = target.get_rect()
-        across = Rect(0 if dx > 0 else whole.width + dx, 0, abs(dx), whole.height)
-        down = Rect(0, 0 if dy > 0 else whole.height + dy, whole.width, abs(dy))
-        return [strip.clip(whole) for strip in (across, down) if strip]
+
+def _from_the_floor(items: list[Item], patch: Rect) -> list[Item]:
+    """Whatever lies under a solid picture that fills the patch would not show."""
+    for index in range(len(items) - 1, 0, -1):
+        picture, area, opacity = items[index]
+        if opacity == 255 and Rect(area).contains(patch) and _is_solid(picture):
+            return items[index:]
+    return items
 
 
 def _is_solid(picture: Surface) -> bool:
@@ -109,18 +109,11 @@ def _blit_faded(target: Surface, picture: Surface, area: Sequence[int], opacity:
     picture.set_alpha(None if _is_solid(picture) else 255)
 
 
-def _patches(
-    before: list[Item] | None, after: list[Item], whole: Rect, bare: list[Rect]
-) -> list[Rect]:
-    """Areas that do not overlap, and cover every item that came or went outside the bare ones."""
-    if before is None:
-        return [whole]
-    changed = set(before).symmetric_difference(after)
-    if [i for i in before if i not in changed] != [i for i in after if i not in changed]:
-        return [whole]  # The same items, in another order.
-    patches: list[Rect] = []
-    for _picture, area, _opacity in changed:
-        patch = whole.clip(area)
-        if not (bare and any(strip.contains(patch) for strip in bare)):
-            merge_into(patches, patch)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+def _swap(one: Surface, other: Surface) -> None:
+    """A few rows at a time, which spares the memory of a third screen."""
+    held = Surface((one.width, _SWAPPED_ROWS), 0, one)
+    for top in range(0, one.height, _SWAPPED_ROWS):
+        rows = held.get_rect(top=top)
+        held.blit(one, (0, 0), rows)
+        one.blit(other, rows, rows)
+        other.blit(held, rows)

@@ -1,6 +1,5 @@
 """The scene manager: the loop that feeds input to the top scene and shows the stack."""
 
-import gc
 import time
 from typing import Protocol
 
@@ -64,13 +63,12 @@ class SceneManager:
         self.window.show_icon(svg.load(ASSETS / "art" / "icon.svg", (128, 128)))
         self._pads.start()
         self.audio.start()
-        # What start-up made lives for good. The collector need not walk it in mid-frame.
-        gc.freeze()
+        memory.calm_the_collector()
 
     def close(self) -> None:
         # A picture may be being traced, which needs pygame to the end.
         self.stage.thinker.wait(at_most=2)
-        gc.unfreeze()
+        memory.thaw()
         self._pads.stop()
         self.window.close()
         pygame.quit()
@@ -141,12 +139,9 @@ class SceneManager:
         if screen is not self._screen and not self.stage.settings.reduced_motion:
             self._compositor.cross_fade()
         self._screen = screen
-        if (
-            self._compositor.paint(
-                self.window.surface, self.canvas.items, self.canvas.camera, seconds
-            )
-            or self._exposed
-        ):
+        canvas, surface = self.canvas, self.window.surface
+        changed = self._compositor.paint(surface, canvas.items, canvas.camera, seconds)
+        if changed or self._exposed:
             self._exposed = False
             self.window.present()
 

@@ -29,7 +29,7 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Describe the whole screen as it is now."""
+        """Describe the screen as it is now. Unless it is an overlay, it covers every pixel."""
 
     @abstractmethod
     def prompts(self) -> list[Prompt]:

@@ -1,7 +1,6 @@
 """The Trail's land as the camera sees it: tiles, props and the stones of the paths."""
 
 import math
-from collections.abc import Container
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
 from game.engine.map_tiles import paint_map_tile
+from game.engine.theme import NIGHT
 from game.engine.thinker import Thinker
 from game.engine.tiled import Tile
 from game.engine.view import View
@@ -21,6 +21,7 @@ from scenes.trail.walk import length, remaining
 _STONE = Tile(ASSETS / "art" / "trail" / "stone.svg")
 _STONE_SIZE, _STONE_SPACING = (24, 16), 30
 _LOOK_AHEAD = 600
+_NEARLY_SOLID = 200
 
 
 class _Sprite(NamedTuple):
@@ -41,21 +42,16 @@ class Landscape:
             *((_STONE, area) for path in source.trail.paths for area in _stones(path.points)),
             *(prop for kind, prop in props if kind != "bridge"),
         ]
-        self._areas = [
-            Rect(
-                math.floor(a.x * scale),
-                math.floor(a.y * scale),
-                math.ceil(a.w * scale),
-                math.ceil(a.h * scale),
-            )
-            for _tile, a in placed
+        self._areas = [_in_pixels(area, scale) for _tile, area in placed]
+        numbers: dict[_Sprite, int] = {}
+        self._kind_of = [
+            numbers.setdefault(_Sprite(tile, area.size), len(numbers))
+            for (tile, _on_map), area in zip(placed, self._areas, strict=True)
         ]
-        self._sprites = [
-            _Sprite(tile, area.size) for (tile, _a), area in zip(placed, self._areas, strict=True)
-        ]
+        self._kinds = list(numbers)
         self._thinker = thinker
         self._looked_from = (-math.inf, 0.0)
-        self._near: Container[_Sprite] = ()
+        self._near: set[int] = set()
 
     def camera(self, focus: Place) -> Rect:
         """The part of the land that the window shows, with this place a little above its middle."""
@@ -67,6 +63,8 @@ class Landscape:
 
     def draw(self, canvas: Canvas, camera: Rect) -> None:
         canvas.camera = camera.topleft
+        if not self._whole.contains(camera):
+            canvas.box(self.view.rect, NIGHT)
         canvas.part(self._draw_from, camera.topleft)
         moved = math.dist(camera.center, self._looked_from) > self.view.px(_LOOK_AHEAD) / 6
         if moved and not self._thinker.busy:
@@ -75,12 +73,10 @@ class Landscape:
 
     def _trace_ahead(self, canvas: Canvas, camera: Rect) -> None:
         """What is about to scroll into view is traced outside the frame."""
-        seen, near = (
-            dict.fromkeys(self._sprites[index] for index in area.collidelistall(self._areas))
-            for area in (camera, self.view.inset(camera, -_LOOK_AHEAD, -_LOOK_AHEAD))
-        )
-        coming = [each for each in near if each not in seen and each not in self._near]
-        self._near = near.keys()
+        around = self.view.inset(camera, -_LOOK_AHEAD, -_LOOK_AHEAD)
+        seen, near = self._kinds_in(camera), self._kinds_in(around)
+        coming = [self._kinds[kind] for kind in near - seen - self._near]
+        self._near = near
 
         def keep(pictures: list[Surface]) -> None:
             for sprite, picture in zip(coming, pictures, strict=True):
@@ -89,13 +85,23 @@ class Landscape:
         if coming:
             self._thinker.think(lambda: [_paint(*sprite) for sprite in coming], keep)
 
+    def _kinds_in(self, area: Rect) -> set[int]:
+        return {self._kind_of[index] for index in area.collidelistall(self._areas)}
+
     def _draw_from(self, canvas: Canvas, corner: Point) -> None:
-        for index in self.view.rect.move(corner).collidelistall(self._areas):
+        camera = self.view.rect.move(corner)
+        # Most are stones and ground, of a few kinds, so each kind is looked up only once.
+        kinds = self._kinds_in(camera)
+        pictures = {kind: canvas.picture(_paint, *self._kinds[kind]) for kind in kinds}
+        for index in camera.collidelistall(self._areas):
             area = self._areas[index]
-            canvas.put(
-                canvas.picture(_paint, *self._sprites[index]),
-                (area.x - corner[0], area.y - corner[1]),
-            )
+            canvas.put(pictures[self._kind_of[index]], (area.x - camera.x, area.y - camera.y))
+
+
+def _in_pixels(area: FRect, scale: float) -> Rect:
+    """Rounded outwards, so that neighbours leave no gap."""
+    left, top, width, height = (side * scale for side in area)
+    return Rect(math.floor(left), math.floor(top), math.ceil(width), math.ceil(height))
 
 
 def _stones(points: tuple[Place, ...]) -> list[FRect]:
@@ -108,7 +114,7 @@ def _stones(points: tuple[Place, ...]) -> list[FRect]:
 def _paint(tile: Tile, size: Point) -> Surface:
     """A picture without a clear spot is made opaque, which is far quicker to paint."""
     picture = paint_map_tile(tile, (max(1, size[0]), max(1, size[1])))
-    if tile.opacity < 1:
+    if tile.opacity < 1 or picture.get_at((0, 0)).a <= _NEARLY_SOLID:
         return picture
-    solid = pygame.mask.from_surface(picture, 200).count() == picture.width * picture.height
-    return picture.convert() if solid else picture
+    covered = pygame.mask.from_surface(picture, _NEARLY_SOLID).count()
+    return picture.convert() if covered == picture.width * picture.height else picture

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.engine import svg
 from game.engine.actions import Action, Command, Direction, Point, Scroll
@@ -89,17 +89,21 @@ class TrailScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._landscape is None or self._landscape.view != canvas.view:
             self._landscape = Landscape(self._source, canvas.view, self._stage.thinker)
-        ahead = self._walk.ahead
+        view, ahead = canvas.view, self._walk.ahead
         camera = self._landscape.camera(ahead[0])
         self._landscape.draw(canvas, camera)
 
         def locate(place: Place, side: float) -> Rect:
-            unit, size = canvas.view.unit, max(1, canvas.view.px(side))
-            return centred((size, size), (place[0] * unit, place[1] * unit)).move(
-                -camera.x, -camera.y
-            )
+            square = centred((view.line(side),) * 2, (place[0] * view.unit, place[1] * view.unit))
+            return square.move(-camera.x, -camera.y)
 
-        self._draw_stops(canvas, locate)
+        seen = FRect([side / view.unit for side in camera]).inflate(2 * _GATE, 2 * _GATE)
+        for path in self._standing.shut_paths:
+            if seen.collidepoint(gate := midpoint(path.points)):
+                canvas.art("trail/gate", locate(gate, _GATE))
+        for stop in self._trail.stops.values():
+            if seen.collidepoint(stop.place):
+                self._draw_stop(canvas, stop, locate(stop.place, _MARKER))
         self._draw_hatchling(canvas, locate(ahead[0], _HATCHLING), walking=len(ahead) > 1)
         if self._stage.top is self:
             standing, stop = self._standing, self.stop
@@ -123,21 +127,15 @@ class TrailScene(Scene):
         else:
             self._go_to(stop)
 
-    def _draw_stops(self, canvas: Canvas, locate: Callable[[Place, float], Rect]) -> None:
+    def _draw_stop(self, canvas: Canvas, stop: Stop, marker: Rect) -> None:
         view = canvas.view
-        seen = view.inset(view.rect, -_MARKER, -_MARKER)
-        for path in self._standing.shut_paths:
-            canvas.art("trail/gate", locate(midpoint(path.points), _GATE))
-        for stop in self._trail.stops.values():
-            if not seen.contains(marker := locate(stop.place, _MARKER)):
-                continue
-            if stop == self.stop:
-                canvas.box(view.inset(marker, -6, -6), GOLD, radius=_MARKER, edge=INK, line=2)
-            canvas.art(f"trail/stop-{stop.kind.value}", marker)
-            if gems := self._standing.at(stop).gems:
-                row = centred((view.px(84), view.px(28)), marker.midbottom)
-                draw_gems(canvas, row.move(0, view.px(6)), stop.gem, gems)
-            canvas.hotspot(view.inset(marker, -14, -14), partial(self._click, stop))
+        if stop == self.stop:
+            canvas.box(view.inset(marker, -6, -6), GOLD, radius=_MARKER, edge=INK, line=2)
+        canvas.art(f"trail/stop-{stop.kind.value}", marker)
+        if gems := self._standing.at(stop).gems:
+            row = centred((view.px(84), view.px(28)), marker.midbottom)
+            draw_gems(canvas, row.move(0, view.px(6)), stop.gem, gems)
+        canvas.hotspot(view.inset(marker, -14, -14), partial(self._click, stop))
 
     def _draw_hatchling(self, canvas: Canvas, area: Rect, walking: bool) -> None:
         clock = self._stage.clock

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from game.engine.clock import Clock
@@ -27,7 +28,8 @@ def remaining(points: Sequence[Place], distance: float) -> list[Place]:
     return [points[-1]]
 
 
-def midpoint(points: Sequence[Place]) -> Place:
+@cache
+def midpoint(points: tuple[Place, ...]) -> Place:
     return remaining(points, length(points) / 2)[0]
 
 

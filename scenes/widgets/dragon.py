@@ -1,6 +1,7 @@
 """The dragon: it breathes, blinks, watches the cursor and reacts to the play."""
 
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -93,6 +94,7 @@ class Dragon:
         puppet.show(canvas, tip, (0, -chest * 1.5))
         puppet.show(canvas, NEAR_WING, (wing * 1.5, -wing * 5))
         puppet.show(canvas, NEAR_LEGS)
+        puppet.prepare(canvas, head_layer(Pose(eye="eye-shut"), nod=0))
         stands = [*further, (0, 1.0)]
         for lean, length in stands:
             reach = Vector2(_NECK) - _CHEST
@@ -159,6 +161,7 @@ class Dragon:
             canvas.figure(icons.stroke(icons.SNORE, CAVE_QUIET, 16), area)
 
 
+@cache
 def head_layer(pose: Pose, nod: int) -> Layer:
     jaw = -18 if pose.mouth_open else 0
     eyes = tuple((eye, eye == pose.eye) for eye in ("eye", "eye-shut", "eye-happy"))
@@ -169,6 +172,7 @@ def head_layer(pose: Pose, nod: int) -> Layer:
     )
 
 
+@cache
 def neck_layer(lean: int, length: float) -> Layer:
     x, y = _CHEST
     stand = f"translate({x} {y}) rotate({lean}) scale(1 {length}) translate({-x} {-y})"

@@ -17,7 +17,7 @@ _TONGUES_A_SECOND = 36
 _FEWEST_TONGUES = 10
 _TONGUE = "M-96 0C-70-30-40-48-8-46C30-44 50-10 96-12C66 6 44 46-6 46C-40 46-70 28-96 0Z"
 _SIZE_STEP = 1.14
-_EMBERS = 14
+_EMBERS = [(mix(7, 12, scatter(i)), scatter(i, 1), scatter(i, 2)) for i in range(14)]
 
 
 def flame(canvas: Canvas, start: Spot, end: Spot, width: float, age: float, lasts: float) -> None:
@@ -50,11 +50,10 @@ def smoke(canvas: Canvas, start: Spot, size: float, progress: float) -> None:
 
 
 def embers(canvas: Canvas, area: Rect, now: float, liveliness: float) -> None:
-    for index in range(_EMBERS):
-        life, risen = divmod(now / mix(7, 12, scatter(index)) + scatter(index, 1), 1)
-        sway = wave(now, 4, scatter(index, 2)) * 0.015
-        x = area.left + area.width * (scatter(index, 3 + int(life)) + sway)
-        size = canvas.view.px(mix(3, 6, scatter(index, 2)))
+    for index, (seconds, head_start, quirk) in enumerate(_EMBERS):
+        life, risen = divmod(now / seconds + head_start, 1)
+        x = area.left + area.width * (scatter(index, 3 + int(life)) + wave(now, 4, quirk) * 0.015)
+        size = canvas.view.px(mix(3, 6, quirk))
         glow = round(arc(risen) * liveliness * 12) / 16
         _puff(canvas, (x, area.bottom - area.height * risen), size, FIRE[1 + index % 2], glow)
 

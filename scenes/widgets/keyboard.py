@@ -1,7 +1,7 @@
 """The on-screen keyboard, for Words and for names."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -31,6 +31,7 @@ class Key(NamedTuple):
 Keys = tuple[tuple[Key, ...], ...]
 
 
+@cache
 def letter_keys(letters: str) -> tuple[Key, ...]:
     return tuple(Key(letter.upper(), letter) for letter in letters)
 
@@ -84,20 +85,19 @@ class Keyboard:
         self, canvas: Canvas, area: Rect, boards: Sequence[Mapping[str, Mark]] = ({},)
     ) -> None:
         """`boards` holds the mark of each letter, for each board."""
-        keys = self._keys()
-        letters = (key.meaning for row in keys for key in row if isinstance(key.meaning, str))
-        marks = tuple((letter, tuple(board.get(letter) for board in boards)) for letter in letters)
-        canvas.part(self._draw, frozen(area), keys, marks, self._shown_focus)
+        marks = tuple(tuple(board.items()) for board in boards)
+        canvas.part(self._draw, frozen(area), self._keys(), marks, self._shown_focus)
 
     def _draw(
         self,
         canvas: Canvas,
         box: FrozenRect,
         keys: Keys,
-        marks: tuple[tuple[str | Command, tuple[Mark | None, ...]], ...],
+        marks: tuple[tuple[tuple[str | Command, Mark], ...], ...],
         focused: Key | None,
     ) -> None:
-        area, view, gap, marks_of = Rect(box), canvas.view, canvas.view.px(_GAP), dict(marks)
+        area, view, gap = Rect(box), canvas.view, canvas.view.px(_GAP)
+        boards = [dict(board) for board in marks]
         pitch = (area.width + gap) / max(sum(key.width for key in row) for row in keys)
         height = (area.height + gap) // len(keys) - gap
         letter_font = Font(Face.BOLD, round(min(height * 0.5, pitch * 0.58)))
@@ -107,7 +107,9 @@ class Keyboard:
                 place = Rect((0, area.top + index * (height + gap)), size)
                 place.centerx = area.centerx + round(middle * pitch)
                 font = letter_font if len(key.label) == 1 else canvas.font(BUTTON)
-                _draw_key(canvas, place, key.label, font, marks_of.get(key.meaning, (None,)))
+                own = tuple(board.get(key.meaning) for board in boards)
+                shown = own if isinstance(key.meaning, str) else (None,)
+                _draw_key(canvas, place, key.label, font, shown)
                 canvas.hotspot(place.inflate(gap, gap), partial(self._press, key.meaning))
                 if key == focused:
                     canvas.box(view.inset(place, -5, -5), None, 12, CAVE_TEXT, line=3)

@@ -32,6 +32,10 @@ class Puppet(NamedTuple):
         box, scale = self.drawing.view_box, self.scale
         return self.area.left + (x - box.left) * scale, self.area.top + (y - box.top) * scale
 
+    def prepare(self, canvas: Canvas, layer: Layer) -> None:
+        """Have a layer traced now, so that the frame that first shows it need not wait."""
+        canvas.picture(trace, self.drawing, layer, self.scale)
+
     def show(self, canvas: Canvas, layer: Layer, shift: tuple[float, float] = (0, 0)) -> None:
         x, y = self.locate(layer.window[0] + shift[0], layer.window[1] + shift[1])
         canvas.put(canvas.picture(trace, self.drawing, layer, self.scale), (round(x), round(y)))

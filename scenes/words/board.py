@@ -1,12 +1,23 @@
 """One Words board: its `LetterBox` sprites, and what each of them shows."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.engine.canvas import Canvas
-from game.logic.words.marks import WORD_LENGTH, Clue
+from game.logic.words.marks import WORD_LENGTH, Mark
 from game.logic.words.round import Round
-from scenes.widgets.letter_box import STILL, BoxGrid, LetterBox
-from scenes.words.motions import Motions
+from scenes.widgets.letter_box import BoxGrid, LetterBox, Motion
+from scenes.words.motions import STILL_ROW, Motions
+
+
+class _Line(NamedTuple):
+    """What a row shows just now."""
+
+    letters: str = ""
+    marks: tuple[Mark, ...] = ()
+    motions: tuple[Motion, ...] = STILL_ROW
+    has_cursor: bool = False
 
 
 class WordsBoard:
@@ -18,34 +29,21 @@ class WordsBoard:
 
     def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, first: int, winning: bool) -> None:
         """From the guess `first` on: either the row that solved the board, or all the others."""
-        solved_at = played.solving_row(self._index)
-        for slot in range(len(self._rows)):
-            row = first + slot
+        solved_at, motions = played.solving_row(self._index), self._motions
+        for slot, row in enumerate(range(first, first + len(self._rows))):
             if (row == solved_at) != winning:
                 continue
-            if row == len(played.guesses) or self._motions.is_turning(row):
-                self._draw_row(canvas, grid, played, slot, row)
-            else:
-                canvas.part(self._draw_still_row, grid, slot, played.clue(self._index, row))
+            line = _Line()
+            if clue := played.clue(self._index, row):
+                marks = clue.marks[: motions.marks_shown(row)]
+                line = _Line(clue.guess, marks, motions.of_guess(row, winning))
+            elif row == len(played.guesses) and solved_at is None:
+                line = _Line(played.draft, (), motions.of_draft(row), not played.over)
+            canvas.part(self._draw_line, grid, slot, line)
 
-    def _draw_still_row(self, canvas: Canvas, grid: BoxGrid, slot: int, clue: Clue | None) -> None:
+    def _draw_line(self, canvas: Canvas, grid: BoxGrid, slot: int, line: _Line) -> None:
         for column, box in enumerate(self._rows[slot]):
-            box.letter, box.mark = (clue.guess[column], clue.marks[column]) if clue else ("", None)
-            box.has_cursor = False
-            box.draw(canvas, grid)
-
-    def _draw_row(self, canvas: Canvas, grid: BoxGrid, played: Round, slot: int, row: int) -> None:
-        motions, solved = self._motions, played.solved(self._index)
-        clue = played.clue(self._index, row)
-        drafting = row == len(played.guesses) and not solved
-        for column, box in enumerate(self._rows[slot]):
-            box.letter, box.mark, motion = "", None, STILL
-            box.has_cursor = drafting and (row, column) == played.cursor
-            if clue:
-                box.letter = clue.guess[column]
-                box.mark = clue.marks[column] if motions.flipped(row, column) >= 0.5 else None
-                motion = motions.of_guess(row, column, row == played.solving_row(self._index))
-            elif drafting:
-                box.letter = played.draft[column : column + 1]
-                motion = motions.of_draft(row, column)
-            box.draw(canvas, grid, motion)
+            box.letter = line.letters[column : column + 1]
+            box.mark = line.marks[column] if column < len(line.marks) else None
+            box.has_cursor = line.has_cursor and column == len(line.letters)
+            box.draw(canvas, grid, line.motions[column])

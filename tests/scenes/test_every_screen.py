@@ -56,6 +56,8 @@ def test_the_proofreading_finds_each_kind_of_fault(start):
     found = " ".join(faults(canvas))
     for fault in ("cut short", "leaves the window", "font lacks", "contrast", "covered"):
         assert fault in found
+    del canvas.items[0]
+    assert "a part of the window is not painted" in faults(canvas)
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))

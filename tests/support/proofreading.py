@@ -51,7 +51,19 @@ def _is_covered(canvas, writing, ink):
     return False
 
 
+def _leaves_a_gap(canvas):
+    """The compositor clears nothing, so the last frame would show through one."""
+    painted = numpy.zeros(canvas.view.rect.size, bool)
+    for picture, area, opacity in canvas.items:
+        if opacity == 255 and not picture.get_masks()[3]:
+            part = canvas.view.rect.clip(area)
+            painted[part.left : part.right, part.top : part.bottom] = True
+    return not painted.all()
+
+
 def faults(canvas, *, may_be_covered=False, least_capital=0):
+    if _leaves_a_gap(canvas):
+        yield "a part of the window is not painted"
     writings = [(w, ink_of(w)) for w in canvas.writings if w.item[2] == 255 and ink_of(w)]
     covered = [writing for writing, ink in writings if _is_covered(canvas, writing, ink)]
     if not may_be_covered:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Surface
 
@@ -42,9 +43,9 @@ def measure() -> Iterator[Figure]:
 def _opening_times(app: App) -> Iterator[float]:
     """A screen's art is traced as it opens, before its cross-fade begins."""
     screens = app.screens
-    for open_screen in (screens.words.new, screens.open_settings, app.stage.unwind):
-        open_screen()
-        yield _timed(lambda: app.manager.frame(FRAME))
+    sudoku, lair = partial(screens.sudoku.new, Level.EASY), app.stage.unwind
+    for open_screen in (screens.words.new, screens.open_settings, screens.trail.open, lair, sudoku):
+        yield _timed(open_screen) + _timed(lambda: app.manager.frame(FRAME))
         _settle(app)
 
 

@@ -1,6 +1,5 @@
 """Scoring a guess against the answer."""
 
-from collections import Counter
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -26,13 +25,13 @@ def marks(answer: str, guess: str) -> tuple[Mark, ...]:
     use up the match that belongs to a later one.
     """
     pairs = list(zip(answer, guess, strict=True))
-    unused = Counter(wanted for wanted, played in pairs if wanted != played)
+    unused = [wanted for wanted, played in pairs if wanted != played]
     result = []
     for wanted, played in pairs:
         if wanted == played:
             result.append(Mark.POSITIONED)
-        elif unused[played]:
-            unused[played] -= 1
+        elif played in unused:
+            unused.remove(played)
             result.append(Mark.GUESSED)
         else:
             result.append(Mark.INCORRECT)
