@@ -1,22 +1,14 @@
 """Following the engine through a puzzle, to see where a technique is the simplest way on."""
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 
 from game.logic.sudoku.grid import Grid
-from game.logic.sudoku.techniques.engine import next_step
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, solve_path, walk
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 
-LAST_BASIC_TECHNIQUE = Technique.HIDDEN_PAIR
-
-
-def walk(position: Position, up_to: Technique) -> Iterator[tuple[Position, Step]]:
-    """Each position on the way, with its simplest step."""
-    while step := next_step(position, up_to):
-        yield position, step
-        position = position.after(step)
+LAST_BASIC_TECHNIQUE = LAST_TECHNIQUE[Level.MEDIUM]
 
 
 def reach(technique: Technique, position: Position) -> Position | None:
@@ -37,7 +29,4 @@ def first_uses(puzzle: Grid, up_to: Technique) -> dict[Technique, Position]:
 @cache
 def stuck(puzzle: Grid, up_to: Technique) -> Position:
     """Where the techniques up to this one end."""
-    position = Position.of(puzzle)
-    while step := next_step(position, up_to):
-        position = position.after(step)
-    return position
+    return reduce(Position.after, solve_path(puzzle, up_to).steps, Position.of(puzzle))

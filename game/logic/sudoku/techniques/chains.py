@@ -43,7 +43,7 @@ def xy_chains(position: Position) -> Iterator[Step]:
 
 def alternating_inference_chains(position: Position) -> Iterator[Step]:
     """Chains of any links."""
-    return _steps(Technique.AIC, position, all_links(position, grouped=True))
+    return _steps(Technique.AIC, position, all_links(position))
 
 
 def _steps(technique: Technique, position: Position, graph: Graph) -> Iterator[Step]:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from game.logic.sudoku.grid import EMPTY, Grid
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques import (
-    advanced,
+    als,
+    chains,
+    colouring,
     fish,
+    forcing,
     locked,
     single_digit,
     singles,
@@ -57,7 +60,13 @@ _FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
     Technique.W_WING: wings.w_wings,
     Technique.UNIQUE_RECTANGLE: uniqueness.unique_rectangles,
     Technique.BUG_PLUS_ONE: uniqueness.bug_plus_one,
-    **advanced.FINDERS,
+    Technique.COLOURING: colouring.colourings,
+    Technique.X_CHAIN: chains.x_chains,
+    Technique.XY_CHAIN: chains.xy_chains,
+    Technique.AIC: chains.alternating_inference_chains,
+    Technique.ALS_XZ: als.als_xz,
+    Technique.CELL_FORCING_CHAIN: forcing.cell_forcing_chains,
+    Technique.HOUSE_FORCING_CHAIN: forcing.house_forcing_chains,
 }
 
 
@@ -101,13 +110,18 @@ def next_step(position: Position, up_to: Technique | None = None) -> Step | None
     return None
 
 
-def solve_path(grid: Grid, up_to: Technique | None = None) -> Path:
-    """Take the simplest step for as long as there is one. The grid must have one solution."""
-    position, steps = Position.of(grid), []
+def walk(position: Position, up_to: Technique | None = None) -> Iterator[tuple[Position, Step]]:
+    """Each position on the way with its simplest step, for as long as there is one."""
     while step := next_step(position, up_to):
-        steps.append(step)
+        yield position, step
         position = position.after(step)
-    return Path(tuple(steps), solved=EMPTY not in position.grid)
+
+
+def solve_path(grid: Grid, up_to: Technique | None = None) -> Path:
+    """The whole walk from a grid, which must have one solution."""
+    steps = tuple(step for _position, step in walk(Position.of(grid), up_to))
+    placed = sum(len(step.place) for step in steps)
+    return Path(steps, solved=placed == grid.count(EMPTY))
 
 
 def level_of(technique: Technique) -> Level:

@@ -77,6 +77,7 @@ def _catch(
     covered = set(places(position, net.digit, cells_of(covers)))
     fins = body - covered
     fin_boxes = {box_of(fin) for fin in fins}
+    # Without fins every covered cell loses the digit, and with fins in two boxes none does.
     victims = [cell for cell in covered - body if fin_boxes <= {box_of(cell)}]
     if victims:
         yield Step(

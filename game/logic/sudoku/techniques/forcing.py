@@ -69,7 +69,7 @@ def _steps(technique: Technique, position: Position, choices: list[_Choice]) -> 
 
 
 def _proofs(position: Position, choices: list[_Choice]) -> Iterator[_Proof]:
-    graph, still_open = all_links(position, grouped=True), open_candidates(position)
+    graph, still_open = all_links(position), open_candidates(position)
 
     @cache
     def ruled_out_by(option: Candidate) -> dict[Candidate, Chain]:

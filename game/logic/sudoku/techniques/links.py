@@ -97,6 +97,7 @@ def house_links(position: Position, *, grouped: bool) -> Graph:
 
 
 def _groups(places: list[Candidate], house: House) -> list[Node]:
+    """The places that lie together where another house crosses this one."""
     by_crossing = defaultdict(list)
     for place in places:
         for crossing in HOUSES_OF[place.cell]:
@@ -105,8 +106,8 @@ def _groups(places: list[Candidate], house: House) -> list[Node]:
     return [frozenset(group) for group in by_crossing.values() if len(group) > 1]
 
 
-def all_links(position: Position, *, grouped: bool) -> Graph:
-    in_cells, in_houses = cell_links(position), house_links(position, grouped=grouped)
+def all_links(position: Position) -> Graph:
+    in_cells, in_houses = cell_links(position), house_links(position, grouped=True)
     return Graph(
         strong=_joined(in_cells.strong, in_houses.strong),
         weak=_joined(in_cells.weak, in_houses.weak),

@@ -1,6 +1,7 @@
 """The questions that the finders of patterns ask of a position."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from game.logic.sudoku.grid import CELLS, HOUSES_OF, PEERS, Cell, House
 from game.logic.sudoku.techniques.position import Position
@@ -48,8 +49,7 @@ def shared_houses(first: Cell, *others: Cell) -> list[House]:
 
 def alternating(*ends: Iterable[Candidate]) -> tuple[Link, ...]:
     """The links through these ends: strong, weak, strong and so on."""
-    groups = [tuple(end) for end in ends]
     return tuple(
-        Link(groups[index], groups[index + 1], strong=index % 2 == 0)
-        for index in range(len(groups) - 1)
+        Link(start, end, strong=index % 2 == 0)
+        for index, (start, end) in enumerate(pairwise(map(tuple, ends)))
     )

@@ -33,10 +33,10 @@ def skyscrapers(position: Position) -> Iterator[Step]:
     """Two parallel lines whose inner ends are level."""
     for digit, lines in product(DIGITS, (ROWS, COLUMNS)):
         for first, second in combinations(_line_arms(position, digit, lines), 2):
-            level = _joint(first, second, in_box=False)
+            joint = _joint(first, second, in_box=False)
             # With the outer ends level too, it would be an X-Wing.
-            if level and not _line_through(*first.outer, *second.outer):
-                yield from _step(position, Technique.SKYSCRAPER, digit, first, level, second)
+            if joint and not _line_through(*first.outer, *second.outer):
+                yield from _step(position, Technique.SKYSCRAPER, digit, first, joint, second)
 
 
 def two_string_kites(position: Position) -> Iterator[Step]:
@@ -68,6 +68,7 @@ def _line_arms(position: Position, digit: int, lines: Sequence[House]) -> list[_
 
 
 def _box_arms(position: Position, digit: int) -> Iterator[_Arm]:
+    """Boxes whose places lie on two lines that cross: the inner on one, the outer on the other."""
     for box in BOXES:
         cells = places(position, digit, box.cells)
         if len(cells) < 2 or _line_through(*cells):
@@ -75,7 +76,8 @@ def _box_arms(position: Position, digit: int) -> Iterator[_Arm]:
         for line in ROWS + COLUMNS:
             inner = [cell for cell in cells if cell in line.cells]
             outer = [cell for cell in cells if cell not in inner]
-            if inner and any(h.kind not in (line.kind, box.kind) for h in shared_houses(*outer)):
+            crossing = HouseKind.COLUMN if line.kind is HouseKind.ROW else HouseKind.ROW
+            if inner and any(house.kind is crossing for house in shared_houses(*outer)):
                 yield _Arm(box, inner, outer)
 
 

@@ -58,6 +58,7 @@ def naked_singles(position: Position) -> Iterator[Step]:
             digits = position.candidates(cell)
             single = (Candidate(cell, digits[0]),)
             farthest_first = sorted(PEERS[cell], key=lambda peer: -abs(peer - cell))
+            # Of the peers that hold one digit, the last to be written here is the one kept.
             nearest = {grid[peer]: peer for peer in farthest_first if grid[peer] != EMPTY}
             yield Step(
                 Technique.NAKED_SINGLE,
@@ -70,6 +71,7 @@ def naked_singles(position: Position) -> Iterator[Step]:
 
 
 def _digits_with_one_place(position: Position, house: House) -> list[int]:
+    """Counts to two for all nine digits at once, a bit for each."""
     masks = position.masks
     seen = seen_again = 0
     for cell in house.cells:

@@ -11,7 +11,6 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import (
-    CELLS,
     DIGITS,
     EMPTY,
     HOUSES,
@@ -50,6 +49,7 @@ class _Rectangle(NamedTuple):
     roof: tuple[Cell, ...]
     """The corners that have other candidates too."""
     extras: frozenset[int]
+    """Those other candidates."""
 
     def step(self, position: Position, kind: RectangleType, remove: tuple[Candidate, ...]) -> Step:
         pattern = present(position, self.digits, self.corners)
@@ -76,10 +76,10 @@ def bug_plus_one(position: Position) -> Iterator[Step]:
     Taking the other candidate in every cell turns one into another. So if a single candidate
     stands in the way of that pattern, it is true.
     """
-    empty = {cell for cell in CELLS if position.grid[cell] == EMPTY}
-    odd = empty.difference(cells_with(position, 2))
-    if len(odd) != 1 or position.masks[cell := min(odd)].bit_count() != 3:
+    pairs, triples = cells_with(position, 2), cells_with(position, 3)
+    if len(triples) != 1 or len(pairs) + 1 != position.grid.count(EMPTY):
         return
+    (cell,) = triples
     for digit in position.candidates(cell):
         extra = (Candidate(cell, digit),)
         without = position.after(Step(Technique.BUG_PLUS_ONE, remove=extra))

@@ -62,11 +62,11 @@ def _pivoted(position: Position, technique: Technique, pivot_size: int) -> Itera
                     digits=(x, y, z),
                     pattern=present(position, [x, y, z], [first, second]),
                     accents=present(position, own, [pivot]),
-                    links=(_reach(pivot, first, x), _reach(pivot, second, y)),
+                    links=(_weak_link(pivot, first, x), _weak_link(pivot, second, y)),
                 )
 
 
-def _reach(pivot: Cell, pincer: Cell, digit: int) -> Link:
+def _weak_link(pivot: Cell, pincer: Cell, digit: int) -> Link:
     return Link((Candidate(pivot, digit),), (Candidate(pincer, digit),), strong=False)
 
 
