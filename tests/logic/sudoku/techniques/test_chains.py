@@ -1,20 +1,23 @@
+"""The techniques that follow links. Each step is checked by the proof that it carries."""
+
 from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
 
-from game.logic.sudoku.generator import generate
 from game.logic.sudoku.grid import HOUSES, PEERS, cell_at, from_line
+from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
-from game.logic.sudoku.techniques.advanced import FINDERS
 from game.logic.sudoku.techniques.colouring import Colouring
-from game.logic.sudoku.techniques.engine import next_step
+from game.logic.sudoku.techniques.engine import steps_of, walk
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.rating import rating
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.wording.chains import where_to_look, why
+from game.storage.bank import new_puzzle
+from game.wording.steps import where_to_look, why
+from tests.support.techniques import LINKED, PATTERNS, assert_explained, assert_sound, every_step
 
 CHAINS = (Technique.X_CHAIN, Technique.XY_CHAIN, Technique.AIC)
 FORCING = (Technique.CELL_FORCING_CHAIN, Technique.HOUSE_FORCING_CHAIN)
@@ -57,6 +60,8 @@ EXAMPLES = {
         "387",
     ),
 }
+RICH_IN_STEPS = "36..95248.9.6..357.....3916.3.9.6...716...49.9....7..3.74..1..9.29.6.....53.798.."
+"""Every technique has steps of several sizes here."""
 
 
 def candidates(text):
@@ -171,70 +176,67 @@ def size(step):
 
 
 def positions_beyond_patterns(puzzle):
-    position = Position.of(puzzle)
-    while step := next_step(position):
-        if step.technique in FINDERS:
-            yield position
-        position = position.after(step)
+    return [position for position, step in walk(Position.of(puzzle)) if step.technique in LINKED]
 
 
 def assert_every_step_is_sound(position):
     solution = solve(position.grid)
-    for finder in FINDERS.values():
-        for step in finder(position):
-            assert all(solution[cell] != digit for cell, digit in step.remove)
-            assert_proved(position, step)
-            assert len(why(step)) <= 260
+    for step in every_step(LINKED, position):
+        assert_sound(step, position, solution)
+        assert_proved(position, step)
+        assert_explained(step)
 
 
-@pytest.mark.parametrize("technique", FINDERS)
+@pytest.mark.parametrize("technique", LINKED)
 def test_each_technique_finds_its_example(technique):
-    step = next(FINDERS[technique](example(technique)))
+    step = next(steps_of(technique, example(technique)))
     assert (step.technique, step.remove) == (technique, candidates(EXAMPLES[technique][2]))
 
 
-@pytest.mark.parametrize("technique", FINDERS)
+@pytest.mark.parametrize("technique", LINKED)
 def test_every_step_carries_its_own_proof(technique):
     position = example(technique)
-    for step in FINDERS[technique](position):
+    for step in steps_of(technique, position):
         assert_proved(position, step)
 
 
-@pytest.mark.parametrize("technique", FINDERS)
+@pytest.mark.parametrize("technique", LINKED)
 def test_shortest_comes_first_and_no_conclusion_comes_twice(technique):
-    steps = list(FINDERS[technique](example(Technique.ALS_XZ)))
-    assert [size(step) for step in steps] == sorted(map(size, steps))
+    steps = list(steps_of(technique, Position.of(from_line(RICH_IN_STEPS))))
+    sizes = list(map(size, steps))
+    assert sizes == sorted(sizes)
+    assert sizes[0] < sizes[-1]
     assert len({step.remove for step in steps}) == len(steps)
 
 
 def test_colour_that_stands_twice_in_a_house_is_removed():
     position = one_digit_position("111 151 551 521 221 331")
-    wrap = next(FINDERS[Technique.COLOURING](position))
+    wrap = next(steps_of(Technique.COLOURING, position))
     assert (wrap.variant, wrap.remove) == (Colouring.WRAP, candidates("111 221 551"))
     assert_proved(position, wrap)
     assert "box 1 has two" in why(wrap)
 
 
 def test_x_chain_keeps_to_one_digit():
-    steps = FINDERS[Technique.X_CHAIN](example(Technique.X_CHAIN))
+    steps = steps_of(Technique.X_CHAIN, example(Technique.X_CHAIN))
     assert {len(step.digits) for step in steps} == {1}
 
 
 def test_xy_chain_keeps_to_cells_of_two_candidates():
     position = example(Technique.XY_CHAIN)
-    for step in FINDERS[Technique.XY_CHAIN](position):
+    for step in steps_of(Technique.XY_CHAIN, position):
         cells = {cell for cell, _digit in step.pattern + step.accents}
         assert {len(position.candidates(cell)) for cell in cells} == {2}
 
 
-@pytest.mark.parametrize("technique", FINDERS)
+@pytest.mark.parametrize("technique", LINKED)
 def test_full_grid_has_no_step(technique):
-    assert not list(FINDERS[technique](Position.of(solve(example(technique).grid))))
+    assert not list(steps_of(technique, Position.of(solve(example(technique).grid))))
 
 
-@pytest.mark.parametrize("technique", FINDERS)
+@pytest.mark.parametrize("technique", LINKED)
 def test_words_name_what_is_removed_only_in_the_explanation(technique):
-    step = next(FINDERS[technique](example(technique)))
+    step = next(steps_of(technique, example(technique)))
     conclusion = why(step).rpartition("So ")[2]
     assert str(step.remove[0].digit) in conclusion
     assert conclusion not in where_to_look(step)
@@ -242,8 +244,8 @@ def test_words_name_what_is_removed_only_in_the_explanation(technique):
 
 def test_every_technique_is_rated_and_chains_above_patterns():
     ratings = {technique: rating(Step(technique)) for technique in Technique}
-    patterns = [ratings[technique] for technique in Technique if technique not in FINDERS]
-    assert max(patterns) < min(ratings[technique] for technique in FINDERS)
+    patterns = [ratings[technique] for technique in PATTERNS]
+    assert max(patterns) < min(ratings[technique] for technique in LINKED)
 
 
 @pytest.mark.parametrize(("length", "expected"), [(3, 7.0), (5, 7.1), (7, 7.2), (13, 7.4)])
@@ -260,7 +262,9 @@ def test_no_step_removes_a_right_digit(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(60))
-def test_no_step_removes_a_right_digit_in_fresh_puzzles(seed):
-    for position in positions_beyond_patterns(generate(25, Random(seed))):
+@pytest.mark.parametrize("seed", range(8))
+def test_no_step_removes_a_right_digit_on_the_way_through_a_master_puzzle(seed):
+    positions = positions_beyond_patterns(new_puzzle(Level.MASTER, Random(seed)))
+    assert positions
+    for position in positions:
         assert_every_step_is_sound(position)

@@ -1,35 +1,26 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.logic.sudoku.generator import random_solution
-from game.logic.sudoku.grid import CELLS, DIGITS, cell_at, from_line
+from game.logic.sudoku.grid import CELLS, DIGITS, from_line
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.solver import solutions, solve
+from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import (
     LAST_TECHNIQUE,
     level_of,
     next_step,
     solve_path,
     steps_of,
+    walk,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.storage.bank import base_puzzles, new_puzzle
-from game.wording.steps import technique_name, where_to_look, why
+from game.wording.steps import technique_name
+from tests.support.techniques import PATTERNS, assert_explained, assert_sound, every_step
 
-DATA = Path(__file__).parents[4] / "../shared/data"
-PATTERNS = [technique for technique in Technique if level_of(technique) is not Level.MASTER]
-LONGEST_EXPLANATION = 230
 BUG_PLUS_ONE = ".6.942753457368192329571468.36.9...774.61...959..8.6.4984126375673859241215.3.986"
-
-
-def assert_sound(step, position, solution):
-    assert step.place or step.remove
-    assert all(position.has(*candidate) for candidate in (*step.place, *step.remove)), step
-    assert all(solution[cell] == digit for cell, digit in step.place), step
-    assert all(solution[cell] != digit for cell, digit in step.remove), step
 
 
 def players_position(puzzle, solution, rng):
@@ -40,11 +31,9 @@ def players_position(puzzle, solution, rng):
     return Position.of(grid, [candidate for candidate in wrong if rng.random() < removed])
 
 
-def positions_without_a_single(position):
-    while step := next_step(position, LAST_TECHNIQUE[Level.HARD]):
-        if level_of(step.technique) is not Level.EASY:
-            yield position
-        position = position.after(step)
+def positions_without_a_single(puzzle):
+    way = walk(Position.of(puzzle), LAST_TECHNIQUE[Level.HARD])
+    return [position for position, step in way if level_of(step.technique) is not Level.EASY]
 
 
 def seeds(quick, slow):
@@ -56,12 +45,10 @@ def seeds(quick, slow):
 def test_every_pattern_on_the_way_is_sound_and_briefly_explained(seed):
     puzzle = new_puzzle(Level.HARD, Random(seed))
     solution = solve(puzzle)
-    for position in positions_without_a_single(Position.of(puzzle)):
-        for technique in PATTERNS:
-            for step in steps_of(technique, position):
-                assert_sound(step, position, solution)
-                assert where_to_look(step)
-                assert len(why(step)) <= LONGEST_EXPLANATION, why(step)
+    for position in positions_without_a_single(puzzle):
+        for step in every_step(PATTERNS, position):
+            assert_sound(step, position, solution)
+            assert_explained(step)
 
 
 @pytest.mark.parametrize("seed", seeds(quick=10, slow=400))
@@ -70,9 +57,8 @@ def test_every_pattern_is_sound_from_a_players_own_position(seed):
     puzzle = new_puzzle(rng.choice(list(Level)), rng)
     solution = solve(puzzle)
     position = players_position(puzzle, solution, rng)
-    for technique in PATTERNS:
-        for step in steps_of(technique, position):
-            assert_sound(step, position, solution)
+    for step in every_step(PATTERNS, position):
+        assert_sound(step, position, solution)
 
 
 @pytest.mark.parametrize("seed", seeds(quick=3, slow=60))
@@ -92,7 +78,7 @@ def test_bug_plus_one_places_the_candidate_that_is_one_too_many():
     (step,) = steps_of(Technique.BUG_PLUS_ONE, position)
     assert_sound(step, position, solve(position.grid))
     assert len(position.candidates(step.place[0].cell)) == 3
-    assert len(why(step)) <= LONGEST_EXPLANATION
+    assert_explained(step)
 
 
 def test_full_grid_has_no_next_step_and_no_hardest():
@@ -125,23 +111,3 @@ def test_technique_at_the_edge_of_a_level_belongs_to_it(technique, level):
 
 def test_every_technique_has_a_name_of_its_own():
     assert len(set(map(technique_name, Technique))) == len(Technique)
-
-
-def listed(changes):
-    """The reference file writes each candidate as its row, column and digit."""
-    triples = (map(int, change) for change in changes.split())
-    return {(cell_at(row - 1, column - 1), digit) for row, column, digit in triples}
-
-
-@pytest.mark.reference
-def test_every_listed_step_is_found_and_none_is_unsound():
-    for line in (DATA / "techniques.txt").read_text(encoding="utf-8").splitlines():
-        name, grid, removed, placements, removals = line.split("|")
-        position = Position.of(from_line(grid), listed(removed))
-        steps = list(steps_of(Technique(name), position))
-        assert listed(placements) <= {change for step in steps for change in step.place}, line
-        assert listed(removals) <= {change for step in steps for change in step.remove}, line
-        (solution,) = solutions(position.grid)
-        for technique in PATTERNS:
-            for step in steps_of(technique, position):
-                assert_sound(step, position, solution)

@@ -8,10 +8,10 @@ from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS, PLAIN
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.sudoku.techniques.uniqueness import RectangleType
-from game.wording.steps import where_to_look, why
+from game.wording.steps import why
+from tests.support.techniques import assert_explained
 
 HOUSES = {"r": ROWS, "c": COLUMNS, "b": BOXES}
-LONGEST_EXPLANATION = 230
 
 
 def cells(names):
@@ -93,12 +93,6 @@ RECTANGLES = {
     RectangleType.SUBSET: (["11 12=12", "51=123", "52=124", "59=34"], "34", "53 54 55 56 57 58"),
     RectangleType.LOCKED_DIGIT: (["11 12=12", "1 in r5: 51 52"], "2", "51 52"),
 }
-
-
-def assert_explained(step):
-    assert where_to_look(step).endswith(".")
-    assert len(why(step)) <= LONGEST_EXPLANATION
-    assert why(step).split(". ")[-1].startswith("So ")
 
 
 @pytest.mark.parametrize("technique", REMOVALS)
