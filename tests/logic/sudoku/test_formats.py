@@ -1,10 +1,94 @@
+import json
+import subprocess
+
 import pytest
 
-from game.logic.sudoku.formats import NoPuzzle, NotACell, WrongCellCount, read_puzzles
+from game.logic.sudoku.formats import errors, read_puzzles, to_line, to_sdk, to_ss
 from game.logic.sudoku.grid import from_line
+from game.logic.sudoku.solver import solve
 
-LINE = "123456789" + "." * 72
+LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
 GRID = from_line(LINE)
+ROWS = to_sdk(GRID).split()
+NO_FIRST_ROW = from_line("." * 9 + LINE[9:])
+
+
+def sheet(grid=GRID, separator=",", field="{}", row="{}"):
+    rows = ([cell.strip(".") for cell in cells] for cells in to_sdk(grid).split())
+    return "\n".join(row.format(separator.join(map(field.format, cells))) for cells in rows)
+
+
+SPELLINGS = {
+    "quoted sheet": sheet(field='"{}"'),
+    "padded sheet": sheet(separator=", "),
+    "sheet of floats": sheet().replace("6", "6.0"),
+    "trailing separators": sheet(row="{},"),
+    "sheet with a margin": sheet(row=",{},,"),
+    "titled sheet": f"sep=,\nSunday,12,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{sheet()}\n,,,,,,,,",
+    "markdown": "|A|B|C|D|E|F|G|H|I|\n" + "|---" * 9 + "|\n" + sheet(separator="|", row="|{}|"),
+    "81 fields": ",".join(cell.strip(".") for cell in LINE),
+    "groups of nine": " ".join(ROWS),
+    "nested lists": json.dumps([GRID[start : start + 9] for start in range(0, 81, 9)]),
+    "json": json.dumps({"id": "a1" * 20, "solution": to_line(solve(GRID)), "puzzle": LINE}),
+    "link fragment": f"https://example.org/#{LINE}",
+    "bands apart": to_ss(GRID).replace("-" * 11, ""),
+    "double spacing": "\n\n".join(ROWS),
+    "rules of nine dashes": to_ss(GRID).replace("-" * 11, "---|---|---"),
+    "box drawing": to_ss(GRID).replace("-" * 11, "───┼───┼───").replace("|", "│"),
+    "crosses": to_sdk(GRID).replace(".", "x"),
+    "ellipses": LINE.replace("...", "…"),
+    "date and number": f"25.12.2026\n12.\n{to_sdk(GRID)}",
+    "solution below": f"{to_ss(GRID)}\n\n{to_ss(solve(GRID))}\nTime: 10.399 milliseconds",
+}
+
+REFUSALS = {
+    "short line": (f"{LINE}\n\n{'.' * 80}", errors.WrongCellCount(line=3, count=80)),
+    "long line": (f"{LINE}\n\n{'.' * 82}", errors.WrongCellCount(line=3, count=82)),
+    "damaged line": ("  " + LINE.replace("2", "x", 1), errors.NotACell(1, 5, "x")),
+    "row lost before another grid": (
+        "\n".join([*ROWS[1:], "", *ROWS, ROWS[0]]),
+        errors.WrongRowCount(line=1, count=8),
+    ),
+    "line cut to a number": (f"{LINE}\n602", errors.WrongCellCount(line=2, count=3)),
+    "number that would make up a short line": (f"{LINE[1:]} 5", errors.WrongCellCount(1, 80)),
+    "damaged row": (to_sdk(GRID).replace("7", "l", 1), errors.NotACell(4, 5, "l")),
+    "word in a sheet": (sheet().replace("4", "NaN", 1), errors.NotACell(2, 3, "N")),
+    "error in a sheet": (sheet().replace("4", "#N/A", 1), errors.NotACell(2, 3, "#")),
+    "grid that could start in two columns": (
+        sheet(from_line("".join("." + row[1:] for row in ROWS)), row="{},"),
+        errors.UnclearColumns(line=1),
+    ),
+    "candidates on a line": ("123456789" * 81, errors.CandidateGrid(line=1)),
+    "entities": ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku>&b;</opensudoku>', errors.UnsafeXml(1)),
+    "nesting": ("<opensudoku>" + "<a>" * 1000, errors.UnsafeXml(line=1)),
+    "XML cut short": (f'<opensudoku>\n<game data="{LINE}"/>\n', errors.BrokenXml(3, 1)),
+    "short game": ('\n<opensudoku><game data="12"/></opensudoku>', errors.WrongCellCount(2, 2)),
+}
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_spelling_is_read(name):
+    assert read_puzzles(SPELLINGS[name]) == [GRID]
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_doubtful_text_is_refused_with_its_place(name):
+    text, error = REFUSALS[name]
+    with pytest.raises(type(error)) as caught:
+        read_puzzles(text)
+    assert vars(caught.value) == vars(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        sheet(NO_FIRST_ROW),
+        sheet(NO_FIRST_ROW, separator="\t"),
+        *(to_ss(NO_FIRST_ROW).replace(".", blank) for blank in ".-_*"),
+    ],
+)
+def test_empty_row_is_not_taken_for_a_border(text):
+    assert read_puzzles(text) == [NO_FIRST_ROW]
 
 
 @pytest.mark.parametrize("empty", ".0-_")
@@ -19,18 +103,22 @@ def test_blank_lines_comments_and_margins_are_skipped():
 
 @pytest.mark.parametrize("text", ["", " \n", "# a comment\n"])
 def test_text_without_a_puzzle_is_refused(text):
-    with pytest.raises(NoPuzzle):
+    with pytest.raises(errors.NoPuzzle):
         read_puzzles(text)
 
 
-@pytest.mark.parametrize("count", [80, 82])
-def test_line_of_the_wrong_length_is_named_with_its_count(count):
-    with pytest.raises(WrongCellCount) as caught:
-        read_puzzles(f"{LINE}\n\n{'.' * count}")
-    assert (caught.value.line, caught.value.count) == (3, count)
+def test_full_grid_that_solves_nothing_before_it_is_kept():
+    full = solve(GRID)[::-1]
+    assert read_puzzles(f"{LINE}\n{to_line(full)}") == [GRID, full]
 
 
-def test_stray_character_is_named_with_its_place():
-    with pytest.raises(NotACell) as caught:
-        read_puzzles("  " + LINE.replace("3", "x"))
-    assert (caught.value.line, caught.value.position, caught.value.character) == (1, 5, "x")
+@pytest.mark.system
+@pytest.mark.parametrize("style", ["--one-line", "--compact", "--readable", "--csv"])
+@pytest.mark.parametrize(
+    "extras", ["--nosolution", "", "--stats --timer --count-solutions", "--instructions --history"]
+)
+def test_all_that_qqwing_prints_is_read(style, extras):
+    qqwing = ["qqwing", "--solve", "--puzzle", style, *extras.split()]
+    given = f"{LINE}\n{LINE[::-1]}\n"
+    report = subprocess.run(qqwing, input=given, capture_output=True, text=True, check=True)
+    assert read_puzzles(report.stdout) == [GRID, GRID[::-1]]

@@ -1,29 +1,20 @@
-"""Puzzles to and from text. The content decides the format, never a file's name."""
+"""Puzzles to and from text. The content decides the format, never a file's name.
+
+XML goes to `opensudoku`. Anything else goes to `plain_text`, which takes each line for whole
+puzzles (`lines`) or for a row, a border or a title (`rows`), and hands the rows to `grids`.
+What is doubtful is refused with its place: a misread puzzle is worse than none.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from game.logic.sudoku.formats.errors import (
-    NoPuzzle,
-    NotACell,
-    UnreadablePuzzle,
-    WrongCellCount,
-)
+from game.logic.sudoku.formats.errors import NoPuzzle, UnreadablePuzzle
 from game.logic.sudoku.formats.opensudoku import read_opensudoku
 from game.logic.sudoku.formats.plain_text import read_plain_text
 from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import EMPTY, Grid, to_line
 
-__all__ = [
-    "NoPuzzle",
-    "NotACell",
-    "UnreadablePuzzle",
-    "WrongCellCount",
-    "read_puzzles",
-    "to_line",
-    "to_sdk",
-    "to_ss",
-]
+__all__ = ["UnreadablePuzzle", "read_puzzles", "to_line", "to_sdk", "to_ss"]
 
 _XML = re.compile(r"\s*<(\?xml|!|opensudoku)", re.IGNORECASE)
 
@@ -39,6 +30,7 @@ def read_puzzles(text: str) -> list[Grid]:
 
 
 def _without_solutions(grids: Iterable[Grid]) -> Iterator[Grid]:
+    """Many files print each puzzle's solution after it."""
     previous: Grid | None = None
     for grid in grids:
         if previous is None or not _fills_in(grid, previous):

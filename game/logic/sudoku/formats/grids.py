@@ -26,7 +26,7 @@ def grids_from(paragraphs: Iterable[list[Row]]) -> Iterator[Grid]:
     for paragraph in paragraphs:
         more = _without_spacers(_without_rules(paragraph, rows))
         if rows and len(rows) + len(more) > SIDE:
-            break
+            break  # The rows so far are too few, which is reported below.
         rows += more
         if len(rows) >= SIDE:
             yield from _whole_grids(rows)
@@ -72,6 +72,7 @@ def _is_empty_in_sheet(row: Row) -> bool:
 
 
 def _without_spare_columns(rows: list[Row]) -> list[Row]:
+    """A wide sheet is cut to the nine columns that hold all its digits."""
     width = len(rows[0].cells)
     if width <= SIDE or not all(row.from_sheet and len(row.cells) == width for row in rows):
         return rows

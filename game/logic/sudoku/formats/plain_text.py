@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from enum import Enum, auto
+from typing import TypeAlias
 
 from game.logic.sudoku.formats.cells import to_grid
 from game.logic.sudoku.formats.errors import WrongCellCount
@@ -19,47 +21,73 @@ _PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
 _CROSSES_FOR_BLANKS = re.compile(r"[1-9xX|\s]+")
 
 
+class _Filler(Enum):
+    """A line without cells."""
+
+    BLANK = auto()
+    BORDER = auto()
+    NUMBER = auto()
+    TITLE = auto()
+
+
+_Reading: TypeAlias = Row | list[Grid] | _Filler
+
+
 def read_plain_text(text: str) -> Iterator[Grid]:
+    """Rows gather until a heading, a line of whole puzzles or the end shows that no more follow."""
     paragraphs: list[list[Row]] = [[]]
-    unused_number: WrongCellCount | None = None
-    for number, line in _content(text):
-        # Eight tabs are not a blank line, but a sheet's row of empty cells.
-        if not line.strip() and line.count("\t") < SIDE - 1:
+    for reading in _readings(text):
+        if isinstance(reading, Row):
+            paragraphs[-1].append(reading)
+        elif reading is _Filler.BLANK:
             if paragraphs[-1]:
                 paragraphs.append([])
-            continue
-        found = puzzles_on(line, number)
-        if not found:
-            if is_border(line):
-                continue
-            if heading := _PUZZLE_NUMBER.fullmatch(line):
-                # A number heads the puzzle below it. With none there, it is a line cut short.
-                unused_number = unused_number or WrongCellCount(number, len(heading[0].strip()))
-            elif not is_title(line):
-                row = read_row(line, number)
-                unused_number = None
-                if len(row.cells) != len(CELLS):
-                    paragraphs[-1].append(row)
-                    continue
-                found = [to_grid(row.cells)]
-        if paragraphs[0]:
-            yield from grids_from(paragraphs)
-            paragraphs = [[]]
-        if found:
-            unused_number = None
-            yield from found
+        elif reading is not _Filler.BORDER:
+            if paragraphs[0]:
+                yield from grids_from(paragraphs)
+                paragraphs = [[]]
+            if isinstance(reading, list):
+                yield from reading
     yield from grids_from(paragraphs)
-    if unused_number:
-        raise unused_number
+
+
+def _readings(text: str) -> Iterator[_Reading]:
+    """A number heads the puzzle below it. With none there, it is a line cut short."""
+    cut_short: WrongCellCount | None = None
+    for number, line in _content(text):
+        reading = _read_line(line, number)
+        if reading is _Filler.NUMBER:
+            cut_short = cut_short or WrongCellCount(number, len(line.strip()))
+        elif not isinstance(reading, _Filler):
+            cut_short = None
+        yield reading
+    if cut_short:
+        raise cut_short
+
+
+def _read_line(line: str, number: int) -> _Reading:
+    # Eight tabs are not a blank line, but a sheet's row of empty cells.
+    if not line.strip() and line.count("\t") < SIDE - 1:
+        return _Filler.BLANK
+    if puzzles := puzzles_on(line, number):
+        return puzzles
+    if is_border(line):
+        return _Filler.BORDER
+    if _PUZZLE_NUMBER.fullmatch(line):
+        return _Filler.NUMBER
+    if is_title(line):
+        return _Filler.TITLE
+    row = read_row(line, number)
+    return [to_grid(row.cells)] if len(row.cells) == len(CELLS) else row
 
 
 def _content(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines, without comments and the sections that hold a player's progress."""
-    in_progress = False
+    skipping = False
     for number, line in enumerate(text.splitlines(), start=1):
         if section := _SECTION.fullmatch(line):
-            in_progress = section[1].lower().replace(" ", "") in _PROGRESS_SECTIONS
-        if in_progress:
+            skipping = section[1].lower().replace(" ", "") in _PROGRESS_SECTIONS
+        if skipping:
             continue
         if ("#" in line or "/" in line) and (comment := _COMMENT.search(line)):
             line = line[: comment.start()]

@@ -9,13 +9,20 @@ from game.logic.sudoku.grid import CELLS, SIDE
 
 _BETWEEN_CELLS = r"""\s|!¦:,;/"'\[\](){}\u2500-\u257f"""
 _GROUP = re.compile(f"[{CELL_CHARACTERS}]+")
+"""Cells with nothing between them."""
 _STRAY = re.compile(f"[^{CELL_CHARACTERS}{_BETWEEN_CELLS}]")
+"""A character that is neither a cell nor drawn between cells."""
 _FIELD = re.compile(f"""[\\s"']*+(?:([{CELL_CHARACTERS}])(?:[.,]0+)?)?[\\s"']*+""")
+"""A sheet's field: one cell or none, perhaps quoted, or written as a decimal like 6.0."""
 _BORDER = re.compile(r"[-–—=~+*_.:'`|!\[\]{},\s\u2500-\u257f]+")
+"""The characters that borders are drawn with. Some of them also stand for empty cells."""
 _STROKE = re.compile(r"[—=~+`\u2500\u2501\u2550]|--")
+"""What only a border has."""
 _WORDS = re.compile(r"[^\W\d_]{3}|^\W*[^\W\d_]{2}")
+"""Three letters running, or two that begin the line."""
 _DATE = re.compile(r"\W*(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)[.\s,;\"]*")
 _SIMPLE_SUDOKU_MOVE = re.compile(r"[A-Z]\d{3,5}")
+"""Simple Sudoku saves the player's moves below the grid, one a line."""
 
 
 class Row(NamedTuple):
@@ -85,6 +92,7 @@ def _sheet_fields(line: str) -> str | None:
     if line.count("|") == SIDE + 1:
         line = line.strip().removeprefix("|").removesuffix("|")
     for separator in "\t;,|":
+        # A few bars are only the lines between boxes.
         if line.count(separator) >= (SIDE - 1 if separator == "|" else 3):
             fields = [_FIELD.fullmatch(field) for field in line.split(separator)]
             if all(fields):
