@@ -19,6 +19,7 @@ Openings: TypeAlias = Mapping[tuple[Clue, ...], str]
 MOST_SEARCHED_LIVE = 120
 """A search among more answers than this would keep a player waiting."""
 
+# How many positions a search may look at in full: while a player waits, and otherwise.
 _LIVE_BUDGET = 200
 _BUDGET_PER_ANSWER = 100
 

@@ -27,6 +27,7 @@ class Lexicon:
         self.spellings = spell(self.words)
         self._welcome = len(everyday) + len(rare)
         self._tiers = np.split(np.arange(len(self.words)), [len(everyday), self._welcome])
+        # A row for each place, so that one place of many words is read in a single run.
         self._letters = np.ascontiguousarray(self.spellings.T)
 
     @cached_property

@@ -46,6 +46,7 @@ class Marker:
         for place, letters in enumerate(guesses.T):
             places = _places_of(letters, guesses)
             # A repeated letter is one part. Its later copies are empty parts, worth nothing.
+            # The first copy is the one with no bit set below its own.
             is_first = places % 2**place == 0
             parts[place] = (letters * _PLACE_SETS + places) * is_first
         distinct = np.flatnonzero(np.bincount(parts.ravel()))
@@ -76,6 +77,7 @@ def group_counts(table: Patterns) -> NDArray[np.uint8]:
     """How many different patterns each column holds."""
     answers, guesses = table.shape
     if answers <= _MOST_COMPARED_IN_PAIRS:
+        # A row adds a group wherever it differs from every row above it.
         counts = np.ones(guesses, dtype=np.uint8)
         for row in range(1, answers):
             counts += (table[:row] != table[row]).all(axis=0)

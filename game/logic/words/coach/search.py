@@ -28,7 +28,8 @@ BREADTH = 12
 _LOSS = 10_000
 """The cost of an answer that is not found in time. No saving of guesses makes up for it."""
 _UNLIMITED = 10**12
-_FEW = 8
+_COST_OF_PICKING = 8
+"""Picking out columns is slow, and pays only when it keeps fewer than one in this many."""
 
 
 class _Position(NamedTuple):
@@ -43,6 +44,7 @@ class _Choice(NamedTuple):
     """The lesser of two is the better: cheaper, then able to win, then more everyday."""
 
     cost: int
+    """The guesses that it takes to find each of the answers, added up."""
     cannot_win: bool
     guess: int
 
@@ -76,6 +78,7 @@ class Search:
         self._budget -= 1
         for hope in self._shortlist(position):
             if hope < best:
+                # A guess that would win a tie must be costed exactly at `best.cost` too.
                 wins_a_tie = hope._replace(cost=best.cost) < best
                 cost = self._cost(position, hope.guess, best.cost + wins_a_tie)
                 best = min(best, hope._replace(cost=cost))
@@ -96,7 +99,11 @@ class Search:
         return None
 
     def _shortlist(self, position: _Position) -> list[_Choice]:
-        """The guesses that make the most groups, each with the least that it could cost."""
+        """The guesses that make the most groups, each with the least that it could cost.
+
+        All n answers pay for the guess, and a group of s then costs at least 2s - 1. That adds up
+        to 3n less the guess's merit: one for each group, and one more if it can win.
+        """
         answers = self._answers[position.answers]
         guesses = position.guesses
         groups = self._group_counts(position)
@@ -104,6 +111,7 @@ class Search:
         can_win[guesses.searchsorted(answers)] = 1
         # With one row left, only a possible answer is worth playing.
         merit = (groups + can_win) * (can_win if position.rows_left == 1 else 1)
+        # The highest merit first, and of equals those that can win.
         chosen = np.argsort(-(2 * merit + can_win), kind="stable")[:BREADTH]
         return [
             _Choice(3 * len(answers) - int(merit[at]), not can_win[at], int(guesses[at]))
@@ -113,8 +121,7 @@ class Search:
 
     def _group_counts(self, position: _Position) -> NDArray[np.uint8]:
         rows, guesses = position.answers, position.guesses
-        # Picking out columns is slow, and pays only when it leaves most of them behind.
-        if len(guesses) * _FEW < len(self._lexicon.words):
+        if len(guesses) * _COST_OF_PICKING < len(self._lexicon.words):
             return group_counts(self._table[rows[:, None], guesses])
         return group_counts(self._table[rows])[guesses]
 
