@@ -16,8 +16,10 @@ def duration(seconds: int) -> str:
 def kind_of_game(game: Game) -> str:
     if game.stop:
         return _("Trail lesson") if game.practice else _("Trail trial")
-    kind = _("{level} practice") if game.practice else _("{level} daily") if game.day else "{level}"
-    return kind.format(level=level_name(game.level))
+    level = level_name(game.level)
+    if game.practice:
+        return _("{level} practice").format(level=level)
+    return _("{level} daily").format(level=level) if game.day else level
 
 
 def summary(game: Game | Round) -> str:

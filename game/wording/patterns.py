@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from game.language import _
-from game.logic.sudoku.grid import BOXES, box_of
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.sudoku.techniques.uniqueness import RectangleType
 from game.wording.places import (
+    box_name,
     cell_name,
     digit_choice,
     digit_list,
@@ -89,7 +89,7 @@ def _finned_fish(step: Step) -> str:
         "give {covers} one {digit} each."
     ).format(
         digit=step.digits[0],
-        box=house_name(BOXES[box_of(step.accents[0].cell)]),
+        box=box_name(step.accents[0].cell),
         bases=house_names(step.houses),
         covers=house_names(step.covers),
     )

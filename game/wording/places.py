@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.language import _
-from game.logic.sudoku.grid import Cell, House, HouseKind, column_of, row_of
+from game.logic.sudoku.grid import BOXES, Cell, House, HouseKind, box_of, column_of, row_of
 from game.logic.sudoku.techniques.step import Candidate
 
 
@@ -20,6 +20,11 @@ def house_name(house: House) -> str:
         HouseKind.BOX: _("box {number}"),
     }[house.kind]
     return name.format(number=house.number)
+
+
+def box_name(cell: Cell) -> str:
+    """The name of the box that the cell lies in."""
+    return house_name(BOXES[box_of(cell)])
 
 
 def house_names(houses: Sequence[House]) -> str:

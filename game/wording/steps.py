@@ -1,13 +1,12 @@
 """A step of the technique engine in words: its name, where to look for it, and why it holds."""
 
 from game.language import _
-from game.logic.sudoku.grid import HOUSES_OF
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording import chains, patterns
-from game.wording.places import house_name, house_names
+from game.wording.places import box_name, house_names
 
 
 def technique_name(technique: Technique) -> str:
@@ -53,33 +52,25 @@ def where_to_look(step: Step) -> str:
         return chains.where_to_look(step)
     match step.technique:
         case Technique.FULL_HOUSE:
-            return _("Look for the last empty cell of {house}.").format(
-                house=house_names(step.houses)
-            )
+            text = _("Look for the last empty cell of {house}.")
         case Technique.HIDDEN_SINGLE:
-            return _("Look for a digit with only one place left in {house}.").format(
-                house=house_names(step.houses)
-            )
+            text = _("Look for a digit with only one place left in {house}.")
         case Technique.NAKED_SINGLE:
-            return _("Look in {box} for a cell where only one digit fits.").format(
-                box=_box_around(step)
-            )
+            text = _("Look in {box} for a cell where only one digit fits.")
         case Technique.XY_WING | Technique.XYZ_WING | Technique.W_WING:
-            return _("Look at cells with two candidates, starting in {box}.").format(
-                box=_box_around(step)
-            )
+            text = _("Look at cells with two candidates, starting in {box}.")
         case Technique.UNIQUE_RECTANGLE:
-            return _("Look for a rectangle of like candidates with a corner in {box}.").format(
-                box=_box_around(step)
-            )
+            text = _("Look for a rectangle of like candidates with a corner in {box}.")
         case Technique.BUG_PLUS_ONE:
-            return _("Count the candidates in each empty cell.")
+            text = _("Count the candidates in each empty cell.")
         case _ if len(step.digits) == 1:
-            return _("Look at where {digit} can go in {houses}.").format(
-                digit=step.digits[0], houses=house_names(step.houses)
-            )
+            text = _("Look at where {digit} can go in {houses}.")
         case _:
-            return _("Compare the candidates in {house}.").format(house=house_names(step.houses))
+            text = _("Compare the candidates in {house}.")
+    houses = house_names(step.houses) if step.houses else ""
+    return text.format(
+        digit=step.digits[0], house=houses, houses=houses, box=box_name(step.pattern[0].cell)
+    )
 
 
 def why(step: Step) -> str:
@@ -89,8 +80,3 @@ def why(step: Step) -> str:
 
 def _follows_links(step: Step) -> bool:
     return level_of(step.technique) is Level.MASTER
-
-
-def _box_around(step: Step) -> str:
-    _row, _column, box = HOUSES_OF[step.pattern[0].cell]
-    return house_name(box)

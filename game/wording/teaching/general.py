@@ -7,14 +7,14 @@ from game.language import _
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
 from game.wording.steps import where_to_look, why
-from game.wording.teaching.slide import LONGEST_TEXT, Slide, blank, unfinished
+from game.wording.teaching.slide import LONGEST_TEXT, Slide, blank, lit, unfinished
 from game.wording.teaching.summaries import summary
 
 
 def any_technique(_position: Position, step: Step) -> list[Slide]:
     return [
         Slide(summary(step.technique), blank(step)),
-        Slide(where_to_look(step), blank(step)._replace(houses=step.houses)),
+        Slide(where_to_look(step), lit(step)),
         Slide(
             _("The marked candidates make the pattern. Can you see what follows from it?"),
             unfinished(step),

@@ -8,7 +8,7 @@ from game.wording.places import (
     house_names,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, blank, unfinished, worded
+from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
 
 
 def x_wing(_position: Position, step: Step) -> list[Slide]:
@@ -27,14 +27,14 @@ def x_wing(_position: Position, step: Step) -> list[Slide]:
                 "In {second} it has just two as well, exactly in line with those. The four places "
                 "are the corners of a rectangle."
             ),
-            unfinished(step)._replace(covers=()),
+            _before_covers(step),
         ),
         Slide(
             _(
                 "Each of the two lines needs its {digit}, and the two must not see each other. So "
                 "they take opposite corners, along one stroke of an X or the other."
             ),
-            unfinished(step)._replace(covers=()),
+            _before_covers(step),
         ),
         Slide(
             _(
@@ -55,14 +55,14 @@ def swordfish(_position: Position, step: Step) -> list[Slide]:
                 "A Swordfish is an X-Wing grown to three lines. Look at where {digit} can go in "
                 "{houses}."
             ),
-            blank(step)._replace(houses=step.houses),
+            lit(step),
         ),
         Slide(
             _(
                 "Each of these lines needs its {digit}, in one of its ringed places. A line may "
                 "have two such places or three."
             ),
-            unfinished(step)._replace(covers=()),
+            _before_covers(step),
         ),
         Slide(
             _("All the ringed places lie in just three crossing lines: {covers}."), unfinished(step)
@@ -149,6 +149,10 @@ def two_string_kite(_position: Position, step: Step) -> list[Slide]:
     return _worded(script, step)
 
 
+def _before_covers(step: Step) -> Step:
+    return unfinished(step)._replace(covers=())
+
+
 def _first_link(step: Step) -> Step:
     link = step.links[0]
     return blank(step)._replace(
@@ -158,7 +162,7 @@ def _first_link(step: Step) -> Step:
 
 def _strong_links(step: Step) -> Step:
     strong = tuple(link for link in step.links if link.strong)
-    return unfinished(step)._replace(covers=(), links=strong)
+    return _before_covers(step)._replace(links=strong)
 
 
 def _worded(script: list[Slide], step: Step) -> list[Slide]:

@@ -10,7 +10,7 @@ from game.wording.places import (
     house_names,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, blank, unfinished, worded
+from game.wording.teaching.slide import Slide, lit, unfinished, worded
 
 
 def pointing(_position: Position, step: Step) -> list[Slide]:
@@ -20,7 +20,7 @@ def pointing(_position: Position, step: Step) -> list[Slide]:
                 "Sometimes no digit can be placed yet. Then we strike out candidates that cannot "
                 "be right, until a single appears. Look at {house}."
             ),
-            _lit(step),
+            lit(step),
         ),
         Slide(
             _(
@@ -51,7 +51,7 @@ def claiming(_position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _("Pointing went from a box to a line. Now we go the other way. Look along {house}."),
-            _lit(step),
+            lit(step),
         ),
         Slide(_("It needs its {digit}, and only the ringed places can take it."), _ringed(step)),
         Slide(
@@ -73,7 +73,7 @@ def naked_pair(_position: Position, step: Step) -> list[Slide]:
                 "Cells with only two candidates are worth a second look. In {house}, can you find "
                 "two cells with just the same two?"
             ),
-            _lit(step),
+            lit(step),
         ),
         Slide(
             _(
@@ -102,11 +102,11 @@ def hidden_pair(_position: Position, step: Step) -> list[Slide]:
                 "A pair can hide among other candidates. To find it, go through {house} a digit at "
                 "a time, and count each digit's places."
             ),
-            _lit(step),
+            lit(step),
         ),
         Slide(
             _("The {low} has just two places here: one at {first} and one at {last}."),
-            _lit(step)._replace(pattern=low),
+            lit(step)._replace(pattern=low),
         ),
         Slide(
             _(
@@ -127,7 +127,7 @@ def naked_triple(_position: Position, step: Step) -> list[Slide]:
                 "What works for two cells works for three. In {house}, look for three cells that "
                 "have only three different candidates between them."
             ),
-            _lit(step),
+            lit(step),
         ),
         Slide(
             _(
@@ -148,12 +148,8 @@ def naked_triple(_position: Position, step: Step) -> list[Slide]:
     return _worded(script, step)
 
 
-def _lit(step: Step) -> Step:
-    return blank(step)._replace(houses=step.houses)
-
-
 def _ringed(step: Step) -> Step:
-    return _lit(step)._replace(pattern=step.pattern)
+    return lit(step)._replace(pattern=step.pattern)
 
 
 def _worded(script: list[Slide], step: Step) -> list[Slide]:

@@ -12,7 +12,7 @@ from game.wording.places import (
     house_names,
 )
 from game.wording.teaching.general import any_technique
-from game.wording.teaching.slide import Slide, blank, unfinished, worded
+from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
 
 
 def full_house(position: Position, step: Step) -> list[Slide]:
@@ -53,7 +53,7 @@ def full_house(position: Position, step: Step) -> list[Slide]:
                 "Rows, columns and boxes are all called houses. Now look at this house, {house}. "
                 "Just one of its cells is still empty."
             ),
-            bare._replace(houses=step.houses),
+            lit(step),
         ),
         Slide(
             _("Count through it from 1 to 9. It already has {present}. Which digit is missing?"),
@@ -86,21 +86,20 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     (house,) = step.houses
     gaps = [gap for gap in house.cells if position.grid[gap] == EMPTY]
     shut = _houses_shutting(step.witnesses, gaps)
-    lit = blank(step)._replace(houses=step.houses)
     script = [
         Slide(
             _(
                 "Most houses have several gaps, and so has {house}. So pick a digit that it "
                 "lacks, and ask where that could go. Let us try {digit}."
             ),
-            lit,
+            lit(step),
         ),
         Slide(
             _(
                 "Look for that digit nearby. A cell sees all the cells in its row, column and box, "
                 "and no cell that sees a ringed {digit} can be {digit} too."
             ),
-            lit._replace(witnesses=step.witnesses),
+            lit(step)._replace(witnesses=step.witnesses),
         ),
         Slide(
             _(
@@ -120,7 +119,6 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     return worded(
         _without_candidates(script),
         house=house_name(house),
-        count=len(gaps),
         digit=digit,
         shut=house_names(shut),
         cell=cell_name(cell),

@@ -20,6 +20,11 @@ def blank(step: Step) -> Step:
     return Step(step.technique, digits=step.digits, variant=step.variant)
 
 
+def lit(step: Step) -> Step:
+    """Only the houses where the pattern lies."""
+    return blank(step)._replace(houses=step.houses)
+
+
 def unfinished(step: Step) -> Step:
     """The whole argument, without what it places or removes."""
     return step._replace(place=(), remove=())
