@@ -8,11 +8,9 @@ from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.judging import judge
 from game.logic.trail.slips import NotCandidate, NotShown, OtherTechnique, PartOfPattern
-from game.storage.lessons import positions_file, stored_exercises
+from game.storage.lessons import stored_exercises
 from game.wording.lessons import slides, summary, task
 from game.wording.slips import slip_sentence
-
-STORED = [technique for technique in Technique if positions_file(technique).is_file()]
 
 
 def first_lesson(technique):
@@ -26,7 +24,7 @@ def test_summary_and_task_fit_their_places(technique):
     assert 0 < len(task(technique)) <= 130
 
 
-@pytest.mark.parametrize("technique", STORED)
+@pytest.mark.parametrize("technique", Technique)
 @pytest.mark.parametrize("count", [1, pytest.param(None, marks=pytest.mark.slow)])
 def test_a_lesson_is_a_few_short_slides_that_end_on_the_deduction(technique, count):
     for exercise in stored_exercises(technique)[:count]:
