@@ -10,6 +10,7 @@ from game.logic.sudoku.graded import fresh_puzzle
 from game.logic.sudoku.grid import Grid, to_line
 from game.logic.sudoku.level import Level
 from game.storage.bank import bank_file
+from tools.text_files import write_lines
 
 PUZZLES_PER_LEVEL = 1000
 
@@ -22,8 +23,7 @@ def base_puzzle(level: Level, number: int) -> Grid:
 def build(level: Level) -> None:
     lines = [to_line(base_puzzle(level, number)) for number in range(PUZZLES_PER_LEVEL)]
     path = bank_file(level)
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    write_lines(path, lines)
     print(f"{path}: {len(lines)} puzzles")
 
 

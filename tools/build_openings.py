@@ -10,6 +10,7 @@ from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.coach import Coach
 from game.logic.words.marks import Clue, marks
 from game.storage import coaches, word_lists
+from tools.text_files import read_words, write_lines, write_text
 from tools.word_lists import deny_lists
 
 _COARSE_WORDS = Path(__file__).with_name("coarse_words.txt")
@@ -18,9 +19,7 @@ _FEWEST_ANSWERS = 30
 
 
 def words_to_avoid(language: str) -> list[str]:
-    lines = _COARSE_WORDS.read_text(encoding="utf-8").splitlines()
-    coarse = {word for line in lines for word in line.partition("#")[0].split()}
-    denied = deny_lists.never_answers(language) | coarse
+    denied = deny_lists.never_answers(language) | read_words(_COARSE_WORDS)
     return sorted(denied.intersection(word_lists.guesses(language)))
 
 
@@ -34,12 +33,11 @@ def openings(coach: Coach, clues: tuple[Clue, ...] = ()) -> Iterator[tuple[tuple
 
 
 def build(language: str) -> None:
-    avoided = "".join(f"{word}\n" for word in words_to_avoid(language))
-    coaches.avoided_file(language).write_text(avoided, encoding="utf-8", newline="\n")
+    write_lines(coaches.avoided_file(language), words_to_avoid(language))
     for hard in (False, True):
         found = dict(openings(coaches.coach_with(None, language, hard)))
         path = coaches.openings_file(language, hard)
-        path.write_text(coaches.openings_to_json(found, language), encoding="utf-8", newline="\n")
+        write_text(path, coaches.openings_to_json(found, language))
         print(f"{path}: {len(found)} positions")
 
 

@@ -23,6 +23,7 @@ from game.logic.words.coach.patterns import (
 from game.logic.words.marks import WORD_LENGTH, Clue, Mark, marks
 from game.storage import word_lists
 from game.storage.riddles import riddle_to_line, riddles_file
+from tools.text_files import write_lines
 
 _OF_EACH_KIND = 60
 _ATTEMPTS_FOR_AN_ANSWER = 60
@@ -166,9 +167,7 @@ def build(language: str) -> None:
     for kind, make in makers.items():
         made = list(islice(make(words, Random(f"{language} {kind.value}")), _OF_EACH_KIND))
         path = riddles_file(language, kind)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        text = "".join(f"{riddle_to_line(riddle)}\n" for riddle in made)
-        path.write_text(text, encoding="utf-8", newline="\n")
+        write_lines(path, map(riddle_to_line, made))
         print(f"{path}: {len(made)} riddles")
 
 

@@ -17,7 +17,14 @@ FRAME_SECONDS = 0.06
 
 
 def main() -> None:
-    frames = []
+    frames = list(_filmed())
+    palette = _shared_palette(frames[::25])
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    path = ASSETS.parent / "docs" / "demo.gif"
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+
+
+def _filmed() -> Iterator[Image.Image]:
     with unseen_app(SIZE) as app:
         app.manager.skip_fade()
         for seconds in _play(Driver(app)):
@@ -25,16 +32,16 @@ def main() -> None:
                 app.manager.frame(FRAME_SECONDS / 2)
                 app.manager.frame(FRAME_SECONDS / 2)
                 pixels = pygame.image.tobytes(app.manager.window.surface, "RGB")
-                frames.append(Image.frombytes("RGB", SIZE, pixels))
-    # One palette for all frames lets the file store only what changes between them.
-    samples = frames[::25]
-    sheet = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
+                yield Image.frombytes("RGB", SIZE, pixels)
+
+
+def _shared_palette(samples: list[Image.Image]) -> Image.Image:
+    """One palette for all frames lets the file store only what changes between them."""
+    width, height = SIZE
+    sheet = Image.new("RGB", (width, height * len(samples)))
     for index, frame in enumerate(samples):
-        sheet.paste(frame, (0, index * SIZE[1]))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    path = ASSETS.parent / "docs" / "demo.gif"
-    first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+        sheet.paste(frame, (0, index * height))
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
 
 
 def _play(driver: Driver) -> Iterator[float]:

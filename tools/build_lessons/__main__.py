@@ -11,6 +11,7 @@ from game.logic.sudoku.techniques.technique import Technique
 from game.storage.lessons import exercise_to_line, positions_file, puzzles_file
 from tools.build_lessons.positions import positions_for
 from tools.build_lessons.puzzles import puzzles_for
+from tools.text_files import write_lines
 
 
 def build(technique: Technique) -> None:
@@ -22,8 +23,7 @@ def build(technique: Technique) -> None:
 
 def _write(path: Path, lines: list[str]) -> None:
     if lines:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+        write_lines(path, lines)
     else:
         path.unlink(missing_ok=True)
 

@@ -42,11 +42,11 @@ def positions_for(technique: Technique) -> list[Exercise]:
         count, sought = _USUAL_COUNT, round(_USUAL_COUNT * _FOUND_FOR_EACH_KEPT)
     else:
         count = sought = _LATE_COUNTS.get(technique, _LATE_COUNT)
-    found = islice(_sound(technique, rng), sought)
+    found = islice(_surviving_shuffles(technique, rng), sought)
     return sorted(found, key=lambda exercise: _clutter(technique, exercise))[:count]
 
 
-def _sound(technique: Technique, rng: Random) -> Iterator[Exercise]:
+def _surviving_shuffles(technique: Technique, rng: Random) -> Iterator[Exercise]:
     """The search for chains keeps one way to each node, so a shuffle can change what it finds."""
     for found in planted(technique, rng) if technique in PLANS else natural(technique):
         exercise = _cleared(technique, found, rng)

@@ -3,17 +3,16 @@
 import argparse
 from pathlib import Path
 
+from game.storage.assets import ASSETS
 from tools.sounds import wav
 from tools.sounds.catalogue import synthesize
 from tools.sounds.mastering import loudness, peak
-
-ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.sounds", description=__doc__)
     parser.add_argument(
-        "folder", nargs="?", type=Path, default=ASSETS, help="default: assets/sounds"
+        "folder", nargs="?", type=Path, default=ASSETS / "sounds", help="default: assets/sounds"
     )
     folder: Path = parser.parse_args().folder
 

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from game.storage.daily_words import FIRST_DAY
-from tools.word_lists.lists import write_text
+from tools.text_files import write_lines
 
 # Time for a release to reach its players, who meanwhile must agree on the word.
 _NOTICE = timedelta(days=31)
@@ -16,7 +16,7 @@ _NOTICE = timedelta(days=31)
 def update(folder: Path, answers: Set[str], today: date) -> None:
     path = folder / "daily.txt"
     old = path.read_text(encoding="utf-8").split() if path.exists() else []
-    write_text(path, "\n".join(rescheduled(old, answers, today)))
+    write_lines(path, rescheduled(old, answers, today))
 
 
 def rescheduled(old: Sequence[str], answers: Set[str], today: date) -> list[str]:

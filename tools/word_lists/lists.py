@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.logic.words.alphabet import Alphabet
-
-WORD_LENGTH = 5
+from game.logic.words.marks import WORD_LENGTH
+from tools.text_files import write_lines, write_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +18,8 @@ class WordLists:
     """The text of each source's licence, by the source's name."""
 
     def write(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        write_text(folder / "answers.txt", "\n".join(sorted(self.answers)))
-        write_text(folder / "guesses.txt", "\n".join(sorted(self.guesses)))
+        write_lines(folder / "answers.txt", sorted(self.answers))
+        write_lines(folder / "guesses.txt", sorted(self.guesses))
         for source, text in self.licences.items():
             write_text(folder / f"LICENSE-{source}.txt", text)
 
@@ -36,7 +35,3 @@ def playable(words: Iterable[str], alphabet: Alphabet) -> set[str]:
         if len(word) == WORD_LENGTH and word.islower()
     )
     return {"".join(filter(None, letters)) for letters in spellings if all(letters)}
-
-
-def write_text(path: Path, text: str) -> None:
-    path.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")

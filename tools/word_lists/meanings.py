@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
 
+from tools.text_files import write_lines, write_text
 from tools.word_lists import wordnet
-from tools.word_lists.lists import write_text
 from tools.word_lists.wordnet import Sense
 
 LONGEST = 100
@@ -30,7 +30,7 @@ _LOOSE_END = re.compile(r"(?:,? (?:and|or|of|in|on|to|by|for|from|at|as|is|are|t
 def update(folder: Path, answers: Set[str]) -> int:
     """Write the meanings and their licence, and return how many there are."""
     lines = [f"{word}\t{text}" for word, text in sorted(_meanings(answers).items())]
-    write_text(folder / "meanings.txt", "\n".join(lines))
+    write_lines(folder / "meanings.txt", lines)
     write_text(folder / "LICENSE-wordnet.txt", wordnet.licence())
     return len(lines)
 
