@@ -3,6 +3,7 @@
 Run it after any change to a word list, a deny list or the coach's search.
 """
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -42,6 +43,7 @@ def build(language: str) -> None:
 
 
 def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
     for language in ALPHABETS:
         build(language)
 

@@ -3,6 +3,7 @@
 Run it after any change to a word list. The same lists always give the same riddles.
 """
 
+from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
@@ -172,6 +173,7 @@ def build(language: str) -> None:
 
 
 def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
     for language in ALPHABETS:
         build(language)
 

@@ -1,6 +1,7 @@
 """Name every mistake in the two maps, or in a Trail map given as the argument."""
 
 import sys
+from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from scenes.widgets.cave import Cave
 
 
 def main() -> int:
-    trail = Path(sys.argv[1]) if sys.argv[1:] else map_file.TRAIL_MAP
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("trail", nargs="?", type=Path, default=map_file.TRAIL_MAP)
+    trail = parser.parse_args().trail
     status = 0
     for check in (partial(Cave, ASSETS / "maps" / "lair.tmx"), partial(map_file.read, trail)):
         try:

@@ -3,6 +3,7 @@
 Needs `pip install fontpkg-fira-sans fontpkg-spectral`.
 """
 
+from argparse import ArgumentParser
 from importlib.resources import files
 
 from game.storage.assets import ASSETS
@@ -14,6 +15,7 @@ FAMILIES = {
 
 
 def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
     fonts = ASSETS / "fonts"
     for package, (family, weights) in FAMILIES.items():
         source = files(package)

@@ -1,5 +1,6 @@
 """Record the README's moving picture, docs/demo.gif, by playing the game."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 
 import pygame
@@ -17,6 +18,7 @@ FRAME_SECONDS = 0.06
 
 
 def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
     frames = list(_filmed())
     palette = _shared_palette(frames[::25])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

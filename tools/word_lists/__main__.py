@@ -1,5 +1,6 @@
 """Rebuild every list, schedule, meaning and licence: `python -m tools.word_lists`."""
 
+from argparse import ArgumentParser
 from datetime import date
 
 from game.storage.assets import ASSETS
@@ -7,6 +8,7 @@ from tools.word_lists import daily, english, macedonian, meanings
 
 
 def main() -> None:
+    ArgumentParser(description=__doc__).parse_args()
     english_lists = english.build()
     for lists in (english_lists, macedonian.build()):
         folder = ASSETS / "words" / lists.language
