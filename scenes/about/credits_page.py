@@ -21,7 +21,7 @@ def draw(canvas: Canvas, area: Rect) -> None:
             "Meanings are after Princeton University's WordNet."
         ),
         _("Fonts"): _("Fira Sans by Carrois Apostrophe, and Spectral by Production Type."),
-        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs, NumPy, ReportLab, tqdm.",
+        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs, filelock, NumPy, ReportLab, tqdm.",
         _("Translation"): _("The Macedonian text and the filtering of answers are model-made."),
     }
     passage = [

@@ -11,7 +11,7 @@ from game.logic.sudoku.board import Board, apply
 from game.logic.sudoku.desk import Desk
 from game.logic.sudoku.grid import cell_at, from_line
 from game.logic.sudoku.moves import Place
-from game.logic.words.marks import WORD_LENGTH, Clue, marks
+from game.logic.words.marks import WORD_LENGTH, Clue
 from scenes.sudoku.board import SudokuBoard
 from scenes.sudoku.layout import BoardPlace
 from scenes.widgets.letter_box import BoxGrid, draw_clues
@@ -75,7 +75,7 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
 
 
 def _draw_guess(canvas: Canvas, area: Rect, answer: str, guess: str) -> None:
-    draw_clues(canvas, BoxGrid.fitting(area, 1, WORD_LENGTH), [Clue(guess, marks(answer, guess))])
+    draw_clues(canvas, BoxGrid.fitting(area, 1, WORD_LENGTH), [Clue.of(answer, guess)])
 
 
 def _draw_example(canvas: Canvas, place: BoardPlace) -> None:
