@@ -21,7 +21,7 @@ from game.logic.words.coach.patterns import (
     group_counts,
     spell,
 )
-from game.logic.words.marks import WORD_LENGTH, Clue, Mark, marks
+from game.logic.words.marks import WORD_LENGTH, Clue, Mark
 from game.storage import word_lists
 from game.storage.riddles import riddle_to_line, riddles_file
 from tools.text_files import write_lines
@@ -105,7 +105,7 @@ def twins(words: Words, rng: Random) -> Iterator[Riddle]:
 
 def _scored(answer: str, guesses: Sequence[str]) -> tuple[Clue, ...]:
     """The clues with the poorest first, as in a round that goes well."""
-    clues = (Clue(guess, marks(answer, guess)) for guess in guesses)
+    clues = (Clue.of(answer, guess) for guess in guesses)
     return tuple(sorted(clues, key=lambda clue: sum(clue.marks)))
 
 

@@ -97,7 +97,7 @@ def test_the_praise_for_a_doubles_riddle_names_the_letter():
 
 
 def test_a_wrong_word_is_told_the_row_that_it_goes_against():
-    clues = tuple(Clue(guess, marks("shade", guess)) for guess in ("plead", "shear"))
+    clues = tuple(Clue.of("shade", guess) for guess in ("plead", "shear"))
     assert wrong_try_sentence(Riddle(RiddleKind.LAST_WORD, clues, "shade"), "evade") == (
         "EVADE goes against row 2, SHEAR. S was known to be in place 1."
     )

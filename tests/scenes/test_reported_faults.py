@@ -13,7 +13,7 @@ from game.engine.theme import THEMES
 from game.engine.window import SMALLEST
 from game.launch import Play
 from game.logic.sudoku.grid import EMPTY
-from game.logic.words.marks import Clue, Mark, marks
+from game.logic.words.marks import Clue, Mark
 from game.storage.settings import ThemeName
 from scenes.about import rules
 from tests.support.desktop import CHECKOUT, PATIENCE_SECONDS, eventually
@@ -59,7 +59,7 @@ def test_the_help_shows_a_doubled_letter_in_a_picture(words, monkeypatch):
     drawn = []
     monkeypatch.setattr(rules, "draw_clues", lambda _canvas, _grid, clues: drawn.extend(clues))
     words.press("f1")
-    assert Clue("panda", marks("apple", "panda")) in drawn
+    assert Clue.of("apple", "panda") in drawn
 
 
 def test_marked_keys_differ_in_shape_where_their_colours_are_all_the_same(words, monkeypatch):

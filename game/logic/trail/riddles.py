@@ -37,7 +37,7 @@ class Riddle(NamedTuple):
 
     def answer_on_twins(self) -> list[Clue]:
         """How each twin would mark the answer."""
-        return [Clue(self.answer, marks(twin, self.answer)) for twin in self.twins]
+        return [Clue.of(twin, self.answer) for twin in self.twins]
 
 
 def confused_twins(twins: Iterable[str], guess: str) -> tuple[str, ...]:

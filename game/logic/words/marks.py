@@ -44,5 +44,9 @@ class Clue(NamedTuple):
     guess: str
     marks: tuple[Mark, ...]
 
+    @classmethod
+    def of(cls, answer: str, guess: str) -> "Clue":
+        return cls(guess, marks(answer, guess))
+
     def allows(self, word: str) -> bool:
         return marks(word, self.guess) == self.marks

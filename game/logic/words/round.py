@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.logic.words import trickster
 from game.logic.words.hard_mode import Demand, broken_demands
-from game.logic.words.marks import WORD_LENGTH, Clue, Mark, marks
+from game.logic.words.marks import WORD_LENGTH, Clue, Mark
 from game.logic.words.mode import WordsMode
 
 
@@ -107,7 +107,7 @@ class Round:
         answer = self.answers[board]
         if row >= len(self.guesses) or answer in self.guesses[:row]:
             return None
-        return Clue(self.guesses[row], marks(answer, self.guesses[row]))
+        return Clue.of(answer, self.guesses[row])
 
     def clues(self, board: int = 0) -> tuple[Clue, ...]:
         return tuple(filter(None, (self.clue(board, row) for row in range(len(self.guesses)))))

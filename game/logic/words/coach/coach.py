@@ -11,7 +11,7 @@ from game.logic.words.coach.lexicon import Lexicon
 from game.logic.words.coach.patterns import WIN, Indices, patterns_of
 from game.logic.words.coach.report import ROWS, Appraisal, Report, Suggestion, Turn
 from game.logic.words.coach.search import Search
-from game.logic.words.marks import Clue, Mark, marks
+from game.logic.words.marks import Clue, Mark
 
 Openings: TypeAlias = Mapping[tuple[Clue, ...], str]
 """The guess to play after each of these beginnings of a round."""
@@ -56,13 +56,13 @@ class Coach:
         """The coach's guesses, up to the answer even if that takes more than six."""
         clues: tuple[Clue, ...] = ()
         while not clues or clues[-1].guess != answer:
-            clues += (_clue(answer, self._choose(clues)),)
+            clues += (Clue.of(answer, self._choose(clues)),)
         return tuple(clue.guess for clue in clues)
 
     def review(self, answer: str, guesses: Sequence[str]) -> Report:
-        clues = tuple(_clue(answer, guess) for guess in guesses)
+        clues = tuple(Clue.of(answer, guess) for guess in guesses)
         turns = tuple(self._turn(clues[:row], clue) for row, clue in enumerate(clues))
-        return Report(turns, tuple(_clue(answer, guess) for guess in self.play(answer)))
+        return Report(turns, tuple(Clue.of(answer, guess) for guess in self.play(answer)))
 
     def _turn(self, earlier: tuple[Clue, ...], clue: Clue) -> Turn:
         before = self._lexicon.possible(earlier)
@@ -101,7 +101,3 @@ class Coach:
         patterns = patterns_of(guess, self._lexicon.spellings[answers])
         sizes = filter(None, np.bincount(patterns).tolist())
         return Appraisal(guess, tuple(sorted(sizes, reverse=True)), WIN in patterns)
-
-
-def _clue(answer: str, guess: str) -> Clue:
-    return Clue(guess, marks(answer, guess))

@@ -21,10 +21,6 @@ def coach(hard=False, **options):
     return Coach(ANSWERS, GUESSES, hard, **options)
 
 
-def clue(answer, guess):
-    return Clue(guess, marks(answer, guess))
-
-
 @cache
 def fewest_guesses(answers, guesses):
     """The total of the best strategy, by trying everything."""
@@ -49,11 +45,11 @@ def test_on_small_lists_no_strategy_needs_fewer_guesses(seed):
 
 
 def test_a_word_that_cannot_win_is_played_when_it_saves_guesses():
-    assert not coach().suggest([clue("watch", "hatch")]).best.can_win
+    assert not coach().suggest([Clue.of("watch", "hatch")]).best.can_win
 
 
 def test_in_the_last_row_the_coach_tries_to_win():
-    assert coach().suggest([clue("watch", "fuzzy")] * 5).best.can_win
+    assert coach().suggest([Clue.of("watch", "fuzzy")] * 5).best.can_win
 
 
 def test_in_hard_mode_every_guess_obeys_the_rule():

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic.words.coach.ignored import ignored_clues
-from game.logic.words.marks import Clue, marks
+from game.logic.words.marks import Clue
 from game.wording.coach import ignored_sentence
 
 words = st.text("abc", min_size=5, max_size=5)
@@ -21,11 +21,11 @@ words = st.text("abc", min_size=5, max_size=5)
     ],
 )
 def test_an_ignored_clue_is_named(answer, first, second, sentence):
-    ignored = ignored_clues([Clue(first, marks(answer, first))], second)
+    ignored = ignored_clues([Clue.of(answer, first)], second)
     assert [ignored_sentence(clue) for clue in ignored] == [sentence]
 
 
 @given(words, st.lists(words, max_size=3), words)
 def test_a_guess_ignores_nothing_exactly_when_it_could_be_the_answer(answer, earlier, guess):
-    clues = [Clue(word, marks(answer, word)) for word in earlier]
+    clues = [Clue.of(answer, word) for word in earlier]
     assert (not ignored_clues(clues, guess)) == all(clue.allows(guess) for clue in clues)

@@ -35,6 +35,6 @@ def test_groups_are_counted_for_few_answers_and_for_many(answers):
 def test_hard_mode_allows_the_coach_what_it_allows_the_player():
     lexicon = Lexicon(WORDS, WORDS, ())
     for answer, guess in zip(WORDS[:30], WORDS[30:60], strict=True):
-        clue = Clue(guess, marks(answer, guess))
+        clue = Clue.of(answer, guess)
         allowed = lexicon.named(lexicon.obeying(clue, np.arange(len(WORDS))))
         assert set(allowed) == {word for word in WORDS if not any(broken_demands([clue], word))}
