@@ -1,6 +1,5 @@
 """Putting the game together, running it, and closing it."""
 
-import sys
 from pathlib import Path
 from random import Random
 
@@ -54,8 +53,8 @@ class App:
                 self._scribe.finish()
                 self._scribe.retry()
             self._scribe.finish()
-        for problem in self._folder.problems():
-            print(f"zmej: {problem_sentence(problem)}", file=sys.stderr)
+        if problems := [problem_sentence(each, closing=True) for each in self._folder.problems()]:
+            self.manager.window.alert(*problems)
         self._scribe.raise_any_error()
 
     def close(self) -> None:
@@ -68,7 +67,7 @@ class App:
         if self.stage.clock.now >= self._retry_at:
             self._retry_at = self.stage.clock.now + _RETRY_SECONDS
             self._scribe.retry()
-        # Once the window is closing, they are left for standard error.
+        # Once the window is closing, they are left for `save` to tell.
         for problem in self._folder.problems() if self.stage.scenes else ():
             self.stage.notify(problem_sentence(problem))
 

@@ -37,7 +37,7 @@ def run(launch: Launch) -> int:
         app = App(opening)
         app.run()
     except MapError as error:
-        print(_("zmej: a map cannot be used: {reason}").format(reason=error), file=sys.stderr)
+        opening.window.alert(_("A map cannot be used: {reason}").format(reason=error))
         return CANNOT_START
     except Exception as error:
         _own_up(error, opening)
@@ -55,8 +55,7 @@ def _own_up(error: Exception, opening: "Opening") -> None:
     if not opening.folder.failing:
         sentences.append(_("Your game is saved."))
     sentences.append(_("The details are in {file}").format(file=log) if log else repr(error))
-    print("zmej:", *sentences, file=sys.stderr)
-    opening.window.alert("\n".join(sentences))
+    opening.window.alert(*sentences)
 
 
 class Opening:

@@ -1,6 +1,7 @@
 """The window: opening it, and going between fullscreen and the size that it had."""
 
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -66,12 +67,16 @@ class Window:
     def present(self) -> None:
         self._window.flip()
 
-    def alert(self, message: str) -> None:
-        """In a box of the system's, which needs nothing of the game to be working."""
+    def alert(self, *sentences: str) -> None:
+        """On standard error, and in a box of the system's for a player who has no terminal.
+
+        Neither needs anything of the game to be working.
+        """
+        print("zmej:", *sentences, file=sys.stderr)
         if pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
             self._window.hide()
             with suppress(pygame.error):
-                pygame.display.message_box("Zmej", message, message_type="error")
+                pygame.display.message_box("Zmej", "\n".join(sentences), message_type="error")
 
     def close(self) -> None:
         self._window.destroy()

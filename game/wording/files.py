@@ -4,15 +4,18 @@ from game.language import _
 from game.storage.folder import Problem, Trouble
 
 
-def problem_sentence(problem: Problem) -> str:
+def problem_sentence(problem: Problem, *, closing: bool = False) -> str:
     sentence = {
         Trouble.DAMAGED: _("{file} is damaged. It is kept as {detail}."),
         Trouble.RESTORED: _(
-            "{file} was damaged, and its last good copy is back. It is kept as {detail}."
+            "{file} was damaged, and its last good copy is back. "
+            "The damaged one is kept as {detail}."
         ),
         Trouble.BAD_LINES: _("Some lines of {file} could not be read. They are kept in {detail}."),
         Trouble.NEWER: _("{file} is from a newer version of Zmej, and is left as it is."),
         Trouble.UNREADABLE: _("{file} could not be read ({detail}), and is left as it is."),
-        Trouble.UNWRITABLE: _("{file} could not be written ({detail}). You can play on."),
+        Trouble.UNWRITABLE: _("{file} could not be written ({detail})."),
     }[problem.trouble]
+    if problem.trouble is Trouble.UNWRITABLE and not closing:
+        sentence += " " + _("You can play on.")
     return sentence.format(file=problem.file, detail=problem.detail)

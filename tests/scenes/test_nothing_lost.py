@@ -234,3 +234,16 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     assert "a fault in the game" in log.read_text(encoding="utf-8")
     game = start(play=Play.CONTINUE).scene.game
     assert (game.hints_left, game.seconds) == (2, 42)
+
+
+def test_a_file_that_fails_only_as_the_game_closes_is_shown_in_a_box(sudoku, monkeypatch, capsys):
+    shown = []
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "message_box", lambda _title, text, **_: shown.append(text))
+    sudoku.app.manager.window.resize((900, 700))
+    sudoku.wait()
+    Disk(monkeypatch, errno.ENOSPC).refuses = True
+    sudoku.close()
+    assert "could not be written" in shown[0]
+    assert "play on" not in shown[0]
+    assert "could not be written" in capsys.readouterr().err
