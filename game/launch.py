@@ -2,12 +2,12 @@
 
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.logic.sudoku.level import Level
 
-HYDRA_MODES = ("hydra2", "hydra4")
-WORDS_MODES = ("daily", "free", *HYDRA_MODES, "trickster")
+if TYPE_CHECKING:
+    from game.logic.words.mode import WordsMode
 
 
 class Play(Enum):
@@ -30,8 +30,7 @@ class Launch(NamedTuple):
     seed: int | None = None
     puzzle: str | None = None
     """A puzzle's text or a file's name, unread: the window reads it, and shows any error."""
-    words_mode: str | None = None
-    """One of WORDS_MODES."""
+    words_mode: "WordsMode | None" = None
     hard: bool = False
     code: str | None = None
     """A challenge code, as it was typed. The command line lets only a valid one through."""

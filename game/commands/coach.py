@@ -1,27 +1,12 @@
 """`zmej words coach`: a review of one round, or the coach's own game for every answer.
 
-The parser imports this module, so whatever is slow to load is imported when the command runs.
+The coach needs numpy, which is slow to load, so it is imported once the options are checked.
 """
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import Namespace
 
 from game.commands.console import BadInput, Status
-from game.language import NAMES, _
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.usage = (
-        "%(prog)s [-h] (ANSWER GUESS... | --all) [--hard]"
-        f" [--answers FILE --guesses FILE] [--json] [--lang {{{','.join(NAMES)}}}]"
-    )
-    add = parser.add_argument
-    add("words", nargs="*", metavar="WORD", help=_("the answer, and then the guesses in order"))
-    add("--all", action="store_true", help=_("let the coach play every answer"))
-    add("--hard", action="store_true", help=_("hold the coach to hard mode"))
-    add("--answers", metavar="FILE", help=_("the possible answers, one word a line"))
-    add("--guesses", metavar="FILE", help=_("the accepted guesses, one word a line"))
-    add("--json", action="store_true", help=_("print one JSON object"))
-    add("--lang", dest="language", choices=NAMES, default=SUPPRESS, help=_("the language to use"))
+from game.language import _
 
 
 def run(options: Namespace) -> Status:

@@ -9,6 +9,7 @@ from game import __version__
 from game.commands import parser
 from game.launch import Launch, Play
 from game.logic.sudoku.level import Level
+from game.logic.words.mode import WordsMode
 from main import main
 
 
@@ -93,7 +94,7 @@ def test_puzzle_and_level_exclude_each_other(capsys):
 
 
 def test_play_words_takes_a_mode_or_a_code_and_hard_mode():
-    assert launch("play words --mode Hydra2") == Launch(Play.WORDS, words_mode="hydra2")
+    assert launch("play words --mode Hydra2") == Launch(Play.WORDS, words_mode=WordsMode.HYDRA2)
     challenge = Launch(Play.WORDS, hard=True, code="ZYD9-DSHZ")
     assert launch("play words --hard --code ZYD9-DSHZ") == challenge
 

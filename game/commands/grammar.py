@@ -1,0 +1,172 @@
+"""Every command, with its arguments and its help."""
+
+from argparse import ArgumentParser
+
+from game import __version__
+from game.commands.options import (
+    add_language,
+    add_level,
+    add_seed,
+    add_window_options,
+    positive_count,
+    whole_number,
+)
+from game.language import NAMES, _
+from game.logic.sudoku.level import Level
+from game.logic.words.mode import WordsMode
+
+PROGRAM = "zmej"
+
+
+class _Menu:
+    """The subcommands of one parser."""
+
+    def __init__(self, parser: ArgumentParser, dest: str, *, required: bool = True) -> None:
+        self._choices = parser.add_subparsers(
+            title=_("commands"), dest=dest, required=required, prog=parser.prog
+        )
+
+    def add(self, name: str, summary: str) -> ArgumentParser:
+        return self._choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        PROGRAM,
+        description=_("Words and Sudoku in a dragon's lair. Without a command, opens the window."),
+        allow_abbrev=False,
+    )
+    add_window_options(parser)
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"{PROGRAM} {__version__}",
+        help=_("show the version"),
+    )
+    groups = _Menu(parser, "group", required=False)
+    _add_play_commands(groups.add("play", _("go straight into a game")))
+    _add_sudoku_commands(groups.add("sudoku", _("make and solve Sudoku puzzles")))
+    _add_words_commands(
+        groups.add("words", _("score guesses, list words, set a challenge or ask the coach"))
+    )
+    entry = groups.add("desktop-entry", _("add Zmej to the desktop's menu"))
+    entry.add_argument(
+        "--remove",
+        action="store_const",
+        dest="command",
+        const="remove",
+        default="add",
+        help=_("take it out again"),
+    )
+    return parser
+
+
+def _add_play_commands(group: ArgumentParser) -> None:
+    games = _Menu(group, "command")
+    sudoku = games.add("sudoku", _("start a new Sudoku"))
+    words = games.add("words", _("start a new round of Words"))
+    resume = games.add("continue", _("resume the last unfinished game"))
+    which = sudoku.add_mutually_exclusive_group()
+    add_level(which.add_argument, default=None, summary=_("how hard the puzzle is"))
+    which.add_argument(
+        "--puzzle", metavar="TEXT_OR_FILE", help=_("play this puzzle, or one from this file")
+    )
+    _add_round_options(words)
+    for parser in (group, sudoku, words, resume):
+        add_window_options(parser)
+
+
+def _add_round_options(parser: ArgumentParser) -> None:
+    # A challenge is asked for with --code.
+    modes = [mode.value for mode in WordsMode if mode is not WordsMode.CHALLENGE]
+    parser.add_argument(
+        "--mode", dest="words_mode", type=str.lower, choices=modes, help=_("the mode to play")
+    )
+    parser.add_argument("--hard", action="store_true", help=_("every guess must use the clues"))
+    parser.add_argument("--code", help=_("play the challenge that a friend sent"))
+
+
+def _add_sudoku_commands(group: ArgumentParser) -> None:
+    commands = _Menu(group, "command")
+
+    new = commands.add("new", _("print new puzzles, one a line"))
+    add_level(
+        new.add_argument, default=Level.MEDIUM, summary=_("how hard they are (default: medium)")
+    )
+    new.add_argument(
+        "--count", type=positive_count, default=1, metavar="N", help=_("how many to print")
+    )
+    add_seed(new)
+    new.add_argument(
+        "--fresh", action="store_true", help=_("generate them instead of drawing on the bank")
+    )
+
+    solve = commands.add("solve", _("print the solution of each puzzle in a file"))
+    _add_puzzle_file(solve)
+
+    explain = commands.add("explain", _("print the steps that solve each puzzle in a file"))
+    _add_puzzle_file(explain)
+    explain.add_argument("--json", action="store_true", help=_("print a JSON object a line"))
+
+    convert = commands.add("convert", _("write puzzles in another format, or as a PDF to print"))
+    _add_puzzle_file(convert)
+    convert.add_argument(
+        "--to",
+        required=True,
+        type=str.lower,
+        choices=("line", "sdk", "ss", "pdf"),
+        help=_("the format to write"),
+    )
+    convert.add_argument(
+        "--output", default="-", metavar="FILE", help=_("write here instead of to standard output")
+    )
+    convert.add_argument(
+        "--per-page",
+        type=whole_number,
+        choices=(1, 2, 4, 6),
+        help=_("puzzles on each page of a PDF (default: 4, or 1 for a single puzzle)"),
+    )
+
+
+def _add_puzzle_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help=_("a file of puzzles, or - for standard input")
+    )
+
+
+def _add_words_commands(group: ArgumentParser) -> None:
+    commands = _Menu(group, "command")
+
+    score = commands.add("score", _("mark a guess: P positioned, G guessed, I incorrect"))
+    score.add_argument(
+        "pair",
+        nargs="*",
+        metavar="WORD",
+        help=_("the answer and the guess; without them, pairs are read from standard input"),
+    )
+    score.usage = "%(prog)s [-h] [ANSWER GUESS]"
+
+    listing = commands.add("list", _("print a word list, one word a line"))
+    listing.add_argument("kind", choices=("answers", "guesses"), help=_("which list to print"))
+    add_language(listing)
+
+    challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
+    challenge.add_argument("word", metavar="WORD", help=_("any word that can be guessed"))
+    add_language(challenge)
+
+    _add_coach_options(commands.add("coach", _("review a round, or let the coach play")))
+
+
+def _add_coach_options(parser: ArgumentParser) -> None:
+    parser.usage = (
+        "%(prog)s [-h] (ANSWER GUESS... | --all) [--hard]"
+        f" [--answers FILE --guesses FILE] [--json] [--lang {{{','.join(NAMES)}}}]"
+    )
+    add = parser.add_argument
+    add("words", nargs="*", metavar="WORD", help=_("the answer, and then the guesses in order"))
+    add("--all", action="store_true", help=_("let the coach play every answer"))
+    add("--hard", action="store_true", help=_("hold the coach to hard mode"))
+    add("--answers", metavar="FILE", help=_("the possible answers, one word a line"))
+    add("--guesses", metavar="FILE", help=_("the accepted guesses, one word a line"))
+    add("--json", action="store_true", help=_("print one JSON object"))
+    add_language(parser)
