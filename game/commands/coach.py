@@ -20,12 +20,12 @@ def run(options: Namespace) -> Status:
     from game.commands import coach_input, coach_output
 
     if options.answers is None:
-        lists = coach_input.bundled_lists(options.language or "en", options.hard)
+        setup = coach_input.bundled_setup(options.language or "en", options.hard)
     else:
-        lists = coach_input.lists_in_files(options.answers, options.guesses, options.hard)
+        setup = coach_input.setup_from_files(options.answers, options.guesses, options.hard)
     if options.all:
-        coach_output.print_games(lists.coach, lists.answers, as_json=options.json)
+        coach_output.print_games(setup.coach, setup.answers, as_json=options.json)
     else:
-        answer, guesses = coach_input.round_from(options.words, lists)
-        coach_output.print_report(lists.coach.review(answer, guesses), as_json=options.json)
+        answer, guesses = coach_input.round_from(options.words, setup.accepted)
+        coach_output.print_report(setup.coach.review(answer, guesses), as_json=options.json)
     return Status.DONE

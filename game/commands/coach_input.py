@@ -1,41 +1,40 @@
 """What `zmej words coach` is given: two lists of words, and a round to review."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.commands.console import BadInput
 from game.commands.source import about_source, read_source
+from game.commands.word_input import from_argument, word_as_spelt
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.coach import Coach
-from game.logic.words.marks import WORD_LENGTH
 from game.storage import word_lists
 from game.storage.coaches import coach_for
 
-_LONGEST_SHOWN = 20
 
+class Setup(NamedTuple):
+    """Two lists of words, and the coach that plays with them."""
 
-class Lists(NamedTuple):
     answers: Sequence[str]
     accepted: frozenset[str]
     coach: Coach
 
 
-def bundled_lists(language: str, hard: bool) -> Lists:
+def bundled_setup(language: str, hard: bool) -> Setup:
     accepted = frozenset(word_lists.guesses(language))
-    return Lists(word_lists.answers(language), accepted, coach_for(language, hard))
+    return Setup(word_lists.answers(language), accepted, coach_for(language, hard))
 
 
-def lists_in_files(answers_file: str, guesses_file: str, hard: bool) -> Lists:
+def setup_from_files(answers_file: str, guesses_file: str, hard: bool) -> Setup:
     """An answer is an accepted guess, whether or not the second file has it. Raises BadInput."""
     answers, guesses = (words_in_text(read_source(n), n) for n in (answers_file, guesses_file))
-    return Lists(answers, frozenset(answers + guesses), Coach(answers, guesses, hard))
+    return Setup(answers, frozenset(answers + guesses), Coach(answers, guesses, hard))
 
 
-def round_from(arguments: Sequence[str], lists: Lists) -> tuple[str, list[str]]:
+def round_from(arguments: Sequence[str], accepted: frozenset[str]) -> tuple[str, list[str]]:
     """The answer and the guesses. Raises BadInput."""
-    answer, *guesses = (_listed_word(argument, lists.accepted) for argument in arguments)
+    answer, *guesses = (_listed_word(argument, accepted) for argument in arguments)
     if answer in guesses[:-1]:
         message = _("The round ends at “{word}”, so no guess can follow it.")
         raise BadInput(message.format(word=answer))
@@ -48,7 +47,7 @@ def words_in_text(text: str, name: str) -> list[str]:
     for number, line in enumerate(text.split("\n"), start=1):
         try:
             if line.strip():
-                words.append(_word(line.strip()))
+                words.append(word_as_spelt(line.strip()))
         except BadInput as error:
             message = _("Line {number}: {problem}").format(number=number, problem=error)
             raise BadInput(about_source(name, message)) from error
@@ -59,19 +58,9 @@ def words_in_text(text: str, name: str) -> list[str]:
 
 def _listed_word(argument: str, accepted: frozenset[str]) -> str:
     """The word as it is spelt, or else as the game would take it: éclat is eclat."""
-    # Under an ASCII locale, the bytes of a Cyrillic argument arrive as escapes.
-    word = _word(argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+    word = word_as_spelt(from_argument(argument))
     folded = ("".join(filter(None, map(each.fold, word))) for each in ALPHABETS.values())
     for spelling in (word, *folded):
         if spelling in accepted:
             return spelling
     raise BadInput(_("“{word}” is not in the word list.").format(word=word))
-
-
-def _word(text: str) -> str:
-    # Some systems write ќ as к and an accent.
-    word = unicodedata.normalize("NFC", text).lower()
-    if len(word) != WORD_LENGTH or not word.isalpha():
-        shown = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
-        raise BadInput(_("“{word}” is not a word of five letters.").format(word=shown))
-    return word

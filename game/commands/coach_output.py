@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.language import _
 from game.logic.words.coach.coach import Coach
 from game.logic.words.coach.report import ROWS, IgnoredClue, Report, Turn
-from game.logic.words.marks import Clue
+from game.logic.words.initials import to_initials
 from game.wording.coach import ignored_sentence, why_best
 
 _MOST_NAMED = 10
@@ -33,7 +33,7 @@ def print_report(report: Report, *, as_json: bool) -> None:
         _print_json({"answer": own_game[-1], "turns": turns, "own_game": own_game})
         return
     for number, turn in enumerate(report.turns, start=1):
-        print(f"{number}. {turn.clue.guess.upper()} {_initials(turn.clue)}")
+        print(f"{number}. {turn.clue.guess.upper()} {to_initials(turn.clue.marks)}")
         for line in _turn_lines(turn):
             print(f"   {line}")
     print(_("The coach's own game: {guesses}.").format(guesses=", ".join(own_game).upper()))
@@ -52,7 +52,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
 def _turn_record(turn: Turn) -> dict[str, object]:
     return {
         "guess": turn.clue.guess,
-        "marks": _initials(turn.clue),
+        "marks": to_initials(turn.clue.marks),
         "before": len(turn.before),
         "after": len(turn.after),
         "left": turn.after,
@@ -68,10 +68,6 @@ def _turn_record(turn: Turn) -> dict[str, object]:
 def _ignored_record(ignored: IgnoredClue) -> dict[str, str]:
     kind = ignored.lapse.name.lower()
     return {"kind": kind, "letter": ignored.letter, "text": ignored_sentence(ignored)}
-
-
-def _initials(clue: Clue) -> str:
-    return "".join(mark.initial for mark in clue.marks)
 
 
 def _print_json(record: dict[str, object]) -> None:

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.logic.words.coach.coach import Coach, Openings
-from game.logic.words.marks import Clue, Mark
+from game.logic.words.initials import from_initials, to_initials
+from game.logic.words.marks import Clue
 from game.storage import word_lists
 from game.storage.assets import ASSETS
-
-_MARKS = {mark.initial: mark for mark in Mark}
 
 
 def coach_for(language: str, hard: bool, also: Sequence[str] = ()) -> Coach:
@@ -65,9 +64,9 @@ def _fingerprint(language: str) -> int:
 
 def _text_of(clues: tuple[Clue, ...]) -> str:
     """Such as `crane:IIGIP moist:IPIII`."""
-    return " ".join(f"{guess}:{''.join(mark.initial for mark in shown)}" for guess, shown in clues)
+    return " ".join(f"{guess}:{to_initials(shown)}" for guess, shown in clues)
 
 
 def _clues_from(text: str) -> tuple[Clue, ...]:
     pairs = (clue.split(":") for clue in text.split())
-    return tuple(Clue(guess, tuple(_MARKS[mark] for mark in shown)) for guess, shown in pairs)
+    return tuple(Clue(guess, from_initials(shown)) for guess, shown in pairs)
