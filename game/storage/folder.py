@@ -8,14 +8,13 @@ from contextlib import suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.storage import disk
+from game.storage.document import Document, field
 from game.storage.text import NotText, decode
 
 T = TypeVar("T")
-
-Document: TypeAlias = dict[str, Any]
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16 * 2**20
@@ -198,14 +197,6 @@ class DataFolder:
             self.leave_untouched(Problem(Trouble.UNREADABLE, name, error.strerror or ""))
             return None
         return aside
-
-
-def field(document: object, key: str, kind: type[T], *, missing: T | None = None) -> T:
-    """A value of exactly this type from a JSON object. Raises ValueError otherwise."""
-    value = document.get(key, missing) if isinstance(document, dict) else None
-    if type(value) is not kind:
-        raise ValueError(f"{key} is not a {kind.__name__}")
-    return value
 
 
 def _text_of(path: Path) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeAlias, TypeVar
 
-from game.storage.folder import DataFolder, Document, field
+from game.storage.document import Document, field
+from game.storage.folder import DataFolder
 from game.storage.scribe import Scribe
 
 T = TypeVar("T")

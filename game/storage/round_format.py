@@ -1,13 +1,11 @@
 """A round of Words as a JSON document, and back. docs/files.md describes the format."""
 
-import re
-from dataclasses import replace
 from datetime import date, datetime
 
-from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.mode import WordsMode
+from game.logic.words.possible import is_possible
 from game.logic.words.round import Round
-from game.storage.folder import Document, field
+from game.storage.document import Document, field
 
 _FLAGS = ("hard", "assisted", "given_up")
 
@@ -50,28 +48,7 @@ def parse_round(document: object) -> Round:
         day=date.fromisoformat(day) if day else None,
         opened_at=datetime.fromisoformat(opened_at) if opened_at else None,
     )
-    if not (_is_spelled_right(played) and _is_possible(played)):
+    words = (*played.answers, *played.guesses)
+    if not (all(isinstance(word, str) for word in words) and is_possible(played)):
         raise ValueError("not a round")
     return played
-
-
-def _is_spelled_right(played: Round) -> bool:
-    if played.language not in ALPHABETS:
-        return False
-    letter = f"[{ALPHABETS[played.language].letters}]"
-    words = (*played.answers, *played.guesses)
-    return bool(re.fullmatch(letter + "{,5}", played.draft)) and all(
-        isinstance(word, str) and re.fullmatch(letter + "{5}", word) for word in words
-    )
-
-
-def _is_possible(played: Round) -> bool:
-    mode, count = played.mode, len(played.guesses)
-    return (
-        len(played.answers) == mode.boards
-        and count <= (mode.guesses or count)
-        and not replace(played, guesses=played.guesses[:-1]).won
-        and (mode.may_be_hard or not played.hard)
-        and (mode is WordsMode.DAILY) == (played.day is not None)
-        and (played.opened_at is None or played.opened_at.tzinfo is not None)
-    )

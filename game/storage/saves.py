@@ -15,15 +15,9 @@ from game.logic.sudoku.play import Game, Spent
 from game.logic.words.round import Round
 from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
-from game.storage.save_format import (
-    Save,
-    from_document,
-    outline_of,
-    parse_spent,
-    spent_document,
-    to_document,
-)
+from game.storage.save_format import Save, from_document, outline_of, to_document
 from game.storage.scribe import Scribe
+from game.storage.sudoku_format import parse_spent, spent_document
 
 _SAVES = "saves"
 

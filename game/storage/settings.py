@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from game.language import NAMES
 from game.logic.names import tidy
-from game.storage.folder import DataFolder, Document, field
+from game.storage.document import Document, field
+from game.storage.folder import DataFolder
 from game.storage.scribe import Scribe
 
 FILE = "settings.json"

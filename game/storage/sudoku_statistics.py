@@ -3,7 +3,8 @@
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.play import Game
 from game.logic.sudoku.statistics import Attempt
-from game.storage.folder import DataFolder, Document, field
+from game.storage.document import Document, field
+from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
 from game.storage.scribe import Scribe
 

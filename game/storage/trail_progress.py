@@ -3,7 +3,8 @@
 import re
 
 from game.logic.trail.progress import MOST_GEMS, Part, Visit
-from game.storage.folder import DataFolder, Document, field
+from game.storage.document import Document, field
+from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
 from game.storage.scribe import Scribe
 

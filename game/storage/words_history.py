@@ -2,7 +2,8 @@
 
 from game.logic.words.dealing import REMEMBERED
 from game.logic.words.round import Round
-from game.storage.folder import DataFolder, field
+from game.storage.document import field
+from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
 from game.storage.round_format import parse_round, round_document
 from game.storage.scribe import Scribe

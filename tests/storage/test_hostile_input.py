@@ -7,9 +7,10 @@ import pytest
 
 from game.storage.folder import MAX_FILE_BYTES, DataFolder, Trouble
 from game.storage.player import PlayerFiles
-from game.storage.save_format import MAX_MOVES, from_document
+from game.storage.save_format import from_document
 from game.storage.scribe import Scribe
 from game.storage.settings import Preferences
+from game.storage.sudoku_format import MAX_MOVES
 from tools.fuzz_targets import TARGETS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
