@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeAlias, TypeVar
 
+from game.storage.backlog import Backlog
 from game.storage.document import Document, field
 from game.storage.folder import DataFolder
 from game.storage.scribe import Scribe
@@ -26,32 +27,27 @@ class RecordFile(Generic[T]):
         merge: Merge[T],
     ) -> None:
         self._folder = folder
-        self._scribe = scribe
         self._name = name
         self._parse = parse
         self._document = document
         self._merge = merge
-        self._unwritten: list[tuple[str, T]] = []
+        self._backlog = Backlog(scribe, name, self._write)
         self._last_read: tuple[int | None, dict[str, T]] = (None, {})
 
     def read(self) -> dict[str, T]:
         """In the order that they were first put, with any that the disk has not taken yet."""
-        self._scribe.finish()
-        return self._gather(self._unwritten)
+        return self._gather(self._backlog.refused())
 
     def put(self, key: str, record: T) -> None:
-        self._unwritten.append((key, record))
-        self._scribe.write_soon(self._name, self._write)
+        self._backlog.add((key, record))
 
-    def _write(self) -> bool:
+    def _write(self, newer: list[tuple[str, T]]) -> bool:
         with self._folder.locked():
-            batch = list(self._unwritten)
-            records = self._gather(batch)
+            records = self._gather(newer)
             documents = {key: self._document(record) for key, record in records.items()}
             if not self._folder.write_json(self._name, {"records": documents}):
                 return False
             self._last_read = (self._folder.written_at(self._name), records)
-        del self._unwritten[: len(batch)]
         return True
 
     def _gather(self, newer: list[tuple[str, T]]) -> dict[str, T]:

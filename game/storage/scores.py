@@ -6,6 +6,7 @@ import re
 from game.logic.names import tidy
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, ranked
+from game.storage.backlog import Backlog
 from game.storage.folder import FORMAT_VERSION, DataFolder, Problem, Trouble
 from game.storage.scribe import Scribe
 
@@ -22,31 +23,27 @@ _ID_PREFIX = "game-"
 class ScoreFile:
     def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
         self._folder = folder
-        self._scribe = scribe
-        self._unwritten: dict[str, Score] = {}
+        self._backlog = Backlog(scribe, FILE, self._enter)
 
     def read(self) -> list[Score]:
         """Every score, with any that the disk would not take during this run."""
-        self._scribe.finish()
-        return self._gather()
+        return self._gather(self._backlog.refused())
 
     def find(self, game_id: str) -> Score | None:
         return next((score for score in self.read() if score.game_id == game_id), None)
 
     def enter(self, score: Score) -> None:
         """Put the score in the table, in place of any row that its game has there."""
-        self._scribe.write_soon(f"{FILE}:{score.game_id}", lambda: self._enter(score))
+        self._backlog.add(score)
 
-    def _enter(self, score: Score) -> bool:
-        self._unwritten[score.game_id] = score
+    def _enter(self, newer: list[Score]) -> bool:
         with self._folder.locked():
-            if written := self._write(self._gather()):
-                self._unwritten.clear()
-        return written
+            return self._write(self._gather(newer))
 
-    def _gather(self) -> list[Score]:
-        stored = [score for score in self._read_file() if score.game_id not in self._unwritten]
-        return [*stored, *self._unwritten.values()]
+    def _gather(self, newer: list[Score]) -> list[Score]:
+        latest = {score.game_id: score for score in newer}
+        stored = [score for score in self._read_file() if score.game_id not in latest]
+        return [*stored, *latest.values()]
 
     def _read_file(self) -> list[Score]:
         scores, rejects = self._parse_file()
