@@ -1,6 +1,5 @@
 """A game of Sudoku as a JSON document, and back. docs/files.md describes the format."""
 
-import gc
 from dataclasses import replace
 from datetime import date
 
@@ -64,18 +63,13 @@ def parse_sudoku(document: Document) -> Game:
     done = field(document, "done", int)
     if len(solutions(puzzle)) != 1 or not 0 <= done <= len(moves):
         raise ValueError("not a game")
-    # Replaying makes boards by the thousand, which the collector would walk again and again.
-    gc.disable()
     try:
         game = Game.start(game_id, level, puzzle, moves)
     except IllegalMove as error:
         raise ValueError("an impossible move") from error
-    finally:
-        gc.enable()
     day = field(document, "day", str, missing="")
     return replace(
-        game,
-        done=done,
+        game.wound_to(done),
         spent=parse_spent(document),
         explaining=field(document, "explaining", bool, missing=False),
         stop=field(document, "stop", str, missing=""),

@@ -6,7 +6,6 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -185,7 +184,7 @@ def test_one_game_continued_in_two_windows_keeps_the_moves_of_both(sudoku):
     cell, scribe = empty_cells(sudoku)[0], Scribe()
     sudoku.press("h", "ctrl+o", "escape", "escape")
     elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), scribe).saves
-    theirs = replace(sudoku.scene.game, done=0).play(Note(cell, 3))
+    theirs = sudoku.scene.game.wound_to(0).play(Note(cell, 3))
     elsewhere.autosave(theirs, Desk())
     scribe.finish()
     sudoku.press("escape", "h")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple, Self
 
@@ -24,6 +25,9 @@ from game.logic.sudoku.moves import Move, Place
 from game.logic.sudoku.solver import solve
 
 HINTS = 3
+
+# A board for every move would take megabytes in a long game, and keep the garbage collector busy.
+_MOVES_PER_CHECKPOINT = 32
 
 
 class AlreadyWon(IllegalMove):
@@ -57,8 +61,10 @@ class Game:
     done: int
     """How many of the moves stand. The others were undone, and can be redone."""
     spent: Spent
-    boards: tuple[Board, ...] = field(repr=False)
-    """The board before any move and after each, kept so that undo replays nothing."""
+    board: Board = field(repr=False)
+    """As the moves that stand have left it."""
+    checkpoints: tuple[Board, ...] = field(repr=False)
+    """The board before any move and at even intervals after, so that undo replays only a few."""
     explaining: bool = False
     """An explanation is paid for, and runs on until a digit is placed."""
     day: date | None = None
@@ -68,12 +74,10 @@ class Game:
 
     @classmethod
     def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
-        boards = tuple(accumulate(moves, apply, initial=Board.start(puzzle)))
-        return cls(game_id, level, tuple(moves), len(moves), Spent(), boards)
-
-    @property
-    def board(self) -> Board:
-        return self.boards[self.done]
+        boards = accumulate(moves, apply, initial=Board.start(puzzle))
+        checkpoints = tuple(islice(boards, None, None, _MOVES_PER_CHECKPOINT))
+        unplayed = cls(game_id, level, tuple(moves), 0, Spent(), checkpoints[0], checkpoints)
+        return unplayed.wound_to(len(moves))
 
     @property
     def won(self) -> bool:
@@ -115,8 +119,13 @@ class Game:
     def play(self, move: Move) -> Self:
         self._require_open()
         after = apply(self.board, move)
-        moves, boards = (*self.moves[: self.done], move), (*self.boards[: self.done + 1], after)
-        played = replace(self, moves=moves, boards=boards)._turned_to(self.done + 1)
+        moves = (*self.moves[: self.done], move)
+        checkpoints = self.checkpoints[: self.done // _MOVES_PER_CHECKPOINT + 1]
+        if len(moves) % _MOVES_PER_CHECKPOINT == 0:
+            checkpoints += (after,)
+        played = self._become(
+            replace(self, moves=moves, done=len(moves), board=after, checkpoints=checkpoints)
+        )
         erred = self.stop and any(
             after.digits[c] != self.board.digits[c] for c in wrong_entries(after)
         )
@@ -127,6 +136,12 @@ class Game:
 
     def redo(self) -> Self:
         return self._step_to(self.done + 1)
+
+    def wound_to(self, done: int) -> Self:
+        """The same game with only this many of its moves standing."""
+        passed, further = divmod(done, _MOVES_PER_CHECKPOINT)
+        board = reduce(apply, self.moves[done - further : done], self.checkpoints[passed])
+        return replace(self, done=done, board=board)
 
     def hint(self, rng: Random) -> tuple[Self, Place]:
         """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
@@ -165,12 +180,13 @@ class Game:
         self._require_open()
         if not 0 <= done <= len(self.moves):
             raise NoChange
-        return self._turned_to(done)
+        return self._become(self.wound_to(done))
 
-    def _turned_to(self, done: int) -> Self:
-        pairs = zip(self.board.digits, self.boards[done].digits, strict=True)
+    def _become(self, later: Self) -> Self:
+        """The later game, whose explanation is over if a digit has been placed."""
+        pairs = zip(self.board.digits, later.board.digits, strict=True)
         placed = any(after not in (before, EMPTY) for before, after in pairs)
-        return replace(self, done=done, explaining=self.explaining and not placed)
+        return replace(later, explaining=False) if placed else later
 
     def _require_open(self) -> None:
         if self.won:

@@ -1,8 +1,9 @@
+from functools import reduce
 from random import Random
 
 import pytest
 
-from game.logic.sudoku.board import GivenCell, IllegalMove, NoChange
+from game.logic.sudoku.board import Board, GivenCell, IllegalMove, NoChange, apply
 from game.logic.sudoku.grid import CELLS, EMPTY, ROWS, from_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.moves import Erase, Note, Place
@@ -94,3 +95,15 @@ def test_scores_descend_and_a_tie_goes_to_the_shorter_time():
     )
     assert ranked([slow, quick, best]) == [best, quick, slow]
     assert ranked([slow, quick, best], Level.EASY) == [quick, slow]
+
+
+def test_undo_redo_and_a_new_move_agree_with_a_replay_at_every_point_of_a_long_game():
+    rng = Random(0)
+    moves = [Note(rng.choice(RIGHT_MOVES).cell, rng.randint(1, 9)) for _ in range(100)]
+    played = game(*moves)
+    for done in reversed(range(len(moves))):
+        undone = played.undo()
+        assert undone.board == reduce(apply, moves[:done], Board.start(PUZZLE))
+        assert undone.redo() == played
+        assert undone.play(RIGHT_MOVES[0]) == game(*moves[:done], RIGHT_MOVES[0])
+        played = undone
