@@ -1,7 +1,7 @@
 """What is written on a Sudoku board, and how each move changes it."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cache, reduce
 from typing import Self, TypeAlias, TypeVar
 
 from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, Cell, Grid
@@ -111,11 +111,13 @@ def _write(board: Board, move: DigitMove) -> Board:
             struck = (board.struck[cell] | {digit}) - notes if notes else NONE
             return replace(
                 board,
-                notes=_with(board.notes, cell, notes),
-                struck=_with(board.struck, cell, struck),
+                notes=_marked(board.notes, cell, notes),
+                struck=_marked(board.struck, cell, struck),
             )
         case Corner():
-            return replace(board, corners=_with(board.corners, cell, board.corners[cell] ^ {digit}))
+            return replace(
+                board, corners=_marked(board.corners, cell, board.corners[cell] ^ {digit})
+            )
         case RuleOut():
             return _rule_out(board, cell, digit)
     return board
@@ -126,9 +128,9 @@ def _rule_out(board: Board, cell: Cell, digit: int) -> Board:
     notes = (board.notes[cell] - {digit}) or (board.legal(cell) - board.struck[cell] - {digit})
     return replace(
         board,
-        notes=_with(board.notes, cell, notes),
-        corners=_with(board.corners, cell, board.corners[cell] - {digit}),
-        ruled_out=_with(board.ruled_out, cell, board.ruled_out[cell] | {digit}),
+        notes=_marked(board.notes, cell, notes),
+        corners=_marked(board.corners, cell, board.corners[cell] - {digit}),
+        ruled_out=_marked(board.ruled_out, cell, board.ruled_out[cell] | {digit}),
     )
 
 
@@ -137,7 +139,7 @@ def _erase(board: Board, cell: Cell) -> Board:
         return replace(board, digits=_with(board.digits, cell, EMPTY))
     if board.notes[cell] or board.corners[cell]:
         notes, corners, struck = (
-            _with(marks, cell, NONE) for marks in (board.notes, board.corners, board.struck)
+            _marked(marks, cell, NONE) for marks in (board.notes, board.corners, board.struck)
         )
         return replace(board, notes=notes, corners=corners, struck=struck)
     if board.is_given(cell) and board.colours[cell] == UNPAINTED:
@@ -148,8 +150,18 @@ def _erase(board: Board, cell: Cell) -> Board:
 def _cleared_by(placed: Place, marks: Marks) -> Marks:
     for peer in PEERS[placed.cell]:
         if placed.digit in marks[peer]:
-            marks = _with(marks, peer, marks[peer] - {placed.digit})
+            marks = _marked(marks, peer, marks[peer] - {placed.digit})
     return marks
+
+
+def _marked(marks: Marks, cell: Cell, digits: frozenset[int]) -> Marks:
+    return _with(marks, cell, _shared(digits))
+
+
+@cache
+def _shared(digits: frozenset[int]) -> frozenset[int]:
+    """There are only 512 sets of digits, and each is large, so all boards use the same ones."""
+    return digits
 
 
 def _with(values: tuple[T, ...], cell: Cell, value: T) -> tuple[T, ...]:
