@@ -60,4 +60,9 @@ class RecordFile(Generic[T]):
         return records
 
     def _parse_all(self, document: Document) -> dict[str, T]:
-        return {key: self._parse(each) for key, each in field(document, "records", dict).items()}
+        records = field(document, "records", dict)
+        # In place, so that each record's JSON is freed at once. With years of both alive,
+        # the garbage collector would walk them again and again.
+        for key, stored in records.items():
+            records[key] = self._parse(stored)
+        return records
