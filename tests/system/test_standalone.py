@@ -83,3 +83,9 @@ def test_the_lgpl_comes_with_the_libraries_under_it(folder, package):
     (own,) = (each for each in (folder / "licences").iterdir() if each.name.lower() == package)
     texts = [file.read_bytes().upper() for file in own.rglob("*") if file.is_file()]
     assert any(b"GNU LESSER GENERAL PUBLIC LICENSE" in text for text in texts)
+
+
+def test_the_notices_of_native_libraries_come_with_them(folder):
+    texts = [file.read_bytes() for file in (folder / "licences").rglob("*") if file.is_file()]
+    for library in (b"OpenBLAS", b"libquadmath", b"The FreeType Project"):
+        assert any(library in text for text in texts), library

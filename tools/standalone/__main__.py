@@ -24,7 +24,7 @@ def build(folder: Path) -> Path:
         _freeze(folder, Path(scratch), left_out=["tkinter", *modules_outside(packages)])
     built = folder / "zmej"
     shutil.copyfile(ROOT / "LICENSE", built / "LICENSE")
-    copy_licences([*packages, distribution("pyinstaller")], built / "licences")
+    copy_licences([*packages, distribution("pyinstaller")], built)
     return built
 
 

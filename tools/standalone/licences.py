@@ -6,10 +6,12 @@ import shutil
 import sys
 import sysconfig
 from importlib.metadata import Distribution
-from pathlib import Path
+from pathlib import Path, PurePath
 
-# pygame-ce keeps its licence among its documentation, as LGPL.txt.
-_LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.pyc?$)", re.IGNORECASE)
+from tools.standalone.system_licences import system_licences
+
+# In the name of a file or of its folder. pygame-ce's own is among its documentation, as LGPL.txt.
+_LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 
 _NOTICE = """\
 Zmej is free software under the GNU GPL, version 3 or later: see ../LICENSE.
@@ -17,23 +19,35 @@ The licences of its fonts and word lists lie beside them, in ../_internal/assets
 It is bundled with these, unmodified. Each package's source is published under its name
 and version on the Python Package Index.
 
+The notices of a package's native libraries are in its folder, if its wheel has them.
+Those of pygame-ce (SDL, FreeType and the codecs) are in its source, under docs/licenses.
+Those of the libraries from a Debian system, such as OpenSSL, are in system/.
+
 """
 
 
-def copy_licences(packages: list[Distribution], folder: Path) -> None:
-    """Raises LookupError rather than ship anything without its licence."""
+def copy_licences(packages: list[Distribution], built: Path) -> None:
+    """Raises LookupError rather than ship a package without its licence."""
+    folder = built / "licences"
     for package in packages:
-        files = [file for file in package.files or () if _LICENCE_NAME.match(file.name)]
+        files = [file for file in package.files or () if _is_licence(file)]
         if not files:
             raise LookupError(f"{package.name} has no licence file")
         for file in files:
             # The first part of the path is the package's own folder.
             _copy(Path(file.locate()), folder.joinpath(package.name, *file.parts[1:]))
     _copy(_licence_of_python(), folder / "Python" / "LICENSE.txt")
+    for name, licences in system_licences(built / "_internal").items():
+        for licence in licences:
+            _copy(licence, folder / "system" / name / licence.name)
 
     versions = [f"{package.name} {package.version}\n" for package in packages]
     notice = f"{_NOTICE}Python {platform.python_version()}\n{''.join(versions)}"
     (folder / "README.txt").write_text(notice, encoding="utf-8")
+
+
+def _is_licence(file: PurePath) -> bool:
+    return file.suffix not in (".py", ".pyc") and bool(_LICENCE_NAME.search(str(file)))
 
 
 def _licence_of_python() -> Path:
