@@ -1,7 +1,7 @@
 """The positions and puzzles that `tools.build_lessons` made, one file of each a technique.
 
 A puzzle is a line of 81 cells. A position is a line with its givens, its grid, and then each
-removed candidate as three figures: `479` is the 9 in row 4, column 7.
+removed candidate as its three `figures`.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.logic.sudoku.grid import Grid, cell_at, column_of, from_line, row_of, to_line
+from game.logic.sudoku.grid import Grid, from_line, to_line
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
@@ -54,18 +54,14 @@ def puzzles_file(technique: Technique) -> Path:
 
 
 def exercise_to_line(exercise: Exercise) -> str:
-    removed = (f"{row_of(c) + 1}{column_of(c) + 1}{digit}" for c, digit in exercise.removed)
+    removed = (candidate.figures for candidate in exercise.removed)
     return " ".join([to_line(exercise.givens), to_line(exercise.position.grid), *removed])
 
 
 def exercise_from_line(line: str) -> Exercise:
     givens, grid, *removed = line.split()
-    return Exercise(from_line(givens), Position.of(from_line(grid), map(_candidate, removed)))
-
-
-def _candidate(figures: str) -> Candidate:
-    row, column, digit = map(int, figures)
-    return Candidate(cell_at(row - 1, column - 1), digit)
+    position = Position.of(from_line(grid), map(Candidate.from_figures, removed))
+    return Exercise(from_line(givens), position)
 
 
 def _lines(path: Path) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game.logic.trail.riddles import Riddle, RiddleKind
-from game.logic.words.marks import Clue, marks
+from game.logic.words.marks import Clue
 from game.storage.assets import ASSETS
 
 
@@ -31,5 +31,5 @@ def riddle_to_line(riddle: Riddle) -> str:
 def riddle_from_line(kind: RiddleKind, line: str) -> Riddle:
     (answer,), guesses, twins, options = (tuple(part.split()) for part in line.split("|"))
     hidden = twins[0] if twins else answer
-    clues = tuple(Clue(guess, marks(hidden, guess)) for guess in guesses)
+    clues = tuple(Clue.of(hidden, guess) for guess in guesses)
     return Riddle(kind, clues, answer, twins, options)

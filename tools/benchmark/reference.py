@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import Grid, cell_at, from_line
+from game.logic.sudoku.grid import Grid, from_line
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
@@ -47,6 +47,4 @@ def _fields(name: str, separator: str | None = None) -> list[list[str]]:
 
 
 def _candidates(text: str) -> set[Candidate]:
-    """Each is written as three digits: row, column and digit."""
-    triples = (map(int, word) for word in text.split())
-    return {Candidate(cell_at(row - 1, column - 1), digit) for row, column, digit in triples}
+    return set(map(Candidate.from_figures, text.split()))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.logic.sudoku.grid import HOUSES, PEERS, cell_at, from_line
+from game.logic.sudoku.grid import HOUSES, PEERS, from_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
@@ -66,8 +66,7 @@ RICH_IN_STEPS = "36..95248.9.6..357.....3916.3.9.6...716...49.9....7..3.74..1..9
 
 def candidates(text):
     """Each is written as row, column and digit."""
-    triples = (map(int, word) for word in text.split())
-    return tuple(Candidate(cell_at(row - 1, column - 1), digit) for row, column, digit in triples)
+    return tuple(map(Candidate.from_figures, text.split()))
 
 
 def example(technique):
