@@ -85,7 +85,7 @@ class App:
             case Play.WORDS if launch.code:
                 self._accept_challenge(launch.code, launch.hard)
             case Play.WORDS:
-                self.screens.words.new(WordsMode(launch.words_mode or "free"), hard=launch.hard)
+                self.screens.words.new(launch.words_mode or WordsMode.FREE, hard=launch.hard)
             case Play.SUDOKU if launch.puzzle is not None:
                 self.screens.sudoku.importer.read(launch.puzzle)
             case Play.SUDOKU:

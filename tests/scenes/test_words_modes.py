@@ -8,6 +8,7 @@ import pytest
 
 from game.launch import Play
 from game.logic.words.challenge import encode
+from game.logic.words.mode import WordsMode
 from game.storage import word_lists
 from game.storage.assets import ASSETS
 from game.storage.daily_words import daily_word
@@ -61,7 +62,7 @@ def test_the_calendar_opens_a_past_day_and_no_future_one(start):
 
 @pytest.mark.parametrize(("mode", "rows"), [("hydra2", 7), ("hydra4", 9)])
 def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(start, mode, rows):
-    player = start(play=Play.WORDS, words_mode=mode)
+    player = start(play=Play.WORDS, words_mode=WordsMode(mode))
     first, *others = player.scene.round.answers
     assert [len(board.boxes) for board in player.scene.table.boards] == [5 * rows] * (
         len(others) + 1
@@ -74,7 +75,7 @@ def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(start
 
 
 def test_the_tricksters_board_scrolls(start):
-    player = start(play=Play.WORDS, words_mode="trickster")
+    player = start(play=Play.WORDS, words_mode=WordsMode("trickster"))
     words = ["books", *["fuzzy"] * 7]
     guess(player, *words)
 
@@ -151,7 +152,7 @@ def test_asking_the_coach_in_free_mode_marks_the_round_for_good(words, start):
 
 
 def test_the_coach_cannot_be_asked_about_the_daily(start):
-    player = start(play=Play.WORDS, words_mode="daily")
+    player = start(play=Play.WORDS, words_mode=WordsMode("daily"))
     player.press("f2", "escape")
     assert not player.sees("coach")
 
@@ -174,3 +175,16 @@ def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
     guess(words, "books", "qqqqq")
     words.choose("Coach")
     assert words.sees("Words before")
+
+
+def test_a_head_keeps_its_cursor_until_the_guess_that_solves_it_has_turned_over(start):
+    player = start(play=Play.WORDS, words_mode=WordsMode.HYDRA2)
+
+    def cursors():
+        return [sum(box.has_cursor for box in board.boxes) for board in player.scene.table.boards]
+
+    player.type(player.scene.round.answers[0])
+    player.press("return")
+    assert cursors() == [1, 1]
+    player.wait(1.2)
+    assert cursors() == [0, 1]
