@@ -4,6 +4,8 @@ import os
 
 # pygame prints a banner as it is imported, unless this is set first.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# The coach uses no linear algebra, and numpy would stall the frames as it starts threads for it.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import sys
 
