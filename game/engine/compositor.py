@@ -9,7 +9,6 @@ from game.engine.canvas import Item
 from game.engine.damage import damaged_areas
 
 FADE_SECONDS = 0.2
-_SWAPPED_ROWS = 16
 
 
 class Compositor:
@@ -37,7 +36,9 @@ class Compositor:
         if not self.fading:
             return self._repaint(window, items, camera)
         if self._arriving is None:
-            self._arriving = self._paint_aside(window, items, camera)
+            if self._spare is None or self._spare.size != window.size:
+                self._spare = Surface(window.size, 0, window)
+            self._arriving, self._painted = self._spare, None
         self._repaint(self._arriving, items, camera)
         # Each frame closes its share of the remaining distance, so the old screen need
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use
@@ -50,20 +51,6 @@ class Compositor:
         if not self.fading:
             self._arriving = None
         return True
-
-    def _paint_aside(self, window: Surface, items: list[Item], camera: Point) -> Surface:
-        """The items on a surface of their own, with the window as it was.
-
-        They are painted on the window and swapped out of it, because SDL packs a picture
-        anew whenever it is blitted to another surface than the last time.
-        """
-        if self._spare is None or self._spare.size != window.size:
-            self._spare = Surface(window.size, 0, window)
-        self._spare.set_alpha(None)
-        self._spare.blit(window)
-        self._repaint(window, items, camera)
-        _swap(window, self._spare)
-        return self._spare
 
     def _repaint(self, target: Surface, items: list[Item], camera: Point) -> bool:
         before, self._painted = self._painted, items
@@ -79,41 +66,45 @@ class Compositor:
             patches = damaged_areas(before, items, whole, slide)
         areas = [Rect(item[1]) for item in items]
         for patch in patches:
-            target.set_clip(patch)
-            touching = [items[index] for index in patch.collidelistall(areas)]
-            for picture, area, opacity in _from_the_floor(touching, patch):
-                if opacity == 255:
-                    target.blit(picture, area)
-                else:
-                    _blit_faded(target, picture, area, opacity)
+            for part, lowest in _parts(patch, items, areas):
+                target.set_clip(part)
+                for index in part.collidelistall(areas):
+                    if index >= lowest:
+                        _blit(target, *items[index])
         target.set_clip(None)
         return True
 
 
-def _from_the_floor(items: list[Item], patch: Rect) -> list[Item]:
-    """Whatever lies under a solid picture that fills the patch would not show."""
-    for index in range(len(items) - 1, 0, -1):
-        picture, area, opacity = items[index]
-        if opacity == 255 and Rect(area).contains(patch) and _is_solid(picture):
-            return items[index:]
-    return items
+def _parts(patch: Rect, items: list[Item], areas: list[Rect]) -> list[tuple[Rect, int]]:
+    """The patch in parts, each with the index of the lowest item that shows in it.
+
+    Where a solid picture fills most of the patch, what lies under it is left out.
+    """
+    for index in reversed(patch.collidelistall(areas)):
+        (picture, _area, opacity), filled = items[index], patch.clip(areas[index])
+        if 2 * filled.w * filled.h > patch.w * patch.h and opacity == 255 and _is_solid(picture):
+            return [(filled, index), *((rim, 0) for rim in _rims(patch, filled))]
+    return [(patch, 0)]
+
+
+def _rims(outer: Rect, inner: Rect) -> list[Rect]:
+    if outer == inner:
+        return []
+    above = Rect(outer.left, outer.top, outer.width, inner.top - outer.top)
+    below = Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom)
+    left = Rect(outer.left, inner.top, inner.left - outer.left, inner.height)
+    right = Rect(inner.right, inner.top, outer.right - inner.right, inner.height)
+    return [rim for rim in (above, below, left, right) if rim]
 
 
 def _is_solid(picture: Surface) -> bool:
     return not picture.get_masks()[3]
 
 
-def _blit_faded(target: Surface, picture: Surface, area: Sequence[int], opacity: int) -> None:
-    picture.set_alpha(opacity)
-    target.blit(picture, area)
-    picture.set_alpha(None if _is_solid(picture) else 255)
-
-
-def _swap(one: Surface, other: Surface) -> None:
-    """A few rows at a time, which spares the memory of a third screen."""
-    held = Surface((one.width, _SWAPPED_ROWS), 0, one)
-    for top in range(0, one.height, _SWAPPED_ROWS):
-        rows = held.get_rect(top=top)
-        held.blit(one, (0, 0), rows)
-        one.blit(other, rows, rows)
-        other.blit(held, rows)
+def _blit(target: Surface, picture: Surface, area: Sequence[int], opacity: int) -> None:
+    if opacity == 255:
+        target.blit(picture, area)
+    else:
+        picture.set_alpha(opacity)
+        target.blit(picture, area)
+        picture.set_alpha(None if _is_solid(picture) else 255)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
 _LARGE_BYTES = 128 * 1024
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 3000
 
 
 def return_large_blocks() -> None:

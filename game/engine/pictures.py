@@ -1,7 +1,8 @@
 """Pictures that are drawn once and then remembered, within a limit on memory."""
 
+import os
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from typing import TypeVarTuple
 
 from pygame import Surface
@@ -26,6 +27,20 @@ class Pictures:
             self._kept.move_to_end(key)
             return picture
         return self.keep(paint(*arguments), paint, *arguments)
+
+    def get_all(
+        self, paint: Callable[[*Arguments], Surface], calls: Collection[tuple[*Arguments]]
+    ) -> list[Surface]:
+        """Several that are missing are painted on every core: SDL traces without Python's lock."""
+        missing = [arguments for arguments in calls if (paint, arguments) not in self._kept]
+        if len(missing) > 1:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                painting = {arguments: pool.submit(paint, *arguments) for arguments in missing}
+            for arguments, painted in painting.items():
+                self.keep(painted.result(), paint, *arguments)
+        return [self.get(paint, *arguments) for arguments in calls]
 
     def keep(
         self, picture: Surface, paint: Callable[[*Arguments], Surface], *arguments: *Arguments

@@ -15,7 +15,10 @@ def clear(size: Point) -> Surface:
 
 
 def packed(picture: Surface) -> Surface:
-    """A picture that is mostly clear or solid, and never faded, blits faster in this form."""
+    """A picture that is mostly clear or solid, and never faded, blits faster in this form.
+
+    It is packed anew for each surface that it goes to, so this is no use in a cross-fade.
+    """
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 

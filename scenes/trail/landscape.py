@@ -20,7 +20,7 @@ from scenes.trail.walk import length, remaining
 
 _STONE = Tile(ASSETS / "art" / "trail" / "stone.svg")
 _STONE_SIZE, _STONE_SPACING = (24, 16), 30
-_LOOK_AHEAD = 600
+_AHEAD_STANDING, _AHEAD_WALKING = 800, 300
 _NEARLY_SOLID = 200
 
 
@@ -50,8 +50,7 @@ class Landscape:
         ]
         self._kinds = list(numbers)
         self._thinker = thinker
-        self._looked_from = (-math.inf, 0.0)
-        self._near: set[int] = set()
+        self._traced: set[int] = set()
 
     def camera(self, focus: Place) -> Rect:
         """The part of the land that the window shows, with this place a little above its middle."""
@@ -61,22 +60,22 @@ class Landscape:
         )
         return window.clamp(self._whole)
 
-    def draw(self, canvas: Canvas, camera: Rect) -> None:
+    def draw(self, canvas: Canvas, camera: Rect, *, walking: bool) -> None:
         canvas.camera = camera.topleft
         if not self._whole.contains(camera):
             canvas.box(self.view.rect, NIGHT)
         canvas.part(self._draw_from, camera.topleft)
-        moved = math.dist(camera.center, self._looked_from) > self.view.px(_LOOK_AHEAD) / 6
-        if moved and not self._thinker.busy:
-            self._looked_from = camera.center
-            self._trace_ahead(canvas, camera)
+        if not self._thinker.busy:
+            self._trace_ahead(canvas, camera, walking)
 
-    def _trace_ahead(self, canvas: Canvas, camera: Rect) -> None:
-        """What is about to scroll into view is traced outside the frame."""
-        around = self.view.inset(camera, -_LOOK_AHEAD, -_LOOK_AHEAD)
-        seen, near = self._kinds_in(camera), self._kinds_in(around)
-        coming = [self._kinds[kind] for kind in near - seen - self._near]
-        self._near = near
+    def _trace_ahead(self, canvas: Canvas, camera: Rect, walking: bool) -> None:
+        """What may scroll into view is traced outside the frame, and mostly between walks."""
+        margin = _AHEAD_WALKING if walking else _AHEAD_STANDING
+        near = self._kinds_in(self.view.inset(camera, -margin, -margin))
+        if near <= self._traced:
+            return
+        coming = [self._kinds[kind] for kind in near - self._traced - self._kinds_in(camera)]
+        self._traced = near | self._traced if walking else near
 
         def keep(pictures: list[Surface]) -> None:
             for sprite, picture in zip(coming, pictures, strict=True):
@@ -91,8 +90,8 @@ class Landscape:
     def _draw_from(self, canvas: Canvas, corner: Point) -> None:
         camera = self.view.rect.move(corner)
         # Most are stones and ground, of a few kinds, so each kind is looked up only once.
-        kinds = self._kinds_in(camera)
-        pictures = {kind: canvas.picture(_paint, *self._kinds[kind]) for kind in kinds}
+        kinds = {kind: self._kinds[kind] for kind in self._kinds_in(camera)}
+        pictures = dict(zip(kinds, canvas.pictures.get_all(_paint, kinds.values()), strict=True))
         for index in camera.collidelistall(self._areas):
             area = self._areas[index]
             canvas.put(pictures[self._kind_of[index]], (area.x - camera.x, area.y - camera.y))

@@ -53,6 +53,7 @@ class TrailScene(Scene):
 
     def on_top(self) -> None:
         self._standing = Standing(self._trail, self._progress.visits())
+        self._landscape = None  # What it had traced ahead may have been forgotten since.
         self._at_shut_gate = False
 
     def go_along(self, places: int) -> None:
@@ -91,7 +92,7 @@ class TrailScene(Scene):
             self._landscape = Landscape(self._source, canvas.view, self._stage.thinker)
         view, ahead = canvas.view, self._walk.ahead
         camera = self._landscape.camera(ahead[0])
-        self._landscape.draw(canvas, camera)
+        self._landscape.draw(canvas, camera, walking=len(ahead) > 1)
 
         def locate(place: Place, side: float) -> Rect:
             square = centred((view.line(side),) * 2, (place[0] * view.unit, place[1] * view.unit))

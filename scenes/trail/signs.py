@@ -29,6 +29,7 @@ def draw_region(canvas: Canvas, stop: Stop, gems: int, most_gems: int) -> None:
     view, theme = canvas.view, canvas.theme
     sign = _room(view).move_to(size=(view.px(520), view.px(62)), top=view.px(18))
     canvas.box(sign, theme.panel, radius=16, edge=theme.edge, line=2)
+    _back(canvas, sign)
     name, tally = cut_left(view.inset(sign, 20, 0), sign.width - view.px(170))
     canvas.text(region_name(stop.region), name, HEADING, theme.heading)
     written = canvas.text(f"{gems} / {most_gems}", tally, LABEL, theme.text, Align.RIGHT)
@@ -44,6 +45,7 @@ def draw_card(
     card.midbottom = room.midbottom
     canvas.hotspot(card, lambda: None)  # A click on it must not reach a stop beneath.
     inside = view.inset(draw_panel(canvas, card), 0, -6)
+    _back(canvas, card)
     words, side = cut_left(inside, inside.width - view.px(170), view.px(20))
     text = stop_description(stop)
     if at_shut_gate:
@@ -52,6 +54,11 @@ def draw_card(
     draw_gems(canvas, side.move_to(height=view.px(44)), stop.gem, visit.gems)
     button = side.move_to(height=view.px(46)).move_to(bottom=side.bottom)
     draw_button(canvas, button, invitation(visit), partial(handle, Command.CONFIRM), lit=True)
+
+
+def _back(canvas: Canvas, panel: Rect) -> None:
+    """A plain box is solid, unlike a rounded one, so the land that scrolls under it is spared."""
+    canvas.box(canvas.view.inset(panel, 8, 8), canvas.theme.panel)
 
 
 def _room(view: View) -> Rect:

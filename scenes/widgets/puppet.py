@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine import shapes, svg
+from game.engine import svg
 from game.engine.canvas import Canvas
 from game.engine.svg import Drawing
 
@@ -46,4 +46,4 @@ def trace(drawing: Drawing, layer: Layer, scale: float) -> Surface:
     markup = drawing.markup(layer.parts, dict(layer.moved), dict(layer.swapped))
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
     placed = f'<g transform="scale({scale}) translate({-left} {-top})">{markup}</g>'
-    return shapes.packed(svg.draw(placed, size))
+    return svg.draw(placed, size)
