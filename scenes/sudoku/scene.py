@@ -24,6 +24,7 @@ from scenes.pause import PauseMenu
 from scenes.screens import Screens
 from scenes.sudoku import panel, speech
 from scenes.sudoku.board import SudokuBoard
+from scenes.sudoku.diagram import draw_coordinates
 from scenes.sudoku.explanation import draw_explanation
 from scenes.sudoku.feedback import Feedback
 from scenes.sudoku.frame import draw_frame, draw_lines
@@ -157,6 +158,8 @@ class SudokuScene(Scene):
             self._board.draw(canvas, layout.board, board, desk)
             if explanation:
                 canvas.part(draw_explanation, layout.board, explanation)
+            elif self.tutor.thinking:
+                canvas.part(draw_coordinates, layout.board)
             panel.draw_controls(canvas, layout, self.game, desk, self.handle)
             if said := explanation.speech() if explanation else self.said:
                 draw_bubble(canvas, said, layout.bubble, layout.scenery)

@@ -26,12 +26,16 @@ class Tutor:
         open_one = self._explanation
         return open_one if open_one and open_one.board is self._play.game.board else None
 
+    @property
+    def thinking(self) -> bool:
+        return self._thinking_about is self._play.game.board
+
     def close(self) -> None:
         self._explanation = None
 
     def press(self) -> None:
         play, explanation = self._play, self.explanation
-        if self._thinking_about is play.game.board:
+        if self.thinking:
             self._early_presses += 1
         elif explanation is None:
             self._thinking_about, self._early_presses = (board := play.game.board), 0

@@ -122,3 +122,13 @@ def test_after_a_win_the_review_names_the_hardest_step_and_goes_to_it(medium):
     assert medium.sees("Step 1 of")
     medium.click("Hardest")
     assert any(name in " ".join(medium.texts) for name in ("Pointing", "Claiming", "Pair"))
+
+
+def test_the_rows_and_columns_are_numbered_as_soon_as_the_dragon_starts_to_think(
+    sudoku, monkeypatch
+):
+    monkeypatch.setattr(sudoku.stage.thinker, "think", lambda _work, _then: None)
+    nines = sudoku.texts.count("9")
+    sudoku.press("e")
+    assert not sudoku.sees("Where to look")
+    assert sudoku.texts.count("9") == nines + 2
