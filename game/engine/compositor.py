@@ -23,13 +23,18 @@ class Compositor:
     def fading(self) -> bool:
         return self._fade_left > 0
 
+    def pictures_shown(self) -> set[Surface]:
+        return {picture for picture, _area, _opacity in self._painted or ()}
+
     def start_over(self) -> None:
         """The window's pixels are no longer the ones that were painted."""
         self._painted, self._arriving, self._fade_left = None, None, 0.0
 
-    def cross_fade(self) -> None:
-        """Blend from what the window shows into the frames to come."""
-        self._fade_left = FADE_SECONDS
+    def change_screen(self, *, fade: bool) -> None:
+        """Let go of the old screen's pictures, and blend from its pixels into the next frames."""
+        self._painted = None
+        if fade:
+            self._fade_left = FADE_SECONDS
 
     def paint(self, window: Surface, items: list[Item], camera: Point, seconds: float) -> bool:
         """Bring the window up to date, and say whether any pixel of it changed."""

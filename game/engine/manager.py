@@ -51,8 +51,8 @@ class SceneManager:
         self.stage = Stage(preferences, self.audio, self._input)
         self._host = host
         self._fonts = Fonts()
-        self._pictures = Pictures()
         self._compositor = Compositor()
+        self._pictures = Pictures(self._compositor.pictures_shown)
         self._screen: Scene | None = None
         self._exposed = False
         self.canvas = Canvas(View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._pictures)
@@ -135,10 +135,6 @@ class SceneManager:
         # A fade costs a whole screen's blend, so what fades in moves only when it is played.
         if self.stage.wants_frame or not self._compositor.fading or seconds > 2 * FRAME_SECONDS:
             self._compose()
-        screen = self.stage.visible[0]
-        if screen is not self._screen and not self.stage.settings.reduced_motion:
-            self._compositor.cross_fade()
-        self._screen = screen
         canvas, surface = self.canvas, self.window.surface
         changed = self._compositor.paint(surface, canvas.items, canvas.camera, seconds)
         if changed or self._exposed:
@@ -176,8 +172,11 @@ class SceneManager:
         if view.rect != self.canvas.view.rect:
             self._pictures.start_over(view.width, view.height)
             self._compositor.start_over()
-        if (view, theme) != (self.canvas.view, self.canvas.theme):
-            self.canvas = Canvas(view, theme, self._fonts, self._pictures)
+        screen = self.stage.visible[0]
+        if screen is not self._screen:
+            self._compositor.change_screen(fade=not settings.reduced_motion)
+        if (screen, view, theme) != (self._screen, self.canvas.view, self.canvas.theme):
+            self._screen, self.canvas = screen, Canvas(view, theme, self._fonts, self._pictures)
         self.stage.wants_frame = False
         self.canvas.wipe()
         for scene in self.stage.visible:

@@ -2,7 +2,7 @@
 
 import os
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Container, Hashable
 from typing import TypeVarTuple
 
 from pygame import Surface
@@ -14,10 +14,11 @@ _LEAST_PIXELS_KEPT = 5_000_000
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, on_screen: Callable[[], Container[Surface]]) -> None:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
         self._limit = _LEAST_PIXELS_KEPT
+        self._on_screen = on_screen
 
     def get(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, which must give the same picture for the same arguments."""
@@ -50,8 +51,8 @@ class Pictures:
             return self._kept[paint, arguments]
         self._kept[paint, arguments] = picture
         self._pixels += _cost(picture)
-        while self._pixels > self._limit and len(self._kept) > 1:
-            self._pixels -= _cost(self._kept.popitem(last=False)[1])
+        if self._pixels > self._limit:
+            self._make_room()
         return picture
 
     def start_over(self, width: int, height: int) -> None:
@@ -59,6 +60,18 @@ class Pictures:
         self._kept.clear()
         self._pixels = 0
         self._limit = max(_LEAST_PIXELS_KEPT, round(width * height * _SCREENS_KEPT))
+
+    def _make_room(self) -> None:
+        """The longest unused go first. Forgetting one that is on the screen would free nothing."""
+        on_screen = self._on_screen()
+        for _older in range(len(self._kept) - 1):
+            if self._pixels <= self._limit:
+                return
+            key, picture = self._kept.popitem(last=False)
+            if picture in on_screen:
+                self._kept[key] = picture
+            else:
+                self._pixels -= _cost(picture)
 
 
 def _cost(picture: Surface) -> int:

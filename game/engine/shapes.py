@@ -1,13 +1,14 @@
 """Plain shapes with smooth edges, each on a surface of its own."""
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
 from game.engine import svg
 from game.engine.actions import Point
 from game.engine.theme import Colour
 
 _GLOW_STEPS = 48
+_GLOW_ROWS = 16
 
 
 def clear(size: Point) -> Surface:
@@ -53,15 +54,21 @@ def disc(diameter: int, colour: Colour) -> Surface:
     )
 
 
-def light(size: Point, colour: Colour) -> Surface:
-    """A pool of light, to be added to a picture: black at the rim and `colour` in the middle."""
+def add_light(picture: Surface, pool: Rect, colour: Colour) -> None:
+    """Brighten the picture by `colour` in the middle of the pool, and by nothing at its rim."""
     small = Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS))
     for radius in range(_GLOW_STEPS, 0, -1):
         strength = (1 - (radius / _GLOW_STEPS) ** 2) ** 3
         pygame.draw.aacircle(
             small, Color("black").lerp(colour, strength), small.get_rect().center, radius
         )
-    return pygame.transform.smoothscale(small, size)
+    # Enlarged in two steps, since a whole pool can be larger than the window.
+    narrow = pygame.transform.smoothscale(small, (small.width, pool.height))
+    lit = pool.clip(picture.get_rect())
+    for top in range(lit.top, lit.bottom, _GLOW_ROWS):
+        rows = narrow.subsurface(0, top - pool.top, small.width, min(_GLOW_ROWS, lit.bottom - top))
+        band = pygame.transform.smoothscale(rows, (pool.width, rows.height))
+        picture.blit(band, (pool.left, top), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _paint(attribute: str, colour: Colour | None) -> str:
@@ -76,13 +83,14 @@ def _stretched(picture: Surface, axis: int, length: int) -> Surface:
     if extra <= 0:
         return picture
 
-    def strip(start: int, thickness: int) -> pygame.Rect:
+    def strip(start: int, thickness: int) -> Rect:
         rect = picture.get_rect()
         rect[axis], rect[axis + 2] = start, thickness
         return rect
 
     result, filling = clear(strip(0, length).size), strip(middle, extra)
     result.blit(picture, (0, 0), strip(0, middle))
-    result.blit(pygame.transform.scale(picture.subsurface(strip(middle, 1)), filling.size), filling)
+    line = picture.subsurface(strip(middle, 1))
+    pygame.transform.scale(line, filling.size, result.subsurface(filling))
     result.blit(picture, strip(middle + extra, 1), strip(middle, middle + 1))
     return result

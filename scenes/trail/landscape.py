@@ -21,6 +21,7 @@ from scenes.trail.walk import length, remaining
 _STONE = Tile(ASSETS / "art" / "trail" / "stone.svg")
 _STONE_SIZE, _STONE_SPACING = (24, 16), 30
 _AHEAD_STANDING, _AHEAD_WALKING = 800, 300
+_TRACED_AT_ONCE = 4
 _NEARLY_SOLID = 200
 
 
@@ -72,10 +73,11 @@ class Landscape:
         """What may scroll into view is traced outside the frame, and mostly between walks."""
         margin = _AHEAD_WALKING if walking else _AHEAD_STANDING
         near = self._kinds_in(self.view.inset(camera, -margin, -margin))
-        if near <= self._traced:
-            return
-        coming = [self._kinds[kind] for kind in near - self._traced - self._kinds_in(camera)]
-        self._traced = near | self._traced if walking else near
+        self._traced = self._kinds_in(camera) | (self._traced if walking else self._traced & near)
+        # A few at a time, since the pictures that must make room for them go only as they arrive.
+        batch = sorted(near - self._traced)[:_TRACED_AT_ONCE]
+        self._traced.update(batch)
+        coming = [self._kinds[kind] for kind in batch]
 
         def keep(pictures: list[Surface]) -> None:
             for sprite, picture in zip(coming, pictures, strict=True):

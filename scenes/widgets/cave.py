@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.engine import shapes, svg, tiled
@@ -126,8 +125,7 @@ def _paint_lit(bare: Surface, patch: FrozenRect, scenery: Scenery) -> Surface:
     lit, (left, top) = bare.subsurface(patch).copy(), patch[:2]
     for pool, colour in _lights(scenery):
         if pool.colliderect(patch):
-            light = shapes.light(pool.size, colour)
-            lit.blit(light, pool.move(-left, -top), special_flags=pygame.BLEND_RGB_ADD)
+            shapes.add_light(lit, pool.move(-left, -top), colour)
     picture_of = cache(svg.load)
     for image, box in scenery.props:
         if Rect(box).colliderect(patch):

@@ -59,7 +59,7 @@ def test_an_item_that_is_drawn_later_than_before_damages_only_its_own_place():
 def test_a_fade_passes_between_the_two_screens_and_ends_on_the_new_one():
     compositor, window = Compositor(), Surface(SIZE)
     paint(compositor, window, [at(RED, 0, 30)], (0, 0))
-    compositor.cross_fade()
+    compositor.change_screen(fade=True)
     blues = []
     while compositor.fading:
         paint(compositor, window, [at(BLUE, 0, 30)], (0, 0))
