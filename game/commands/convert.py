@@ -12,6 +12,7 @@ from game.logic.sudoku.grid import Grid
 from game.storage.export import write_file
 from game.storage.pdf import puzzles_to_pdf
 from game.wording.puzzle_input import verdict_sentence
+from game.wording.sudoku import numbered
 
 STANDARD_OUTPUT = "-"
 _WRITERS = {"line": to_line, "sdk": to_sdk, "ss": to_ss}
@@ -38,7 +39,7 @@ def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
     puzzles = puzzles_in_source(source)
     status = _check(source, puzzles)
     document = puzzles_to_pdf(
-        [(puzzle, _("Puzzle {number}").format(number=n)) for n, puzzle in enumerate(puzzles, 1)],
+        numbered(puzzles),
         per_page or (1 if len(puzzles) == 1 else _USUAL_PER_PAGE),
         solutions_heading=_("Solutions"),
         watch=lambda part: with_progress(part, printing=False),

@@ -1,7 +1,9 @@
 """Sudoku's levels and clashes, in the player's language."""
 
+from collections.abc import Iterable
+
 from game.language import _
-from game.logic.sudoku.grid import Clash, HouseKind
+from game.logic.sudoku.grid import Clash, Grid, HouseKind
 from game.logic.sudoku.level import Level
 
 
@@ -38,3 +40,9 @@ def _spelled_out(count: int) -> str:
         _("nine"),
     )
     return words[count - 2]
+
+
+def numbered(puzzles: Iterable[Grid]) -> list[tuple[Grid, str]]:
+    """Each puzzle with the caption that it is printed under."""
+    caption = _("Puzzle {number}")
+    return [(puzzle, caption.format(number=n)) for n, puzzle in enumerate(puzzles, start=1)]

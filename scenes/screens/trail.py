@@ -59,19 +59,18 @@ class TrailScreens:
         from game.storage.lessons import exercises
         from game.wording.steps import technique_name
         from scenes.trail.finding import Finding
+        from scenes.trail.lesson import Lesson
         from scenes.trail.showing import Showing
         from scenes.trail.tally import Tally
 
         stage, den = self._stage, self._screens.den()
-        title, examples = technique_name(technique), exercises(technique, self._rng)
+        lesson = Lesson(technique_name(technique), technique, exercises(technique, self._rng))
         again = partial(self.open_technique, technique)
 
         def practise() -> None:
-            stage.replace(
-                Finding(stage, den, title, technique, examples, Tally(Visit(), None), again)
-            )
+            stage.replace(Finding(stage, den, lesson, Tally(Visit(), None), again))
 
-        stage.push(Showing(stage, den, title, technique, examples, practise))
+        stage.push(Showing(stage, den, lesson, practise))
 
     @cached_property
     def _map_or_mistake(self) -> "TrailMap | str":

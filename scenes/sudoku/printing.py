@@ -10,6 +10,7 @@ from game.language import _, ngettext
 from game.logic.sudoku.grid import Grid
 from game.storage.folder import DataFolder
 from game.storage.pdf import PER_PAGE, puzzles_to_pdf
+from game.wording.sudoku import numbered
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.menu_row import Row
 
@@ -40,9 +41,7 @@ class Printer:
         self._stage.thinker.think(work, partial(self._on_written, name))
 
     def _write(self, name: str, puzzles: Sequence[Grid], per_page: int) -> bool:
-        caption = _("Puzzle {number}")
-        captioned = [(each, caption.format(number=n)) for n, each in enumerate(puzzles, start=1)]
-        pdf = puzzles_to_pdf(captioned, per_page, solutions_heading=_("Solutions"))
+        pdf = puzzles_to_pdf(numbered(puzzles), per_page, solutions_heading=_("Solutions"))
         return self._folder.write(name, pdf, insist=True, copy=False)
 
     def _on_written(self, name: str, written: bool) -> None:

@@ -1,6 +1,6 @@
 """Find it: the technique is the simplest way on, and the player makes the step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.actions import Action, Command, Digit, Extend, Hover, Mode
@@ -27,6 +27,7 @@ from scenes.sudoku.board import SudokuBoard
 from scenes.sudoku.hand import Hand
 from scenes.sudoku.layout import SudokuLayout, sudoku_layout
 from scenes.sudoku.panel import draw_digit_keys
+from scenes.trail.lesson import Lesson
 from scenes.trail.tally import Tally
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
@@ -41,18 +42,14 @@ class Finding(Scene):
         self,
         stage: Stage,
         den: Den,
-        title: str,
-        technique: Technique,
-        exercises: Iterator[Exercise],
+        lesson: Lesson,
         tally: Tally,
         open_codex: Callable[[], None],
     ) -> None:
         self.hand = Hand(stage, Desk(cursor=40))
         self._stage = stage
         self._den = den
-        self._title = title
-        self._technique = technique
-        self._exercises = exercises
+        self._title, self._technique, self._exercises = lesson
         self._tally = tally
         self._open_codex = open_codex
         self._view = SudokuBoard(stage.clock)

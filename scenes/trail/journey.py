@@ -22,6 +22,7 @@ from game.storage.riddles import riddles
 from game.storage.saves import new_game_id
 from game.wording.trail import stop_title
 from scenes.trail.finding import Finding
+from scenes.trail.lesson import Lesson
 from scenes.trail.reward import Reward
 from scenes.trail.riddle import RiddleScene
 from scenes.trail.showing import Showing
@@ -59,24 +60,21 @@ class Journey:
         return Reward(self._stage, self._stop, visit, self._screens.trail.walk_on)
 
     def _see(self, technique: Technique) -> None:
-        examples, then = lessons.exercises(technique, self._rng), partial(self._move_on, Part.FIND)
-
         def on_page(page: int) -> None:
             self._keep(self._visit._replace(done=page))
 
-        den, title = self._screens.den(), stop_title(self._stop)
-        self._stage.push(
-            Showing(self._stage, den, title, technique, examples, then, self._visit.done, on_page)
-        )
+        den, lesson = self._screens.den(), self._lesson(technique)
+        then = partial(self._move_on, Part.FIND)
+        self._stage.push(Showing(self._stage, den, lesson, then, self._visit.done, on_page))
 
     def _find(self, technique: Technique) -> None:
-        tally = Tally(
-            self._visit, Goal(POSITIONS_TO_FIND, self._keep, partial(self._move_on, Part.USE))
-        )
-        den, title = self._screens.den(), stop_title(self._stop)
-        positions = lessons.exercises(technique, self._rng)
+        goal = Goal(POSITIONS_TO_FIND, self._keep, partial(self._move_on, Part.USE))
+        den, lesson = self._screens.den(), self._lesson(technique)
         codex = partial(self._screens.trail.open_technique, technique)
-        self._stage.push(Finding(self._stage, den, title, technique, positions, tally, codex))
+        self._stage.push(Finding(self._stage, den, lesson, Tally(self._visit, goal), codex))
+
+    def _lesson(self, technique: Technique) -> Lesson:
+        return Lesson(stop_title(self._stop), technique, lessons.exercises(technique, self._rng))
 
     def _use(self, technique: Technique) -> None:
         if self._visit.game_id and (save := self._files.saves.in_progress(self._visit.game_id)):

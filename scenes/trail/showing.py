@@ -1,6 +1,6 @@
 """See it: the dragon shows a technique on a real board, a sentence at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.audio import Cue
@@ -9,11 +9,10 @@ from game.engine.scene import Prompt, Scene
 from game.engine.stage import Stage
 from game.language import _
 from game.logic.sudoku.techniques.engine import steps_of
-from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.exercise import Exercise
 from game.wording.lessons import slides
 from scenes.sudoku.diagram import draw_step
 from scenes.sudoku.layout import sudoku_layout
+from scenes.trail.lesson import Lesson
 from scenes.widgets.bubble import Speech, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.den import Den
@@ -26,18 +25,14 @@ class Showing(Scene):
         self,
         stage: Stage,
         den: Den,
-        title: str,
-        technique: Technique,
-        exercises: Iterator[Exercise],
+        lesson: Lesson,
         then: Callable[[], None],
         page: int = 0,
         on_page: Callable[[int], None] = lambda _page: None,
     ) -> None:
         self._stage = stage
         self._den = den
-        self._title = title
-        self._technique = technique
-        self._exercises = exercises
+        self._title, self._technique, self._exercises = lesson
         self._then = then
         self._on_page = on_page
         self._take_example()
