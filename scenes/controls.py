@@ -94,15 +94,18 @@ class ControlsScene(Page):
         if self._waited > WAIT_SECONDS:
             self._awaited = None
 
-    def act(self, action: Action) -> None:
+    def handle(self, action: Action) -> None:
         if self._awaited is None:
-            self._refusal = None
-            self._tabs.handle(action)
-            self._menu.handle(action)
+            super().handle(action)
         elif isinstance(action, Control | Click):
             intent, self._awaited = self._awaited, None
             if isinstance(action, Control) and action.on_pad == self._on_pad:
                 self._bind(intent, action)
+
+    def act(self, action: Action) -> None:
+        self._refusal = None
+        self._tabs.handle(action)
+        self._menu.handle(action)
 
     def prompts(self) -> list[Prompt]:
         if self._awaited:
@@ -112,7 +115,7 @@ class ControlsScene(Page):
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         self._menu.draw(canvas, self._tabs.draw(canvas, area))
         if self._awaited:
-            canvas.hotspot(area, partial(self.act, Click(area.center)))
+            canvas.hotspot(area, partial(self.handle, Click(area.center)))
 
     def _rows(self) -> list[Row]:
         device = pad_device(self._stage.device) if self._on_pad else Device.KEYBOARD

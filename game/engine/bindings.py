@@ -101,9 +101,16 @@ class Bindings(NamedTuple):
             if typed_here or control.name[-1].isdigit():
                 raise NeededForTyping
         for other, binding in DEFAULTS.items():
-            shared = other is not intent and modes & binding.modes
-            if shared and control.name in self.controls(other, control.on_pad):
+            shared = modes & binding.modes if other is not intent else frozenset()
+            theirs = _claimed(other, self.controls(other, control.on_pad), shared)
+            if shared and theirs & _claimed(intent, (control.name,), shared):
                 raise AlreadyBound(other)
         if control.on_pad:
             return self._replace(buttons={**self.buttons, intent.value: control.name})
         return self._replace(keys={**self.keys, intent.value: control.name})
+
+
+def _claimed(intent: Intent, controls: tuple[str, ...], modes: frozenset[Mode]) -> set[str]:
+    """On a Sudoku board a direction also takes its key with Shift, which selects."""
+    selects = isinstance(intent, Direction) and modes & _SUDOKU
+    return {*controls, *(f"shift+{name}" for name in controls if selects)}

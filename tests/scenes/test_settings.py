@@ -78,7 +78,12 @@ def test_a_remapped_key_works_shows_in_the_prompts_and_is_reset(start):
 
 @pytest.mark.parametrize(
     ("command", "key", "reason"),
-    [("Hint", "n", "already means"), ("Hint", "5", "typing"), ("Submit a word", "q", "typing")],
+    [
+        ("Hint", "n", "already means"),
+        ("Hint", "shift+right", "already means “Right”"),
+        ("Hint", "5", "typing"),
+        ("Submit a word", "q", "typing"),
+    ],
 )
 def test_a_key_that_has_another_use_is_refused(start, command, key, reason):
     player = start()
@@ -119,3 +124,12 @@ def test_waiting_or_clicking_leaves_a_key_as_it_is(start):
     player.click((5, 5), pygame.BUTTON_LEFT)
     player.press("g")
     assert player.stage.settings.keys == {}
+
+
+@pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])
+def test_a_click_only_ends_the_wait_for_a_new_key(start, button):
+    player = start()
+    open_controls(player)
+    player.choose("Hint")
+    player.click("Erase", button)
+    assert (player.top, player.sees("Press the new key.")) == ("ControlsScene", False)
