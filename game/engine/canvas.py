@@ -146,6 +146,10 @@ class Canvas:
     ) -> None:
         self.hotspots.append(Hotspot(area, click, hover))
 
+    def shield(self, area: Rect) -> None:
+        """A click here does not reach what was drawn beneath."""
+        self.hotspot(area, lambda: None)
+
     def font(self, style: Style | Font) -> Font:
         return style if isinstance(style, Font) else Font(style.face, self.view.text_px(style.size))
 

@@ -43,7 +43,6 @@ def draw_card(
     view, room = canvas.view, _room(canvas.view)
     card = room.move_to(size=(min(room.width, view.px(820)), view.text_px(140)))
     card.midbottom = room.midbottom
-    canvas.hotspot(card, lambda: None)  # A click on it must not reach a stop beneath.
     inside = view.inset(draw_panel(canvas, card), 0, -6)
     _back(canvas, card)
     words, side = cut_left(inside, inside.width - view.px(170), view.px(20))
@@ -59,6 +58,7 @@ def draw_card(
 def _back(canvas: Canvas, panel: Rect) -> None:
     """A plain box is solid, unlike a rounded one, so the land that scrolls under it is spared."""
     canvas.box(canvas.view.inset(panel, 8, 8), canvas.theme.panel)
+    canvas.shield(panel)
 
 
 def _room(view: View) -> Rect:

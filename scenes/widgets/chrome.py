@@ -36,6 +36,7 @@ class Chrome:
         """Every prompt is a button too, which gives the mouse each command."""
         view = canvas.view
         canvas.box(view.bar, BAR)
+        canvas.shield(view.bar)
         room = view.inset(view.bar.move_to(left=view.content.left, width=view.content.width), 22, 0)
         room.width -= canvas.text(status, room, SMALL, CAVE_QUIET, Align.RIGHT).width
         for command, glyph, label in prompts:

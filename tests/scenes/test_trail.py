@@ -247,3 +247,25 @@ def test_a_new_stop_needs_only_the_map(edited, trail):
     (path,) = grown.routes("rules", ())["new"]
     assert math.dist(*path.points) == 200
     assert grown.stops["new"].subject is Technique.XYZ_WING
+
+
+@pytest.mark.parametrize("cover", ["bar", "sign", "card"])
+def test_a_click_does_not_reach_a_stop_under_a_panel(start, monkeypatch, cover):
+    player, reached = on_the_trail(start), []
+    window = player.canvas.view.rect
+    monkeypatch.setattr(
+        player.scene,
+        "_draw_stop",
+        lambda canvas, _stop, _marker: canvas.hotspot(window, lambda: reached.append(1)),
+    )
+    player.wait()
+    player.click(
+        {
+            "bar": (window.right - 2, window.bottom - 2),
+            "sign": "The lakeside village",
+            "card": "The rules",
+        }[cover]
+    )
+    assert reached == []
+    player.click(window.center)
+    assert reached == [1]
