@@ -30,8 +30,9 @@ class WordsBoard:
     def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, first: int, winning: bool) -> None:
         """From the guess `first` on: either the row that solved the board, or all the others."""
         solved_at, motions = played.solving_row(self._index), self._motions
-        # A cursor that left any sooner would give away that the guess has solved the board.
-        still_open = solved_at is None or motions.marks_shown(solved_at) < WORD_LENGTH
+        # A cursor that came, or failed to, any sooner would give away whether the guess won.
+        settled = motions.rows_revealed(played) == len(played.guesses)
+        drafting = solved_at is None or motions.marks_shown(solved_at) < WORD_LENGTH
         for slot, row in enumerate(range(first, first + len(self._rows))):
             if (row == solved_at) != winning:
                 continue
@@ -39,8 +40,8 @@ class WordsBoard:
             if clue := played.clue(self._index, row):
                 marks = clue.marks[: motions.marks_shown(row)]
                 line = _Line(clue.guess, marks, motions.of_guess(row, winning))
-            elif row == len(played.guesses) and still_open:
-                line = _Line(played.draft, (), motions.of_draft(row), not played.over)
+            elif row == len(played.guesses) and drafting:
+                line = _Line(played.draft, (), motions.of_draft(row), settled and not played.over)
             canvas.part(self._draw_line, grid, slot, line)
 
     def _draw_line(self, canvas: Canvas, grid: BoxGrid, slot: int, line: _Line) -> None:

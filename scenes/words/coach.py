@@ -13,6 +13,7 @@ from game.engine.view import columns, cut_top, frozen
 from game.language import _, ngettext
 from game.logic.words.coach.report import Report
 from game.logic.words.marks import WORD_LENGTH, Clue
+from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.wording.coach import why_best
 from scenes.widgets.bubble import Speech
@@ -30,6 +31,7 @@ class CoachScene(Page):
     def __init__(self, stage: Stage, den: Den, played: Round, board: int) -> None:
         super().__init__(stage, den)
         self._clues = played.clues(board)
+        self._word_moved = played.mode is WordsMode.TRICKSTER
         self._report: Report | None = None
         self._page = 0
         stage.thinker.think(partial(_review, played, board), self._on_report)
@@ -51,7 +53,10 @@ class CoachScene(Page):
             )
         count = len(self._report.own_game)
         took = ngettext("I needed {count} guess.", "I needed {count} guesses.", count)
-        return Speech(took.format(count=count), _("And I saw only what you would have seen."))
+        fairness = _("And I saw only what you would have seen.")
+        if self._word_moved:
+            fairness = _("But my word stood still. The Trickster would have dodged me too.")
+        return Speech(took.format(count=count), fairness)
 
     def act(self, action: Action) -> None:
         step = 1 if action is Command.CONFIRM else turning(action)
@@ -91,5 +96,9 @@ def _draw_games(canvas: Canvas, area: Rect, games: dict[str, tuple[Clue, ...]]) 
     for whose, place in zip(games, columns(area, len(games), canvas.view.px(24)), strict=True):
         caption, board = cut_top(place, canvas.view.px(40))
         grid = BoxGrid.fitting(board, rows, WORD_LENGTH)._replace(y_offset=board.top)
-        canvas.text(whose, caption, LABEL, canvas.theme.text, Align.CENTRE)
+        name, count = whose, len(games[whose])
+        if count > rows:
+            cut = _("{whose}: the last {shown} of {count}")
+            name = cut.format(whose=whose, shown=rows, count=count)
+        canvas.text(name, caption, LABEL, canvas.theme.text, Align.CENTRE)
         draw_clues(canvas, grid, games[whose][-rows:])

@@ -14,6 +14,7 @@ from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
+from game.logic.words.coach.report import Suggestion
 from game.logic.words.round import Lists, Refusal, Round
 from game.wording.words import kind_of_round
 from scenes.pause import PauseMenu
@@ -53,13 +54,20 @@ class WordsScene(Scene):
         self._screens = screens
         self._keep = keep
         self._lists = lists
-        self._said: Speech | None = None
+        self._refusal: Refusal | None = None
+        self._advice: Callable[[], Speech] | None = None
+        """Worded as it is drawn, since the language may change while it stands."""
         self._afterwards = PairedMenu(stage, list)
         self._become(played)
 
     @property
     def mode(self) -> Mode:
         return Mode.MENU if self.round.over else Mode.WORDS
+
+    @property
+    def _revealed(self) -> Round:
+        """Nothing gives a guess's marks away before its letters have turned over."""
+        return self.round.up_to(self.table.motions.rows_revealed(self.round))
 
     def on_top(self) -> None:
         self._den.dragon.react(Mood.CALM)
@@ -93,12 +101,12 @@ class WordsScene(Scene):
                 self.keyboard.handle(action)
 
     def prompts(self) -> list[Prompt]:
-        if self.round.over:
+        if (revealed := self._revealed).over:
             return [
                 Prompt(Command.CONFIRM, _("Choose")),
                 Prompt(Command.BACK, _("Back to the lair")),
             ]
-        coach = [Prompt(Command.COACH, _("Coach"))] if self.round.may_ask_coach else []
+        coach = [Prompt(Command.COACH, _("Coach"))] if revealed.may_ask_coach else []
         scroll = [] if self.round.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
         return [
             Prompt(Command.PRESS_KEY, _("Type")),
@@ -114,8 +122,7 @@ class WordsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         played, dragon = self.round, self._den.dragon
         layout = words_layout(canvas.view, played.mode)
-        # Nothing gives a guess's marks away before its letters have turned over.
-        revealed = played.up_to(self.table.motions.rows_revealed(played))
+        revealed = self._revealed
         dragon.watching = self.table.cursor_place(layout, played)
         dragon.heads = tuple(not revealed.solved(board) for board in range(played.mode.boards))
         self._den.draw(canvas, layout.scenery)
@@ -139,20 +146,26 @@ class WordsScene(Scene):
         else:
             marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
             self.keyboard.draw(canvas, layout.keyboard, marks)
-        if said := self._said or (speech.on_position(played) if settled else None):
+        if said := self._speech(settled):
             draw_bubble(canvas, said, layout.bubble, layout.scenery)
+
+    def _speech(self, settled: bool) -> Speech | None:
+        if self._refusal:
+            return speech.on_refusal(self._refusal, self.round)
+        if self._advice:
+            return self._advice()
+        return speech.on_position(self.round) if settled else None
 
     def _submit(self) -> None:
         stage, row = self._stage, len(self.round.guesses)
         try:
             self._become(self.round.submit(self._lists))
         except Refusal as refusal:
-            self._said = speech.on_refusal(refusal, self.round)
+            self._refusal = refusal
             self.table.motions.shake()
             self._den.dragon.react(Mood.CROSS)
             stage.play(Cue.REFUSAL)
             return
-        self._said = None
         self.table.motions.flip(row)
         clues = filter(None, (self.round.clue(b, row) for b in range(self.round.mode.boards)))
         for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
@@ -169,15 +182,15 @@ class WordsScene(Scene):
 
     def _handle_afterwards(self, action: Action) -> None:
         # A quick second press must not cost the player the answer.
-        turning = self.table.motions.rows_revealed(self.round) < len(self.round.guesses)
+        turning = self._revealed.guesses != self.round.guesses
         if turning and action is Command.CONFIRM:
             self._stage.notify(speech.given_away(self.round))
         self._afterwards.handle(action)
 
     def _become(self, played: Round) -> None:
-        if not played.assisted or played.over:
-            self._said = None
-        self.round = played
+        if played.over or played.guesses != self.round.guesses:
+            self._advice = None
+        self.round, self._refusal = played, None
         self.table.follow()
         self._keep(played)
         if played.over:
@@ -194,13 +207,13 @@ class WordsScene(Scene):
     def _consult(self) -> None:
         asked = self.round.assist()
         self._become(asked)
-        self._said = Speech(_("Let me think…"))
+        self._advice = speech.thinking
 
-        def tell(advice: Speech) -> None:
+        def tell(suggestion: Suggestion) -> None:
             if self.round.guesses == asked.guesses and not self.round.over:
-                self._said = advice
+                self._advice = partial(speech.advice, suggestion)
 
-        self._stage.thinker.think(partial(speech.advice, asked), tell)
+        self._stage.thinker.think(partial(speech.ask_coach, asked), tell)
 
     def _pause(self) -> None:
         stage = self._stage

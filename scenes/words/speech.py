@@ -1,9 +1,11 @@
 """What the dragon says during Words."""
 
 from game.language import _, ngettext
+from game.logic.words.coach.report import Suggestion
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import AgainstHardMode, Refusal, Round, TooShort
 from game.storage.meanings import meaning
+from game.wording.coach import suggestion_sentence
 from game.wording.words import demand_sentence
 from scenes.widgets.bubble import Speech
 
@@ -37,12 +39,18 @@ def on_position(played: Round) -> Speech | None:
     return None
 
 
-def advice(played: Round) -> Speech:
+def ask_coach(played: Round) -> Suggestion:
     """Slow: the coach and numpy are loaded for it."""
     from game.storage.coaches import coach_for
-    from game.wording.coach import suggestion_sentence
 
-    suggestion = coach_for(played.language, played.hard, played.answers).suggest(played.clues())
+    return coach_for(played.language, played.hard, played.answers).suggest(played.clues())
+
+
+def thinking() -> Speech:
+    return Speech(_("Let me think…"))
+
+
+def advice(suggestion: Suggestion) -> Speech:
     headline = _("The coach: {word}").format(word=suggestion.best.word.upper())
     return Speech(headline, suggestion_sentence(suggestion))
 

@@ -6,6 +6,7 @@ from datetime import date, datetime
 import pygame
 import pytest
 
+from game import language
 from game.launch import Play
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
@@ -177,14 +178,37 @@ def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
     assert words.sees("Words before")
 
 
-def test_a_head_keeps_its_cursor_until_the_guess_that_solves_it_has_turned_over(start):
-    player = start(play=Play.WORDS, words_mode=WordsMode.HYDRA2)
+@pytest.mark.parametrize("mode", [WordsMode.FREE, WordsMode.HYDRA2])
+def test_nothing_tells_a_right_guess_from_a_wrong_one_before_it_turns_over(start, mode):
+    def just_after(word_of):
+        player = start(play=Play.WORDS, words_mode=mode)
+        player.type(word_of(player.scene.round))
+        player.press("return")
+        boards = player.scene.table.boards
+        return player.texts, [[box.has_cursor for box in board.boxes] for board in boards]
 
-    def cursors():
-        return [sum(box.has_cursor for box in board.boxes) for board in player.scene.table.boards]
+    assert just_after(lambda played: played.answer) == just_after(lambda _played: "xylyl")
 
-    player.type(player.scene.round.answers[0])
-    player.press("return")
-    assert cursors() == [1, 1]
-    player.wait(1.2)
-    assert cursors() == [0, 1]
+
+def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
+    words.press("f2")
+    words.choose("Ask the coach")
+    guess(words, "zzzzz")
+    assert words.sees("I do not know ZZZZZ")
+    words.press("backspace")
+    assert (words.sees("I do not know"), words.sees("The coach: ")) == (False, True)
+    language.speak("mk", ASSETS / "locale")
+    words.wait()
+    assert not words.sees("The coach: ")
+
+
+def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
+    player = start(play=Play.WORDS, words_mode=WordsMode.TRICKSTER)
+    guess(player, *["xylyl"] * 10)
+    player.press("escape")
+    player.choose("Give up")
+    player.choose("Give up")
+    player.choose("Coach")
+    player.press("page up")
+    assert player.sees("The Trickster would have dodged me too.")
+    assert player.sees("You: the last 9 of 10")
