@@ -24,7 +24,7 @@ from game.storage.assets import ASSETS
 from game.storage.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
-RESTING_FRAME_SECONDS = 1 / 10
+_GLANCE_SECONDS = 1 / 10
 # A longer gap between frames is a suspended machine, and no time that anyone played.
 SUSPENDED_SECONDS = 3.0
 
@@ -79,8 +79,10 @@ class SceneManager:
             now = time.monotonic()
             self.frame(now - before)
             before = now
-            interval = RESTING_FRAME_SECONDS if self.stage.clock.resting else FRAME_SECONDS
-            time.sleep(max(0.0, now + interval - time.monotonic()))
+            if self.stage.clock.resting:
+                _doze()
+            else:
+                time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
     def frame(self, seconds: float) -> None:
         if seconds > SUSPENDED_SECONDS:
@@ -183,3 +185,10 @@ class SceneManager:
             self.canvas.hotspots.clear()
             scene.draw(self.canvas)
         self._host.draw_over(self.canvas)
+
+
+def _doze() -> None:
+    """At rest, every other frame is a mere glance at the events. pygame's own wait polls busily."""
+    time.sleep(_GLANCE_SECONDS)
+    if not pygame.event.peek():
+        time.sleep(_GLANCE_SECONDS)

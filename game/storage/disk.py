@@ -3,7 +3,8 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
 
@@ -60,13 +61,17 @@ class FolderLock:
             finally:
                 self._depth -= 1
 
-    def _lock_out_other_windows(self, stack: ExitStack) -> None:
+    @cached_property
+    def _among_windows(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
+        return FileLock(self._folder / ".lock", _LOCK_PATIENCE_SECONDS, thread_local=False)
+
+    def _lock_out_other_windows(self, stack: ExitStack) -> None:
         # Where no lock is to be had, it is better to write without one than not at all.
         with suppress(OSError, NotImplementedError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(self._folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS))
+            stack.enter_context(self._among_windows)
             if not self._swept:
                 self._swept = True
                 for left_by_a_kill in self._folder.glob(f"{_DRAFT_PREFIX}*"):
