@@ -40,9 +40,11 @@ def run(launch: Launch) -> int:
         app.run()
     except MapError as error:
         opening.window.alert(_("A map cannot be used: {reason}").format(reason=error))
+        opening.window.close()
         return CANNOT_START
     except Exception as error:
         _own_up(error, opening)
+        opening.window.close()
         return FAULT
     app.manager.close()
     return 0
