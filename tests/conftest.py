@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -17,10 +18,17 @@ def _away_from_the_real_player(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(tmp_path, monkeypatch):
     """Start the game. Starting it again first quits it, and keeps the player's files."""
     from tests.support.player import Player
+    from tests.support.tracing import share_between_tests
 
+    share_between_tests(monkeypatch)
+    # The last test's game holds many megabytes. What is frozen makes collecting it quick.
+    gc.collect()
+    gc.freeze()
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)
     players = []
 
     def start_game(**launch):

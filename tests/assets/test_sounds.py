@@ -60,6 +60,7 @@ def test_sounds_fit_in_three_megabytes():
     assert sum(path.stat().st_size for path in FOLDER.glob("*.wav")) <= 3_000_000
 
 
+@pytest.mark.slow
 def test_files_are_what_the_tool_makes():
     made = synthesize()
     assert set(made) == set(SOUNDS)

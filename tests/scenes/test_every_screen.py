@@ -22,13 +22,13 @@ from tools.tour.driver import unseen_app
 # On these, a flame or a picker passes over the board on purpose.
 OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won", "words-won"}
 
-QUICK = [((1280, 800), "mk", "light", False), ((800, 1280), "en", "contrast", True)]
+QUICK = [((1280, 800), "mk", "light", False)]
 EVERY = [
     pytest.param(size, language, theme, large, marks=pytest.mark.slow)
     for size, language, theme, large in product(SIZES, NAMES, map(str, ThemeName), (False, True))
     # Larger text changes no colour, and overflows show best on the light theme's panels.
     if (not large or theme == "light") and (size, language, theme, large) not in QUICK
-]
+] + [pytest.param((800, 1280), "en", "contrast", True, marks=pytest.mark.slow)]
 
 
 @pytest.mark.parametrize(("size", "language", "theme", "large_text"), QUICK + EVERY, ids=str)

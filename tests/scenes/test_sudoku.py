@@ -67,7 +67,7 @@ def test_a_clash_is_red_in_both_cells_until_it_is_erased(sudoku):
     write(sudoku, cell, digit)
     sudoku.wait(0.5)
     assert {sudoku.written_in(each)[0].colour for each in (cell, other)} == {theme.on_clash}
-    assert sudoku.colour_at(sudoku.cell(other).move(-5, 5).topright) == theme.on_clash
+    assert sudoku.colour_at(sudoku.cell(other).scale_by(0.84).topright) == theme.on_clash
     assert sudoku.sees(f"two {digit}s.")
     sudoku.press("0")
     assert sudoku.written_in(other)[0].colour == theme.ink

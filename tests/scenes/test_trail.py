@@ -185,6 +185,7 @@ def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
     assert player.top == "Lair"
 
 
+@pytest.mark.slow
 def test_every_technique_has_a_page_and_practice_in_the_codex(start):
     player = start(size=(550, 400))
     for technique in Technique:

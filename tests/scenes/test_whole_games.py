@@ -1,5 +1,7 @@
 """Both games from the lair to the end, with each device alone."""
 
+import pytest
+
 from scenes.sudoku.layout import sudoku_layout
 from tests.support.sudoku import empty_cells, picker_route, route, solution
 from tests.support.words import pick_letters
@@ -77,6 +79,7 @@ def test_sudoku_is_won_by_keys(start):
     assert stored_names(player) == ["Ана 7"]
 
 
+@pytest.mark.slow
 def test_sudoku_is_won_by_mouse(start):
     player = start()
     player.click("Sudoku")
@@ -91,6 +94,7 @@ def test_sudoku_is_won_by_mouse(start):
     assert stored_names(player) == ["Bo Ж"]
 
 
+@pytest.mark.slow
 def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
     player = start()
     pad = player.plug_pad()

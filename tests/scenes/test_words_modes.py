@@ -204,7 +204,7 @@ def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
 
 def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
     player = start(play=Play.WORDS, words_mode=WordsMode.TRICKSTER)
-    guess(player, *["xylyl"] * 10)
+    player.scene.round = replace(player.scene.round, guesses=("xylyl",) * 10)
     player.press("escape")
     player.choose("Give up")
     player.choose("Give up")

@@ -24,7 +24,7 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 
 
 class Player:
-    def __init__(self, data_dir, size=(825, 600), **launch):
+    def __init__(self, data_dir, size=(660, 480), **launch):
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
         self.app = App(Opening(launch))

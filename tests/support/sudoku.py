@@ -1,5 +1,6 @@
 """Moves at the Sudoku board that many tests make."""
 
+from game.engine.actions import Digit
 from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, column_of, row_of
 from game.logic.sudoku.solver import solve
 
@@ -32,7 +33,12 @@ def write(player, cell, digit):
 
 
 def fill(player, leave=0):
+    """Only the last digit is a real key press, which spares drawing a frame for each."""
     answer, cells = solution(player), empty_cells(player)
-    for cell in cells[: len(cells) - leave]:
+    cells = cells[: len(cells) - leave]
+    for cell in cells:
         player.scene.hand.desk = player.scene.hand.desk.at(cell)
-        player.press(str(answer[cell]))
+        if cell == cells[-1]:
+            player.press(str(answer[cell]))
+        else:
+            player.app.manager.dispatch(Digit(answer[cell]))
