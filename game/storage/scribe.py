@@ -1,11 +1,14 @@
 """Writing in the background, so that a slow disk never holds up a frame."""
 
 from collections.abc import Callable, Hashable
-from threading import Condition, Thread
+from threading import Condition, Event, Thread
 from typing import TypeAlias
 
 Write: TypeAlias = Callable[[], object]
 """It returns False if the disk would not take it, and is then tried again later."""
+
+# The frame that asks for a write has a move to show, and Python's threads only take turns.
+_HEAD_START_SECONDS = 0.015
 
 
 class Scribe:
@@ -15,6 +18,7 @@ class Scribe:
         self._waiting: dict[Hashable, Write] = {}
         self._failed: dict[Hashable, Write] = {}
         self._changed = Condition()
+        self._awaited = Event()
         self._working = False
         self._error: Exception | None = None
 
@@ -33,6 +37,7 @@ class Scribe:
     def finish(self) -> None:
         """Wait until everything asked for so far has been tried."""
         with self._changed:
+            self._awaited.set()
             self._changed.wait_for(lambda: not self._working)
 
     def raise_any_error(self) -> None:
@@ -44,9 +49,11 @@ class Scribe:
     def _start(self) -> None:
         if self._waiting and not self._working:
             self._working = True
+            self._awaited.clear()
             Thread(target=self._work, name="scribe").start()
 
     def _work(self) -> None:
+        self._awaited.wait(_HEAD_START_SECONDS)
         while task := self._next():
             file, write = task
             try:
