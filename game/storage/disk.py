@@ -26,9 +26,10 @@ def replace(path: Path, data: bytes, drafts: Path, *, durably: bool = True) -> N
         with suppress(OSError):
             os.utime(draft, ns=(time.time_ns(),) * 2)
         _rename(draft, path)
-    finally:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
+        raise
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, text_line
 from game.engine.fonts import Face, Font, Fonts
+from game.engine.pictures import Pictures
 from game.logic.words.marks import Clue, Mark
 from scenes.widgets.tile import TileLook, marked_look, paint_tile
 
@@ -59,8 +60,9 @@ class LetterBox(pygame.sprite.Sprite):
 
     def draw(self, canvas: Canvas, grid: BoxGrid, motion: Motion = STILL) -> None:
         self.rect = grid.box(self.row, self.column)
+        look = self._look(canvas)
         self.image = canvas.picture(
-            _paint, canvas.fonts, grid.size, self.letter, self._look(canvas)
+            _paint, canvas.pictures, canvas.fonts, grid.size, self.letter, look
         )
         centre = self.rect.move(motion.shift[0] * grid.size, motion.shift[1] * grid.size).center
         canvas.put_centred(self.image, centre, scale=motion.scale)
@@ -82,8 +84,10 @@ def draw_clues(canvas: Canvas, grid: BoxGrid, clues: Sequence[Clue]) -> None:
             LetterBox(row, column, clue.guess[column], mark).draw(canvas, grid)
 
 
-def _paint(fonts: Fonts, size: int, letter: str, look: TileLook) -> Surface:
-    tile = paint_tile((size, size), look)
-    line = text_line(fonts, letter.upper(), Font(Face.BOLD, round(size * 0.56)), look.ink)
+def _paint(pictures: Pictures, fonts: Fonts, size: int, letter: str, look: TileLook) -> Surface:
+    """The blank tile is traced once for all the letters."""
+    tile = pictures.get(paint_tile, (size, size), look).copy()
+    font = Font(Face.BOLD, round(size * 0.56))
+    line = pictures.get(text_line, fonts, letter.upper(), font, look.ink)
     tile.blit(line, line.get_rect(center=tile.get_rect().center))
     return tile
