@@ -10,7 +10,7 @@ from game.engine.theme import Colour, Theme
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.desk import Desk
-from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, clashing_cells
+from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, clashing_cells, is_clashing
 from game.logic.sudoku.play import wrong_entries
 from scenes.sudoku import paints
 from scenes.sudoku.layout import BoardPlace
@@ -66,7 +66,7 @@ def draw_notes(canvas: Canvas, place: BoardPlace, board: Board, watched: int) ->
 def draw_wet_digit(canvas: Canvas, place: BoardPlace, board: Board, cell: Cell, dry: float) -> None:
     digit = board.digits[cell]
     if digit != EMPTY:
-        clashing = cell in clashing_cells(board.digits)
+        clashing = is_clashing(board.digits, cell)
         font, colour = _ink(canvas, place, given=False, clashing=clashing)
         line = canvas.picture(text_line, canvas.fonts, str(digit), font, colour)
         size = 1 + round((1 - dry) * 4) / 10

@@ -17,7 +17,7 @@ from scenes.screens.sudoku import SudokuScreens
 from scenes.sudoku.board import draw_still_board
 from scenes.sudoku.importing import grade
 from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.bubble import Speech, draw_bubble
+from scenes.widgets.bubble import Speech, draw_bubble, thinking
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.den import Den
 from scenes.widgets.heading import draw_heading
@@ -88,7 +88,7 @@ class Collection(Scene):
                 return Speech(level_name(level), _("Left and right show the others."))
             case str(fault):
                 return Speech(_("This one cannot be played."), fault)
-        return Speech(_("Let me think…"), _("Left and right show the others."))
+        return thinking(_("Left and right show the others."))
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % len(self._puzzles)

@@ -20,7 +20,7 @@ from scenes.sudoku import diagram
 from scenes.sudoku.board import draw_still_board
 from scenes.sudoku.explanation import end_of_techniques, step_speech
 from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.bubble import Speech, draw_bubble
+from scenes.widgets.bubble import Speech, draw_bubble, thinking
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.den import Den
 from scenes.widgets.heading import draw_heading
@@ -92,7 +92,7 @@ class Review(Scene):
     def _summary(self) -> Speech:
         path = self._path
         if path is None:
-            return Speech(_("Let me think…"))
+            return thinking()
         if path.hardest is None:
             return end_of_techniques()
         count = len(path.steps)

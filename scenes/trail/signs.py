@@ -56,7 +56,8 @@ def draw_card(
 
 
 def _back(canvas: Canvas, panel: Rect) -> None:
-    """A plain box is solid, unlike a rounded one, so the land that scrolls under it is spared."""
+    """The land under the panel is neither clicked nor painted."""
+    # The compositor leaves out what is under a solid box, and a rounded one is not solid.
     canvas.box(canvas.view.inset(panel, 8, 8), canvas.theme.panel)
     canvas.shield(panel)
 

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.engine.fonts import BODY, STRONG
 from game.engine.view import FrozenRect, frozen
+from game.language import _
 from scenes.widgets import icons
 from scenes.widgets.cave import Scenery
 from scenes.widgets.passage import draw_passage, fitted, passage_height
@@ -20,6 +21,10 @@ _PADDING = (18, 12)
 class Speech(NamedTuple):
     headline: str
     detail: str = ""
+
+
+def thinking(detail: str = "") -> Speech:
+    return Speech(_("Let me think…"), detail)
 
 
 def draw_bubble(canvas: Canvas, speech: Speech, room: Rect, scenery: Scenery) -> None:

@@ -30,8 +30,6 @@ class WordsBoard:
     def draw(self, canvas: Canvas, grid: BoxGrid, played: Round, first: int, winning: bool) -> None:
         """From the guess `first` on: either the row that solved the board, or all the others."""
         solved_at, motions = played.solving_row(self._index), self._motions
-        # A cursor that came, or failed to, any sooner would give away whether the guess won.
-        settled = motions.rows_revealed(played) == len(played.guesses)
         drafting = solved_at is None or motions.marks_shown(solved_at) < WORD_LENGTH
         for slot, row in enumerate(range(first, first + len(self._rows))):
             if (row == solved_at) != winning:
@@ -41,7 +39,9 @@ class WordsBoard:
                 marks = clue.marks[: motions.marks_shown(row)]
                 line = _Line(clue.guess, marks, motions.of_guess(row, winning))
             elif row == len(played.guesses) and drafting:
-                line = _Line(played.draft, (), motions.of_draft(row), settled and not played.over)
+                # A cursor that came any sooner would give away that the guess did not win.
+                has_cursor = motions.settled(played) and not played.over
+                line = _Line(played.draft, (), motions.of_draft(row), has_cursor)
             canvas.part(self._draw_line, grid, slot, line)
 
     def _draw_line(self, canvas: Canvas, grid: BoxGrid, slot: int, line: _Line) -> None:

@@ -16,7 +16,7 @@ from game.logic.words.marks import WORD_LENGTH, Clue
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.wording.coach import why_best
-from scenes.widgets.bubble import Speech
+from scenes.widgets.bubble import Speech, thinking
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.den import Den
 from scenes.widgets.letter_box import BoxGrid, draw_clues
@@ -45,7 +45,7 @@ class CoachScene(Page):
 
     def speech(self) -> Speech:
         if self._report is None:
-            return Speech(_("Let me think…"))
+            return thinking()
         if self._page < len(self._clues):
             turn = self._report.turns[self._page]
             return Speech(

@@ -44,6 +44,9 @@ class Motions:
         starts = (self._scored_at.get(row, LONG_AGO) for row in range(len(played.guesses)))
         return sum(self._clock.progress(start, REVEAL_SECONDS) == 1 for start in starts)
 
+    def settled(self, played: Round) -> bool:
+        return self.rows_revealed(played) == len(played.guesses)
+
     def marks_shown(self, row: int) -> int:
         """A box shows its mark from when it stands edge on."""
         if not self._is_under_way(self._scored_at.get(row, LONG_AGO), REVEAL_SECONDS):

@@ -19,7 +19,7 @@ from game.logic.words.round import Lists, Refusal, Round
 from game.wording.words import kind_of_round
 from scenes.pause import PauseMenu
 from scenes.screens import Screens
-from scenes.widgets.bubble import Speech, draw_bubble
+from scenes.widgets.bubble import Speech, draw_bubble, thinking
 from scenes.widgets.den import Den
 from scenes.widgets.dialog import ask
 from scenes.widgets.dragon import Mood
@@ -133,7 +133,7 @@ class WordsScene(Scene):
             self._den.draw_breath(canvas, layout.scenery)
 
     def _draw_play(self, canvas: Canvas, layout: WordsLayout, revealed: Round) -> None:
-        played, settled = self.round, revealed.guesses == self.round.guesses
+        played, settled = self.round, self.table.motions.settled(self.round)
         if layout.legend:
             draw_legend(canvas, layout.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
@@ -182,8 +182,7 @@ class WordsScene(Scene):
 
     def _handle_afterwards(self, action: Action) -> None:
         # A quick second press must not cost the player the answer.
-        turning = self._revealed.guesses != self.round.guesses
-        if turning and action is Command.CONFIRM:
+        if action is Command.CONFIRM and not self.table.motions.settled(self.round):
             self._stage.notify(speech.given_away(self.round))
         self._afterwards.handle(action)
 
@@ -207,7 +206,7 @@ class WordsScene(Scene):
     def _consult(self) -> None:
         asked = self.round.assist()
         self._become(asked)
-        self._advice = speech.thinking
+        self._advice = thinking
 
         def tell(suggestion: Suggestion) -> None:
             if self.round.guesses == asked.guesses and not self.round.over:

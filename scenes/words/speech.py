@@ -46,10 +46,6 @@ def ask_coach(played: Round) -> Suggestion:
     return coach_for(played.language, played.hard, played.answers).suggest(played.clues())
 
 
-def thinking() -> Speech:
-    return Speech(_("Let me think…"))
-
-
 def advice(suggestion: Suggestion) -> Speech:
     headline = _("The coach: {word}").format(word=suggestion.best.word.upper())
     return Speech(headline, suggestion_sentence(suggestion))

@@ -82,6 +82,10 @@ def clashing_cells(grid: Grid) -> frozenset[Cell]:
     return frozenset(cell for clash in clashes(grid) for cell in clash.cells)
 
 
+def is_clashing(grid: Grid, cell: Cell) -> bool:
+    return grid[cell] != EMPTY and any(grid[peer] == grid[cell] for peer in PEERS[cell])
+
+
 def is_complete(grid: Grid, house: House) -> bool:
     return {grid[cell] for cell in house.cells} == set(DIGITS)
 

@@ -35,4 +35,4 @@ def _keeps_to_its_mode(played: Round) -> bool:
 
 
 def _ran_past_its_win(played: Round) -> bool:
-    return set(played.answers) <= set(played.guesses[:-1])
+    return played.up_to(len(played.guesses) - 1).won
