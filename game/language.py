@@ -5,7 +5,8 @@ their texts each time they draw, so a new choice shows at once.
 """
 
 import gettext
-from pathlib import Path
+
+from game.assets import ASSETS
 
 DOMAIN = "zmej"
 NAMES = {"en": "English", "mk": "Македонски"}
@@ -14,13 +15,13 @@ _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _code = "en"
 
 
-def speak(code: str, catalogues: Path) -> None:
+def set_language(code: str) -> None:
     """Word everything from now on in the language with this code."""
     global _catalogue, _code
-    _catalogue, _code = gettext.translation(DOMAIN, catalogues, [code], fallback=True), code
+    _catalogue, _code = gettext.translation(DOMAIN, ASSETS / "locale", [code], fallback=True), code
 
 
-def spoken() -> str:
+def current_language() -> str:
     return _code
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game.logic.words.mode import WordsMode
 
 
-class Play(Enum):
+class DirectStart(Enum):
     """A game to go straight into, past the menu."""
 
     WORDS = "words"
@@ -21,7 +21,7 @@ class Play(Enum):
 class Launch(NamedTuple):
     """None leaves a choice to the player's settings, or to the window's own default."""
 
-    play: Play | None = None
+    play: DirectStart | None = None
     level: Level | None = None
     fullscreen: bool | None = None
     language: str | None = None

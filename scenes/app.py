@@ -7,32 +7,35 @@ from game.engine.actions import Dropped, Pasted
 from game.engine.canvas import Canvas
 from game.engine.manager import SceneManager
 from game.language import _
-from game.launch import Launch, Play
+from game.launch import DirectStart, Launch
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 from game.storage.player import PlayerFiles
 from game.wording.files import problem_sentence
+from scenes.keymap import DEFAULT_BINDINGS
 from scenes.screens import Screens
-from scenes.start import Opening
-from scenes.widgets.chrome import Chrome
-from scenes.widgets.den import Art
+from scenes.start import Startup
+from scenes.widgets.backdrop.backdrop import BackdropArt
+from scenes.widgets.hud import Hud
 
 _RETRY_SECONDS = 3
 
 
 class App:
-    def __init__(self, opening: Opening) -> None:
-        self._folder, self._scribe = opening.folder, opening.scribe
+    def __init__(self, startup: Startup) -> None:
+        self._folder, self._writer = startup.folder, startup.writer
         self._retry_at = 0.0
-        self.manager = SceneManager(opening.window, opening.preferences, host=self)
-        self.stage = self.manager.stage
-        self._chrome = Chrome(self.stage, self.manager.dispatch)
+        self.manager = SceneManager(
+            startup.window, startup.preferences, DEFAULT_BINDINGS, hooks=self
+        )
+        self.context = self.manager.context
+        self._hud = Hud(self.context, self.manager.dispatch)
 
-        files = PlayerFiles(self._folder, self._scribe)
+        files = PlayerFiles(self._folder, self._writer)
         self._saves = files.saves
-        self.screens = Screens(self.stage, Art.load(), files, Random(opening.launch.seed))
+        self.screens = Screens(self.context, BackdropArt.load(), files, Random(startup.launch.seed))
         self.screens.open_lair()
-        self._go_straight_in(opening.launch)
+        self._go_straight_in(startup.launch)
 
     def run(self) -> None:
         try:
@@ -44,18 +47,18 @@ class App:
     def save(self) -> None:
         """Leave every scene, which keeps its game, and wait for the disk."""
         try:
-            self.stage.quit()
+            self.context.quit()
             width, height = self.manager.window.windowed_size
-            self.stage.preferences.change(window_width=width, window_height=height)
+            self.context.preferences.change(window_width=width, window_height=height)
         finally:
             # Twice: an ended game's autosave goes only once its score has been written.
             for _attempt in range(2):
-                self._scribe.finish()
-                self._scribe.retry()
-            self._scribe.finish()
+                self._writer.finish()
+                self._writer.retry()
+            self._writer.finish()
         if problems := [problem_sentence(each, closing=True) for each in self._folder.problems()]:
             self.manager.window.alert(*problems)
-        self._scribe.raise_any_error()
+        self._writer.raise_any_error()
 
     def close(self) -> None:
         self.save()
@@ -63,16 +66,16 @@ class App:
 
     def each_frame(self) -> None:
         """Look after the files."""
-        self._scribe.raise_any_error()
-        if self.stage.clock.now >= self._retry_at:
-            self._retry_at = self.stage.clock.now + _RETRY_SECONDS
-            self._scribe.retry()
+        self._writer.raise_any_error()
+        if self.context.clock.now >= self._retry_at:
+            self._retry_at = self.context.clock.now + _RETRY_SECONDS
+            self._writer.retry()
         # Once the window is closing, they are left for `save` to tell.
-        for problem in self._folder.problems() if self.stage.scenes else ():
-            self.stage.notify(problem_sentence(problem))
+        for problem in self._folder.problems() if self.context.scenes else ():
+            self.context.notify(problem_sentence(problem))
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._chrome.draw(canvas)
+        self._hud.draw(canvas)
 
     def receive(self, brought: Pasted | Dropped) -> None:
         if isinstance(brought, Dropped):
@@ -82,18 +85,18 @@ class App:
 
     def _go_straight_in(self, launch: Launch) -> None:
         match launch.play:
-            case Play.WORDS if launch.code:
+            case DirectStart.WORDS if launch.code:
                 self._accept_challenge(launch.code, launch.hard)
-            case Play.WORDS:
+            case DirectStart.WORDS:
                 self.screens.words.new(launch.words_mode or WordsMode.FREE, hard=launch.hard)
-            case Play.SUDOKU if launch.puzzle is not None:
+            case DirectStart.SUDOKU if launch.puzzle is not None:
                 self.screens.sudoku.importer.read(launch.puzzle)
-            case Play.SUDOKU:
+            case DirectStart.SUDOKU:
                 self.screens.sudoku.new(launch.level or Level.MEDIUM)
-            case Play.CONTINUE if last := next(self._saves.unfinished(), None):
+            case DirectStart.CONTINUE if last := next(self._saves.unfinished(), None):
                 self.screens.resume(last)
-            case Play.CONTINUE:
-                self.stage.notify(_("There is no unfinished game to continue."))
+            case DirectStart.CONTINUE:
+                self.context.notify(_("There is no unfinished game to continue."))
 
     def _accept_challenge(self, text: str, hard: bool) -> bool:
         from game.logic.words.challenge import DamagedCode, decode, find_code

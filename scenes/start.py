@@ -8,18 +8,20 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import sys
+from typing import Any
 
 import pygame
 
 from game import language
+from game.assets import ASSETS
 from game.engine.theme import GOLD, NIGHT
 from game.engine.window import NoDisplay, Window
 from game.language import _
 from game.launch import Launch
-from game.storage.assets import ASSETS
+from game.settings import Preferences
 from game.storage.folder import DataFolder, default_location
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
+from game.storage.settings import SettingsFile
+from game.storage.writer import BackgroundWriter
 
 CANNOT_START = 2
 FAULT = 3
@@ -27,7 +29,7 @@ FAULT = 3
 
 def run(launch: Launch) -> int:
     try:
-        opening = Opening(launch)
+        startup = Startup(launch)
     except NoDisplay:
         print(_("zmej: there is no display to open a window on."), file=sys.stderr)
         return CANNOT_START
@@ -36,51 +38,53 @@ def run(launch: Launch) -> int:
     from scenes.app import App
 
     try:
-        app = App(opening)
+        app = App(startup)
         app.run()
     except MapError as error:
-        opening.window.alert(_("A map cannot be used: {reason}").format(reason=error))
-        opening.window.close()
+        startup.window.alert(_("A map cannot be used: {reason}").format(reason=error))
+        startup.window.close()
         return CANNOT_START
     except Exception as error:
-        _own_up(error, opening)
-        opening.window.close()
+        _report_crash(error, startup)
+        startup.window.close()
         return FAULT
     app.manager.close()
     return 0
 
 
-def _own_up(error: Exception, opening: "Opening") -> None:
+def _report_crash(error: Exception, startup: "Startup") -> None:
     from game.storage.crash import write_log
 
-    opening.scribe.finish()
-    log = write_log(error, opening.folder.path)
+    startup.writer.finish()
+    log = write_log(error, startup.folder.path)
     sentences = [_("Zmej met an error that it did not expect, and has to close.")]
-    if not opening.folder.failing:
+    if not startup.folder.failing:
         sentences.append(_("Your game is saved."))
     sentences.append(_("The details are in {file}").format(file=log) if log else repr(error))
-    opening.window.alert(*sentences)
+    startup.window.alert(*sentences)
 
 
-class Opening:
+class Startup:
     """The little that it takes to open the window as the player left it."""
 
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
         self.folder = DataFolder(launch.data_dir or default_location())
-        self.scribe = Scribe()
-        self.preferences = _preferences(self.folder, self.scribe, launch)
+        self.writer = BackgroundWriter()
+        self.preferences = _preferences(self.folder, self.writer, launch)
         settings = self.preferences.settings
-        language.speak(settings.language or _system_language(), ASSETS / "locale")
+        language.set_language(settings.language or _system_language())
         size = (settings.window_width, settings.window_height)
         self.window = Window("Zmej", size, settings.fullscreen)
         _show_title_card(self.window)
 
 
-def _preferences(folder: DataFolder, scribe: Scribe, launch: Launch) -> Preferences:
+def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -> Preferences:
     """--lang and --mute hold for one run, while --fullscreen and --windowed are remembered."""
-    asked = {"language": launch.language, "muted": launch.mute}
-    preferences = Preferences(folder, scribe, **{key: each for key, each in asked.items() if each})
+    asked: dict[str, Any] = {"language": launch.language, "muted": launch.mute}
+    file = SettingsFile(folder, writer)
+    settings = file.read()._replace(**{key: each for key, each in asked.items() if each})
+    preferences = Preferences(settings, file.store)
     if launch.fullscreen is not None:
         preferences.change(fullscreen=launch.fullscreen)
     return preferences

@@ -4,7 +4,6 @@ import os
 import pytest
 
 from game import language
-from game.storage.assets import ASSETS
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -14,7 +13,7 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 @pytest.fixture(autouse=True)
 def _away_from_the_real_player(tmp_path, monkeypatch):
     monkeypatch.setenv("ZMEJ_DATA_DIR", str(tmp_path / "default"))
-    language.speak("en", ASSETS / "locale")
+    language.set_language("en")
 
 
 @pytest.fixture
@@ -44,14 +43,14 @@ def start(tmp_path, monkeypatch):
 
 @pytest.fixture
 def sudoku(start):
-    from game.launch import Play
+    from game.launch import DirectStart
     from game.logic.sudoku.level import Level
 
-    return start(play=Play.SUDOKU, level=Level.EASY)
+    return start(play=DirectStart.SUDOKU, level=Level.EASY)
 
 
 @pytest.fixture
 def words(start):
-    from game.launch import Play
+    from game.launch import DirectStart
 
-    return start(play=Play.WORDS)
+    return start(play=DirectStart.WORDS)

@@ -6,10 +6,10 @@ The dailies draw on these files, so a rebuild that changes a line changes them t
 from argparse import ArgumentParser
 from random import Random
 
+from game.content.bank import bank_file
 from game.logic.sudoku.graded import fresh_puzzle
 from game.logic.sudoku.grid import Grid, to_line
 from game.logic.sudoku.level import Level
-from game.storage.bank import bank_file
 from tools.text_files import write_lines
 
 PUZZLES_PER_LEVEL = 1000

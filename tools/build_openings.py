@@ -7,10 +7,10 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.content import coaches, word_lists
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.coach import Coach
 from game.logic.words.marks import Clue, marks
-from game.storage import coaches, word_lists
 from tools.text_files import read_words, write_lines, write_text
 from tools.word_lists import deny_lists
 

@@ -11,6 +11,8 @@ from random import Random
 
 import numpy as np
 
+from game.content import word_lists
+from game.content.riddles import riddle_to_line, riddles_file
 from game.logic.trail.riddles import Riddle, RiddleKind, confused_twins, repeated_letters
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.patterns import (
@@ -22,8 +24,6 @@ from game.logic.words.coach.patterns import (
     spell,
 )
 from game.logic.words.marks import WORD_LENGTH, Clue, Mark
-from game.storage import word_lists
-from game.storage.riddles import riddle_to_line, riddles_file
 from tools.text_files import write_lines
 
 _OF_EACH_KIND = 60

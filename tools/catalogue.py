@@ -10,8 +10,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.assets import ASSETS
 from game.language import DOMAIN, NAMES
-from game.storage.assets import ASSETS
 
 ROOT = ASSETS.parent
 TRANSLATED = [code for code in NAMES if code != "en"]

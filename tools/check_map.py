@@ -5,10 +5,10 @@ from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 
+from game.assets import ASSETS
 from game.engine.tiled import MapError
-from game.storage.assets import ASSETS
 from scenes.trail import map_file
-from scenes.widgets.cave import Cave
+from scenes.widgets.backdrop.cave import Cave
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ Needs `pip install fontpkg-fira-sans fontpkg-spectral`.
 from argparse import ArgumentParser
 from importlib.resources import files
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 
 FAMILIES = {
     "fontpkg_fira_sans": ("FiraSans", ["Regular", "Medium", "Bold"]),

@@ -22,9 +22,9 @@ from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
 from game.storage.save_format import from_document, to_document
 from game.storage.scores import parse_scores
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
+from game.storage.settings import SettingsFile
 from game.storage.text import NotText, decode
+from game.storage.writer import BackgroundWriter
 from game.wording.challenge import code_error_sentence
 from game.wording.games import summary
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
@@ -77,9 +77,9 @@ def stored(data: bytes) -> None:
         Path(path, "saves").mkdir()
         for name in (*names, "saves/auto-a1"):
             Path(path, f"{name}.json").write_bytes(data)
-        folder, scribe = DataFolder(Path(path)), Scribe()
-        files = PlayerFiles(folder, scribe)
-        json.dumps(Preferences(folder, scribe).settings, ensure_ascii=False).encode()
+        folder, writer = DataFolder(Path(path)), BackgroundWriter()
+        files = PlayerFiles(folder, writer)
+        json.dumps(SettingsFile(folder, writer).read(), ensure_ascii=False).encode()
         files.sudoku_statistics.attempts()
         files.trail.visits()
         files.words_history.recent("en")

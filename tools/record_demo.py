@@ -6,11 +6,12 @@ from collections.abc import Iterator
 import pygame
 from PIL import Image
 
+from game.assets import ASSETS
+from game.content import word_lists
 from game.engine.actions import Command, Digit, Direction, Typed
 from game.logic.sudoku.grid import EMPTY, PEERS
 from game.logic.sudoku.level import Level
-from game.storage import word_lists
-from game.storage.assets import ASSETS
+from scenes.keymap import GameCommand
 from tools.tour.driver import Driver, unseen_app
 
 SIZE = (880, 550)
@@ -63,14 +64,14 @@ def _play(driver: Driver) -> Iterator[float]:
     yield 1.8
     driver.app.screens.sudoku.new(Level.EASY)
     driver.fill(leave=14)
-    driver.app.stage.clock.advance(3)
+    driver.app.context.clock.advance(3)
     yield 0.7
     board = driver.sudoku.game.board
     cell = board.digits.index(EMPTY)
     driver.go_to(cell)
     driver.do(Digit(max(board.givens[peer] for peer in PEERS[cell])))
     yield 1.2
-    driver.do(Command.UNDO, Direction.DOWN, Command.HINT)
+    driver.do(Command.UNDO, Direction.DOWN, GameCommand.HINT)
     yield 1.1
     for left in reversed(range(13)):
         driver.fill(leave=left)

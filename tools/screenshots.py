@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.language import NAMES
-from game.storage.settings import ThemeName
+from game.settings import ThemeName
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.commands.console import BadInput
 from game.commands.source import about_source, read_source
 from game.commands.word_input import from_argument, word_as_spelt
+from game.content import word_lists
+from game.content.coaches import coach_for
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.coach import Coach
-from game.storage import word_lists
-from game.storage.coaches import coach_for
 
 
 class Setup(NamedTuple):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import platformdirs
 
+from game.assets import ASSETS
 from game.commands.console import BadInput, Status
 from game.language import _
-from game.storage.assets import ASSETS
 from game.storage.export import write_file
 
 _ENTRY = "applications/zmej.desktop"

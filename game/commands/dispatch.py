@@ -20,7 +20,7 @@ def dispatch(options: Namespace) -> Status:
                 fresh_puzzle, options.level, options.count, Random(options.seed)
             )
         case "sudoku", "new":
-            from game.storage.bank import new_puzzle
+            from game.content.bank import new_puzzle
 
             return sudoku.print_new(new_puzzle, options.level, options.count, Random(options.seed))
         case "sudoku", "solve":

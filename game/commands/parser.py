@@ -6,11 +6,10 @@ from typing import NoReturn
 
 from game.commands.console import Status, complain
 from game.commands.grammar import PROGRAM, build_parser
-from game.language import NAMES, _, speak
-from game.launch import Launch, Play
+from game.language import NAMES, _, set_language
+from game.launch import DirectStart, Launch
 from game.logic.words.challenge import DamagedCode, decode
 from game.logic.words.mode import WordsMode
-from game.storage.assets import ASSETS
 from game.wording.challenge import code_error_sentence
 
 
@@ -23,7 +22,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     scout.add_argument("--lang", dest="language", nargs="?")
     language = scout.parse_known_args(arguments)[0].language
     if language in NAMES:
-        speak(language, ASSETS / "locale")
+        set_language(language)
 
     # The options that have no default of their own start from those of a plain launch.
     options = build_parser().parse_args(arguments, Namespace(**Launch()._asdict()))
@@ -37,7 +36,7 @@ def launch_from(options: Namespace) -> Launch | None:
     if options.group not in (None, "play"):
         return None
     return Launch(
-        play=Play(options.command) if options.group else None,
+        play=DirectStart(options.command) if options.group else None,
         level=options.level,
         fullscreen=options.fullscreen,
         language=options.language,

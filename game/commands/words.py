@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.commands.console import BadInput, Status
 from game.commands.source import STANDARD_INPUT, read_source
 from game.commands.word_input import from_argument, word_as_played
+from game.content import word_lists
 from game.language import _
 from game.logic.words.alphabet import ENGLISH, MACEDONIAN
 from game.logic.words.challenge import encode
 from game.logic.words.initials import to_initials
 from game.logic.words.marks import marks
-from game.storage import word_lists
 
 
 def print_list(kind: str, language: str) -> Status:

@@ -1,5 +1,6 @@
 """What a player can mean. Scenes see these, and never a key code or a button number."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -18,30 +19,27 @@ class Device(Enum):
         return self is not Device.KEYBOARD
 
 
-class Mode(Enum):
-    """What kind of input a scene takes. One key may mean another thing in each."""
+@dataclass(frozen=True, eq=False)
+class InputMode:
+    """How a scene reads the keys. Each mode has bindings of its own."""
 
-    MENU = auto()
-    NAME = auto()
-    WORDS = auto()
-    SUDOKU = auto()
-    EXPLANATION = auto()
-    """Sudoku, with something open that going back closes."""
-    EDITOR = auto()
-    PICKER = auto()
-    CAPTURE = auto()
-    """The next key or button is reported as itself, so that it can be bound."""
-
-    @property
-    def is_board(self) -> bool:
-        return self in (Mode.SUDOKU, Mode.EXPLANATION, Mode.EDITOR)
-
-    @property
-    def takes_text(self) -> bool:
-        return self in (Mode.NAME, Mode.WORDS)
+    takes_text: bool = False
+    """Letters and digits arrive as `Typed`."""
+    selects_cells: bool = False
+    """Shift with a direction arrives as `Extend`, and 0 erases."""
+    zero_is_digit: bool = False
+    captures: bool = False
+    """The next key or button arrives as a `Control`, so that it can be bound."""
 
 
-class Direction(Enum):
+MENU_MODE = InputMode()
+
+
+class Intent(Enum):
+    """What a key or a button can be bound to. A game adds its own by subclassing this."""
+
+
+class Direction(Intent):
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -56,7 +54,7 @@ class Direction(Enum):
         return (self is Direction.DOWN) - (self is Direction.UP)
 
 
-class Command(Enum):
+class Command(Intent):
     CONFIRM = "confirm"
     BACK = "back"
     PAUSE = "pause"
@@ -68,17 +66,8 @@ class Command(Enum):
     PRESS_KEY = "press-key"
     SUBMIT = "submit"
     ERASE = "erase"
-    NOTE = "note"
-    CYCLE_PEN = "cycle-pen"
     SELECT = "select"
     """Held down, it makes a move add to the selection."""
-    HINT = "hint"
-    EXPLAIN = "explain"
-    ASSIST = "assist"
-    COACH = "coach"
-    CODEX = "codex"
-    ANOTHER = "another"
-    TOOLS = "tools"
     PRINT = "print"
     COPY = "copy"
     PASTE = "paste"
@@ -91,7 +80,7 @@ class Command(Enum):
     FULLSCREEN = "fullscreen"
 
 
-class Signal(Enum):
+class SystemEvent(Enum):
     """Something that happened around the player."""
 
     FOCUS_LOST = auto()
@@ -145,9 +134,16 @@ class Scroll(NamedTuple):
     rows: int
 
 
-Intent: TypeAlias = Direction | Command
-"""What a key or a button can be bound to."""
-
 Action: TypeAlias = (
-    Intent | Signal | Control | Digit | Typed | Click | Hover | Scroll | Extend | Pasted | Dropped
+    Intent
+    | SystemEvent
+    | Control
+    | Digit
+    | Typed
+    | Click
+    | Hover
+    | Scroll
+    | Extend
+    | Pasted
+    | Dropped
 )

@@ -5,53 +5,26 @@ from enum import Enum
 
 import pygame
 
+from game.assets import ASSETS
 from game.engine.quiet import quiet_stderr
-from game.storage.assets import ASSETS
-from game.storage.settings import FULL_VOLUME, Settings
+from game.settings import FULL_VOLUME, Settings
 
 _CHANNELS = 24
 _AMBIENCE_FADE_MS = 1500
 
 
-class Cue(Enum):
-    DIGIT_1 = "digit-1"
-    DIGIT_2 = "digit-2"
-    DIGIT_3 = "digit-3"
-    DIGIT_4 = "digit-4"
-    DIGIT_5 = "digit-5"
-    DIGIT_6 = "digit-6"
-    DIGIT_7 = "digit-7"
-    DIGIT_8 = "digit-8"
-    DIGIT_9 = "digit-9"
-    MARK_INCORRECT = "mark-incorrect"
-    MARK_GUESSED = "mark-guessed"
-    MARK_POSITIONED = "mark-positioned"
-    LETTER = "letter"
-    ERASE = "erase"
-    NOTE = "note"
-    UNDO = "undo"
-    CLASH = "clash"
-    HINT = "hint"
-    HOUSE = "house"
-    REFUSAL = "refusal"
-    WIN = "win"
-    LOSS = "loss"
-    ROAR = "roar"
-    COUNT = "count"
-    SAVE = "save"
-    MENU_MOVE = "menu-move"
-    MENU_CHOOSE = "menu-choose"
-    MENU_BACK = "menu-back"
-    AMBIENCE = "ambience"
+class SoundEffect(Enum):
+    """A game lists its sounds by subclassing this. Each value names a file in `assets/sounds`."""
 
-    @classmethod
-    def digit(cls, digit: int) -> "Cue":
-        return cls(f"digit-{digit}")
+    @property
+    def rumble(self) -> tuple[float, float] | None:
+        """How hard the pad shakes with the sound, from 0 to 1, and for how many seconds."""
+        return None
 
 
 class Audio:
     def __init__(self) -> None:
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._ambience: pygame.mixer.Channel | None = None
         self._ambience_volume = 0.0
 
@@ -61,12 +34,12 @@ class Audio:
             pygame.mixer.set_num_channels(_CHANNELS)
             pygame.mixer.set_reserved(1)
             folder = ASSETS / "sounds"
-            self._sounds = {cue: pygame.mixer.Sound(folder / f"{cue.value}.wav") for cue in Cue}
+            self._sounds = {file.stem: pygame.mixer.Sound(file) for file in folder.glob("*.wav")}
             self._ambience = pygame.mixer.Channel(0)
 
-    def play(self, cue: Cue, settings: Settings) -> None:
+    def play(self, effect: SoundEffect, settings: Settings) -> None:
         volume = _loudness(settings.effects_volume, settings)
-        if volume and (sound := self._sounds.get(cue)):
+        if volume and (sound := self._sounds.get(effect.value)):
             sound.set_volume(volume)
             sound.play()
 
@@ -75,7 +48,7 @@ class Audio:
         volume = 0.0 if resting else _loudness(settings.ambience_volume, settings)
         if self._ambience is None or volume == self._ambience_volume:
             return
-        loop = self._sounds[Cue.AMBIENCE]
+        loop = self._sounds["ambience"]
         if volume:
             loop.set_volume(volume)
             if not self._ambience_volume:

@@ -13,13 +13,13 @@ from typing import NamedTuple, TypeAlias, TypeVarTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.assets import ASSETS
 from game.engine import shapes, svg
 from game.engine.actions import Point
 from game.engine.fonts import Font, Fonts, Style
-from game.engine.pictures import Pictures
+from game.engine.surface_cache import SurfaceCache
 from game.engine.theme import Colour, Theme
 from game.engine.view import View
-from game.storage.assets import ASSETS
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -42,7 +42,7 @@ class Hotspot(NamedTuple):
     hover: Callable[[], object] | None
 
 
-class Writing(NamedTuple):
+class TextRun(NamedTuple):
     """A line of text as it stands on the screen."""
 
     text: str
@@ -54,22 +54,22 @@ class Writing(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, view: View, theme: Theme, fonts: Fonts, pictures: Pictures) -> None:
+    def __init__(self, view: View, theme: Theme, fonts: Fonts, surfaces: SurfaceCache) -> None:
         self.view = view
         self.theme = theme
         self.fonts = fonts
         self.items: list[Item] = []
         self.hotspots: list[Hotspot] = []
-        self.writings: list[Writing] = []
-        self.pictures = pictures
+        self.text_runs: list[TextRun] = []
+        self.surfaces = surfaces
         self.camera = (0, 0)
         """A scene that scrolls says where to, so that what only slid need not be repainted."""
-        self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[Writing]]] = {}
+        self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[TextRun]]] = {}
         self._earlier_parts = self._parts
 
     def wipe(self) -> None:
         """Begin the next frame."""
-        self.items, self.hotspots, self.writings = [], [], []
+        self.items, self.hotspots, self.text_runs = [], [], []
         self.camera = (0, 0)
         self._earlier_parts, self._parts = self._parts, {}
 
@@ -78,18 +78,18 @@ class Canvas:
         key = (draw, arguments)
         part = self._earlier_parts.get(key)
         if part is None:
-            items, hotspots, writings = len(self.items), len(self.hotspots), len(self.writings)
+            items, hotspots, text_runs = len(self.items), len(self.hotspots), len(self.text_runs)
             draw(self, *arguments)
-            part = self.items[items:], self.hotspots[hotspots:], self.writings[writings:]
+            part = self.items[items:], self.hotspots[hotspots:], self.text_runs[text_runs:]
         else:
             self.items += part[0]
             self.hotspots += part[1]
-            self.writings += part[2]
+            self.text_runs += part[2]
         self._parts[key] = part
 
     def picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, painted once and remembered."""
-        return self.pictures.get(paint, *arguments)
+        return self.surfaces.get(paint, *arguments)
 
     def put(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
         if opacity > 0:
@@ -139,7 +139,7 @@ class Canvas:
         for y in range(0, self.view.height, _VEIL_TILE):
             for x in range(0, self.view.width, _VEIL_TILE):
                 self.put(tile, (x, y))
-        self.writings.clear()
+        self.text_runs.clear()
 
     def hotspot(
         self, area: Rect, click: Callable[[], object], hover: Callable[[], object] | None = None
@@ -181,7 +181,7 @@ class Canvas:
             self.put(behind, (x + drop, y + 2 * drop), opacity)
         if shown and opacity > 0:
             self.put(line, (x, y), opacity)
-            self.writings.append(Writing(text, shown, font, colour, self.items[-1]))
+            self.text_runs.append(TextRun(text, shown, font, colour, self.items[-1]))
         return Rect(x, area.top, line.width, area.height)
 
     def paragraph_height(self, text: str, width: int, style: Style | Font) -> int:

@@ -18,7 +18,7 @@ class Clock:
         return self.now - self._last_input > REST_AFTER
 
     @property
-    def liveliness(self) -> float:
+    def idle_motion(self) -> float:
         """How much idle motion there is: 1 while someone plays, sinking to 0 at rest."""
         if self.reduced_motion:
             return 0.0
@@ -28,10 +28,10 @@ class Clock:
         self.now += seconds
         self._waking = clamp(self._waking + seconds / _SETTLING)
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         """The player did something."""
         if not self.reduced_motion:
-            self._waking = self.liveliness
+            self._waking = self.idle_motion
         self._last_input = self.now
 
     def within(self, start: float, duration: float) -> bool:

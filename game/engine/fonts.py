@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 
 _SMALLEST_SHARE = 0.7
 _NO_SUCH_LETTER = "\U0010fffd"

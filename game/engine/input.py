@@ -1,12 +1,12 @@
 """The one place where SDL's events become actions."""
 
+import string
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
 from pygame.event import Event
 
-from game.engine import keys
 from game.engine.actions import (
     Action,
     Click,
@@ -18,20 +18,41 @@ from game.engine.actions import (
     Dropped,
     Extend,
     Hover,
+    InputMode,
     Intent,
-    Mode,
     Scroll,
-    Signal,
+    SystemEvent,
     Typed,
 )
 from game.engine.bindings import REPEATING, Bindings
-from game.engine.pads import STICK_PREFIX, Change, Pads
+from game.engine.pads import STICK_PREFIX, ButtonChange, Pads
 
 REPEAT_AFTER = 0.38
 REPEAT_EVERY = 0.08
 # Going to fullscreen and back takes the focus away for an instant, which is no absence.
 FOCUS_GRACE = 0.25
 _LONGEST_STEP = 0.1
+
+_US_LAYOUT = {
+    **dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A)),
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_BACKSLASH: "\\",
+    pygame.KSCAN_NONUSHASH: "\\",
+    pygame.KSCAN_SEMICOLON: ";",
+    pygame.KSCAN_APOSTROPHE: "'",
+}
+
+# Digits go by position: an AZERTY top row types &é", and the keypad nothing without NumLock.
+_ONE_TO_ZERO = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
+_TOP_ROW = dict(enumerate(_ONE_TO_ZERO, start=pygame.KSCAN_1))
+_KEYPAD = dict(enumerate(_ONE_TO_ZERO, start=pygame.KSCAN_KP_1))
+_NAVIGATION = range(pygame.K_INSERT, pygame.K_UP + 1)
+_SAME_AS = {pygame.KSCAN_KP_ENTER: "return", pygame.KSCAN_KP_PERIOD: "delete"}
+_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+
+# Cmd stands for Ctrl. The right Alt is left out, since it types letters on many layouts.
+_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 @dataclass
@@ -53,13 +74,13 @@ class Input:
         self._text_expected = False
         self._unfocused_for: float | None = None
 
-    def translate(self, event: Event, mode: Mode, bindings: Bindings) -> Iterator[Action]:
+    def translate(self, event: Event, mode: InputMode, bindings: Bindings) -> Iterator[Action]:
         match event.type:
             case pygame.KEYDOWN:
                 self.device = Device.KEYBOARD
                 actions = list(self._key(event, mode, bindings))
                 self._key_down = event
-                self._text_expected = not actions and not keys.is_shortcut(event)
+                self._text_expected = not actions and not _is_shortcut(event)
                 yield from actions
             case pygame.KEYUP:
                 self._release(event.scancode)
@@ -74,7 +95,7 @@ class Input:
                 pygame.BUTTON_RIGHT,
             ):
                 self.device = Device.KEYBOARD
-                adding = bool(pygame.key.get_mods() & (pygame.KMOD_SHIFT | keys.CTRL))
+                adding = bool(pygame.key.get_mods() & (pygame.KMOD_SHIFT | _CTRL))
                 yield Click(event.pos, event.button == pygame.BUTTON_RIGHT, adding)
             case pygame.DROPFILE:
                 yield Dropped(event.file)
@@ -86,7 +107,7 @@ class Input:
                 self.stop_repeating()
                 if event.instance_id == self._last_pad:
                     self.device = Device.KEYBOARD
-                yield Signal.PAD_UNPLUGGED
+                yield SystemEvent.PAD_UNPLUGGED
             case (
                 pygame.CONTROLLERBUTTONDOWN
                 | pygame.CONTROLLERBUTTONUP
@@ -100,7 +121,7 @@ class Input:
             case pygame.WINDOWFOCUSGAINED:
                 self._unfocused_for = None
             case pygame.WINDOWMINIMIZED:
-                yield Signal.FOCUS_LOST
+                yield SystemEvent.FOCUS_LOST
 
     def elapse(self, seconds: float) -> Iterator[Action]:
         """What the passing of time brings: a held key's repeat, or a focus that stays lost."""
@@ -115,7 +136,7 @@ class Input:
             self._unfocused_for += seconds
             if self._unfocused_for >= FOCUS_GRACE:
                 self._unfocused_for = None
-                yield Signal.FOCUS_LOST
+                yield SystemEvent.FOCUS_LOST
 
     def stop_repeating(self) -> None:
         self._held = self._selecting = None
@@ -125,21 +146,23 @@ class Input:
         if self.device.is_pad and self._last_pad is not None:
             self._pads.rumble(self._last_pad, strength, seconds)
 
-    def _key(self, event: Event, mode: Mode, bindings: Bindings) -> Iterator[Action]:
-        name, digit = keys.name(event), keys.digit(event)
+    def _key(self, event: Event, mode: InputMode, bindings: Bindings) -> Iterator[Action]:
+        name, digit = _key_name(event), _key_digit(event)
         if name is None:
             return
-        if mode is Mode.CAPTURE:
+        if mode.captures:
             yield Control(name, on_pad=False)
-        elif digit is not None and not mode.takes_text and not keys.is_shortcut(event):
-            if digit or mode is Mode.EDITOR:
-                yield Digit(digit, as_note=keys.is_shifted(event))
-            elif mode.is_board:
+        elif digit is not None and not mode.takes_text and not _is_shortcut(event):
+            if digit or mode.zero_is_digit:
+                yield Digit(digit, as_note=_is_shifted(event))
+            elif mode.selects_cells:
                 yield Command.ERASE
         else:
             for candidate in (name, name.replace("shift+", "") if "ctrl" not in name else name):
                 if intent := bindings.meaning(Control(candidate, on_pad=False), mode):
-                    yield self._press(event.scancode, intent, mode.is_board and candidate != name)
+                    yield self._press(
+                        event.scancode, intent, mode.selects_cells and candidate != name
+                    )
                     break
 
     def _text(self, text: str) -> Iterator[Action]:
@@ -147,10 +170,12 @@ class Input:
         key, expected = self._key_down, self._text_expected
         self._text_expected = False
         if key is None or expected:
-            position = keys.position(key) if key and len(text) == 1 else None
+            position = _key_position(key) if key and len(text) == 1 else None
             yield from (Typed(character, position) for character in text)
 
-    def _button(self, change: Change, mode: Mode, bindings: Bindings) -> Iterator[Action]:
+    def _button(
+        self, change: ButtonChange, mode: InputMode, bindings: Bindings
+    ) -> Iterator[Action]:
         source = (change.pad, change.button)
         if not change.down:
             self._release(source)
@@ -159,7 +184,7 @@ class Input:
         control = Control(change.button, on_pad=True)
         if change.button.startswith(STICK_PREFIX):
             yield self._press(source, Direction(change.button.removeprefix(STICK_PREFIX)))
-        elif mode is Mode.CAPTURE:
+        elif mode.captures:
             yield control
         elif intent := bindings.meaning(control, mode):
             yield self._press(source, intent)
@@ -178,3 +203,37 @@ class Input:
             self._held = None
         if self._selecting == source:
             self._selecting = None
+
+
+def _key_position(event: Event) -> str | None:
+    return _US_LAYOUT.get(event.scancode)
+
+
+def _key_digit(event: Event) -> int | None:
+    return _TOP_ROW.get(event.scancode, _KEYPAD.get(event.scancode))
+
+
+def _is_shortcut(event: Event) -> bool:
+    return bool(event.mod & (_CTRL | pygame.KMOD_LALT))
+
+
+def _is_shifted(event: Event) -> bool:
+    # Windows hides a Shift held with the keypad, and sends the key as an arrow instead.
+    hidden = event.mod & pygame.KMOD_NUM and event.scancode in _KEYPAD and event.key in _NAVIGATION
+    return bool(event.mod & pygame.KMOD_SHIFT or hidden)
+
+
+def _key_name(event: Event) -> str | None:
+    """The key with its modifiers, as in `ctrl+z`. A modifier alone has no name."""
+    if event.scancode in _MODIFIERS:
+        return None
+    own = pygame.key.name(event.key)
+    if (number := _key_digit(event)) is not None:
+        bare: str | None = str(number)
+    elif own and own.isascii():
+        bare = _SAME_AS.get(event.scancode, own)
+    else:
+        # Under a Cyrillic layout Ctrl+Z arrives as another letter, on the same key.
+        bare = _key_position(event)
+    modifiers = (("ctrl+", _CTRL), ("alt+", pygame.KMOD_ALT), ("shift+", pygame.KMOD_SHIFT))
+    return bare and "".join(prefix for prefix, mask in modifiers if event.mod & mask) + bare

@@ -40,7 +40,7 @@ _BRANDS = {
 }
 
 
-class Change(NamedTuple):
+class ButtonChange(NamedTuple):
     pad: int
     button: str
     down: bool
@@ -100,17 +100,17 @@ class Pads:
     def device(self, pad_id: int) -> Device:
         return self._pads[pad_id].device
 
-    def changes(self, event: Event) -> Iterator[Change]:
+    def changes(self, event: Event) -> Iterator[ButtonChange]:
         pad = self._pads.get(event.instance_id)
         if pad is None:
             return
         if event.type == pygame.CONTROLLERAXISMOTION:
             before, pad.tilted = pad.tilted, pad.tilt(event.axis, event.value)
             for name in sorted(before ^ pad.tilted, key=lambda each: each in pad.tilted):
-                yield Change(event.instance_id, name, name in pad.tilted)
+                yield ButtonChange(event.instance_id, name, name in pad.tilted)
         elif event.button in _BUTTONS:
             down = event.type == pygame.CONTROLLERBUTTONDOWN
-            yield Change(event.instance_id, _BUTTONS[event.button], down)
+            yield ButtonChange(event.instance_id, _BUTTONS[event.button], down)
 
     def rumble(self, pad_id: int, strength: float, seconds: float) -> None:
         if pad := self._pads.get(pad_id):

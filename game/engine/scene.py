@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from game.engine.actions import Action, Command, Mode
+from game.engine.actions import MENU_MODE, Action, InputMode, Intent
 from game.engine.canvas import Canvas
 
 
 class Prompt(NamedTuple):
     """What a command does just now, for the bar at the bottom."""
 
-    command: Command
+    command: Intent
     label: str
 
 
@@ -20,8 +20,8 @@ class Scene(ABC):
     takes_paste = False
 
     @property
-    def mode(self) -> Mode:
-        return Mode.MENU
+    def mode(self) -> InputMode:
+        return MENU_MODE
 
     @abstractmethod
     def handle(self, action: Action) -> None:

@@ -26,7 +26,7 @@ def draw(markup: str, size: Point) -> Surface:
     return pygame.image.load(io.BytesIO(text.encode()), "svg").convert_alpha()
 
 
-class Drawing:
+class SvgFile:
     """An SVG file whose elements can be picked out and moved by their ids."""
 
     def __init__(self, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from game.storage.settings import ThemeName
+from game.settings import ThemeName
 
 Colour: TypeAlias = str
 """As `#rrggbb`, or `#rrggbbaa`."""

@@ -1,11 +1,15 @@
-"""Tiled maps as plain values. This is the only module that knows pytmx."""
+"""Tiled maps as plain values, and their tiles as pictures. Only this module knows pytmx."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import pygame
 import pytmx
-from pygame import FRect
+from pygame import FRect, Surface
+
+from game.engine import svg
+from game.engine.actions import Point
 
 
 class MapError(Exception):
@@ -101,3 +105,15 @@ def _object(source: Any, layer: Any, item: Any) -> MapObject:
     points = tuple((x + dx, y + dy) for x, y in getattr(item, "points", ()))
     properties = {key: str(value) for key, value in item.properties.items()}
     return MapObject(kind, item.name or "", area, image[0] if image else None, points, properties)
+
+
+def paint_map_tile(tile: Tile, size: Point) -> Surface:
+    if tile.source:
+        sheet = pygame.image.load(tile.image).convert_alpha()
+        picture = pygame.transform.smoothscale(sheet.subsurface(tile.source), size)
+    else:
+        picture = svg.load(tile.image, size)
+    if any(tile.flipped):
+        picture = pygame.transform.flip(picture, *tile.flipped)
+    picture.set_alpha(round(tile.opacity * 255))
+    return picture

@@ -21,7 +21,7 @@ MAX_FILE_BYTES = 16 * 2**20
 COPIES = "last-good"
 
 
-class Trouble(Enum):
+class ProblemKind(Enum):
     DAMAGED = auto()
     """The detail is the name that the file is now kept under."""
     RESTORED = auto()
@@ -34,7 +34,7 @@ class Trouble(Enum):
 
 
 class Problem(NamedTuple):
-    trouble: Trouble
+    kind: ProblemKind
     file: str
     detail: str = ""
 
@@ -84,9 +84,9 @@ class DataFolder:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.leave_untouched(Problem(Trouble.UNREADABLE, name, error.strerror or ""))
+            self.leave_untouched(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""))
         except _Newer:
-            self.leave_untouched(Problem(Trouble.NEWER, name))
+            self.leave_untouched(Problem(ProblemKind.NEWER, name))
         except _DAMAGE:
             return self._recover(name, parse)
         return None
@@ -117,7 +117,7 @@ class DataFolder:
                 self._replace(self.path / name, data, durably=True)
             except OSError as error:
                 if insist or not self._failing:
-                    self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
+                    self.report(Problem(ProblemKind.UNWRITABLE, name, error.strerror or ""))
                 if not insist:
                     self._failing.add(name)
                 return False
@@ -143,7 +143,7 @@ class DataFolder:
                 with suppress(FileNotFoundError, NotADirectoryError):
                     path.unlink()
         except OSError as error:
-            self.report(Problem(Trouble.UNWRITABLE, name, error.strerror or ""))
+            self.report(Problem(ProblemKind.UNWRITABLE, name, error.strerror or ""))
 
     def written_at(self, name: str) -> int | None:
         with suppress(OSError):
@@ -179,11 +179,11 @@ class DataFolder:
                 text = _text_of(self.path / COPIES / name)
                 value = parse(text)
                 if aside:
-                    self.report(Problem(Trouble.RESTORED, name, aside))
+                    self.report(Problem(ProblemKind.RESTORED, name, aside))
                     self.write_text(name, text)
                 return value
             if aside:
-                self.report(Problem(Trouble.DAMAGED, name, aside))
+                self.report(Problem(ProblemKind.DAMAGED, name, aside))
         return None
 
     def _keep_aside(self, name: str) -> str | None:
@@ -194,7 +194,7 @@ class DataFolder:
         except FileNotFoundError:
             return None
         except OSError as error:
-            self.leave_untouched(Problem(Trouble.UNREADABLE, name, error.strerror or ""))
+            self.leave_untouched(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""))
             return None
         return aside
 

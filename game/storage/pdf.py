@@ -8,9 +8,9 @@ from io import BytesIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.assets import ASSETS
 from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid, column_of, row_of
 from game.logic.sudoku.solver import solutions
-from game.storage.assets import ASSETS
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Generic, TypeAlias, TypeVar
 
-from game.storage.backlog import Backlog
 from game.storage.document import Document, field
 from game.storage.folder import DataFolder
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter, PendingWrites
 
 T = TypeVar("T")
 
@@ -20,7 +19,7 @@ class RecordFile(Generic[T]):
     def __init__(
         self,
         folder: DataFolder,
-        scribe: Scribe,
+        writer: BackgroundWriter,
         name: str,
         parse: Callable[[object], T],
         document: Callable[[T], Document],
@@ -31,15 +30,15 @@ class RecordFile(Generic[T]):
         self._parse = parse
         self._document = document
         self._merge = merge
-        self._backlog = Backlog(scribe, name, self._write)
+        self._pending = PendingWrites(writer, name, self._write)
         self._last_read: tuple[int | None, dict[str, T]] = (None, {})
 
     def read(self) -> dict[str, T]:
         """In the order that they were first put, with any that the disk has not taken yet."""
-        return self._gather(self._backlog.refused())
+        return self._gather(self._pending.refused())
 
     def put(self, key: str, record: T) -> None:
-        self._backlog.add((key, record))
+        self._pending.add((key, record))
 
     def _write(self, newer: list[tuple[str, T]]) -> bool:
         with self._folder.locked():

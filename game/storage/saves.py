@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from functools import partial
 
-from game.logic.sudoku.desk import Desk
+from game.logic.saved_game import SavedGame
+from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.game import Game, Spent
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.play import Game, Spent
 from game.logic.words.round import Round
 from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
-from game.storage.save_format import Save, from_document, outline_of, to_document
-from game.storage.scribe import Scribe
+from game.storage.save_format import from_document, outline_of, to_document
 from game.storage.sudoku_format import parse_spent, spent_document
+from game.storage.writer import BackgroundWriter
 
 _SAVES = "saves"
 
@@ -36,49 +37,52 @@ def daily_round_id(language: str, day: date) -> str:
 
 
 class Saves:
-    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self._folder = folder
-        self._scribe = scribe
+        self._writer = writer
         self._spent = RecordFile(
-            folder, scribe, "spent.json", parse_spent, spent_document, Spent.at_least
+            folder, writer, "spent.json", parse_spent, spent_document, Spent.at_least
         )
         self._window = os.urandom(4).hex()
         self._own_stamps: dict[str, int | None] = {}
-        self._unwritten: dict[str, Save | None] = {}
+        self._unwritten: dict[str, SavedGame | None] = {}
         """Autosaves that the disk has not taken, and None for those that it has not let go."""
 
-    def autosave(self, game: Game | Round, desk: Desk | None = None) -> None:
-        save, file = Save(game, datetime.now(), desk=desk or Desk()), _autosave_file(game.id)
-        self._scribe.write_soon(file, partial(self._write_autosave, file, save))
+    def autosave(self, game: Game | Round, cursor: CursorState | None = None) -> None:
+        save, file = (
+            SavedGame(game, datetime.now(), cursor=cursor or CursorState()),
+            _autosave_file(game.id),
+        )
+        self._writer.write_soon(file, partial(self._write_autosave, file, save))
 
-    def save(self, game: Game, desk: Desk, name: str) -> bool:
+    def save(self, game: Game, cursor: CursorState, name: str) -> bool:
         """Keep the game under a name, in place of this game's earlier save of that name."""
-        document = to_document(Save(game, datetime.now(), name, desk))
+        document = to_document(SavedGame(game, datetime.now(), name, cursor))
         file = _named_file(game.id, f"{zlib.crc32(name.encode()):08x}")
         return self._folder.write_json(file, document, insist=True)
 
-    def all(self) -> list[Save]:
+    def all(self) -> list[SavedGame]:
         """Every save in outline, the newest first."""
-        self._scribe.finish()
+        self._writer.finish()
         return list(self._outlines(""))
 
-    def unfinished(self) -> Iterator[Save]:
+    def unfinished(self) -> Iterator[SavedGame]:
         """The games in progress in outline, from the one played last."""
-        self._scribe.finish()
+        self._writer.finish()
         return self._outlines("auto-")
 
-    def in_progress(self, game_id: str) -> Save | None:
+    def in_progress(self, game_id: str) -> SavedGame | None:
         """In outline."""
-        self._scribe.finish()
+        self._writer.finish()
         return self._read(_autosave_file(game_id), whole=False)
 
-    def check_soon(self, save: Save) -> None:
+    def check_soon(self, save: SavedGame) -> None:
         """Replay an outline's moves in the background, to find damage before it matters."""
-        self._scribe.write_soon("check", partial(self._read, save.file, whole=True))
+        self._writer.write_soon("check", partial(self._read, save.file, whole=True))
 
-    def resume(self, save: Save) -> Save | None:
+    def resume(self, save: SavedGame) -> SavedGame | None:
         """The whole save, charged all the time and hints that its game has used since."""
-        self._scribe.finish()
+        self._writer.finish()
         whole = self._read(save.file, whole=True) if save.file else save
         if whole is None or isinstance(game := whole.game, Round):
             return whole
@@ -87,9 +91,9 @@ class Saves:
         self._own_stamps[_autosave_file(game.id)] = self._folder.written_at(_autosave_file(game.id))
         return whole._replace(game=game.charged(self._spent.read().get(game.id, Spent())))
 
-    def would_lose_moves(self, save: Save) -> bool:
+    def would_lose_moves(self, save: SavedGame) -> bool:
         """Whether resuming this save takes its game back from where the player left it."""
-        self._scribe.finish()
+        self._writer.finish()
         autosave = _autosave_file(save.game.id)
         if save.file == autosave:
             return False
@@ -104,9 +108,9 @@ class Saves:
         ):
             self._spent.put(game.id, game.spent)
         file = _autosave_file(game.id)
-        self._scribe.write_soon(file, partial(self._remove_autosave, file))
+        self._writer.write_soon(file, partial(self._remove_autosave, file))
 
-    def delete(self, save: Save) -> None:
+    def delete(self, save: SavedGame) -> None:
         if save.file == _autosave_file(save.game.id):
             self.close(save.game)
         else:
@@ -121,9 +125,9 @@ class Saves:
             if last and not last.game.begun and not last.game.day:
                 self.close(last.game)
 
-        self._scribe.write_soon(("drop", but), drop)
+        self._writer.write_soon(("drop", but), drop)
 
-    def _write_autosave(self, file: str, save: Save) -> bool:
+    def _write_autosave(self, file: str, save: SavedGame) -> bool:
         self._unwritten.pop(file, None)
         with self._folder.locked():
             self._keep_what_another_window_wrote(file, save.game)
@@ -149,13 +153,13 @@ class Saves:
         del self._unwritten[file]
         return True
 
-    def _outlines(self, prefix: str) -> Iterator[Save]:
+    def _outlines(self, prefix: str) -> Iterator[SavedGame]:
         files = dict.fromkeys(
             (*reversed(self._unwritten), *self._folder.newest_first(_SAVES, prefix))
         )
         return filter(None, (self._read(file, whole=False) for file in files))
 
-    def _read(self, file: str, *, whole: bool) -> Save | None:
+    def _read(self, file: str, *, whole: bool) -> SavedGame | None:
         if file in self._unwritten:
             return self._unwritten.get(file)
         save = self._folder.read_json(file, from_document if whole else outline_of)

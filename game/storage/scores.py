@@ -6,9 +6,8 @@ import re
 from game.logic.names import tidy
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, ranked
-from game.storage.backlog import Backlog
-from game.storage.folder import FORMAT_VERSION, DataFolder, Problem, Trouble
-from game.storage.scribe import Scribe
+from game.storage.folder import FORMAT_VERSION, DataFolder, Problem, ProblemKind
+from game.storage.writer import BackgroundWriter, PendingWrites
 
 FILE = "scores.txt"
 REJECTS_FILE = "scores.unreadable.txt"
@@ -21,20 +20,20 @@ _ID_PREFIX = "game-"
 
 
 class ScoreFile:
-    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self._folder = folder
-        self._backlog = Backlog(scribe, FILE, self._enter)
+        self._pending = PendingWrites(writer, FILE, self._enter)
 
     def read(self) -> list[Score]:
         """Every score, with any that the disk would not take during this run."""
-        return self._gather(self._backlog.refused())
+        return self._gather(self._pending.refused())
 
     def find(self, game_id: str) -> Score | None:
         return next((score for score in self.read() if score.game_id == game_id), None)
 
     def enter(self, score: Score) -> None:
         """Put the score in the table, in place of any row that its game has there."""
-        self._backlog.add(score)
+        self._pending.add(score)
 
     def _enter(self, newer: list[Score]) -> bool:
         with self._folder.locked():
@@ -56,7 +55,7 @@ class ScoreFile:
     def _parse_file(self) -> tuple[list[Score], list[str]]:
         text = self._folder.read_text(FILE) or ""
         if (version := _VERSION.search(text)) and int(version[1]) > FORMAT_VERSION:
-            self._folder.leave_untouched(Problem(Trouble.NEWER, FILE))
+            self._folder.leave_untouched(Problem(ProblemKind.NEWER, FILE))
             return [], []
         return parse_scores(text)
 
@@ -64,10 +63,10 @@ class ScoreFile:
         kept = (self._folder.read_text(REJECTS_FILE) or "").splitlines()
         lines = dict.fromkeys([*kept, *rejects])
         if self._folder.write_text(REJECTS_FILE, "\n".join(lines) + "\n"):
-            self._folder.report(Problem(Trouble.BAD_LINES, FILE, REJECTS_FILE))
+            self._folder.report(Problem(ProblemKind.BAD_LINES, FILE, REJECTS_FILE))
             self._write(scores)
         else:
-            self._folder.leave_untouched(Problem(Trouble.UNREADABLE, FILE))
+            self._folder.leave_untouched(Problem(ProblemKind.UNREADABLE, FILE))
 
     def _write(self, scores: list[Score]) -> bool:
         text = _HEADER + "".join(_line(score) for score in ranked(scores))

@@ -3,15 +3,12 @@
 from dataclasses import replace
 from datetime import date
 
-from game.logic.sudoku.board import IllegalMove
-from game.logic.sudoku.desk import Desk, Pen
-from game.logic.sudoku.grid import CELLS, from_line, to_line
-from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import (
+from game.logic.sudoku.board import (
     Corner,
     DigitMove,
     Erase,
     FillNotes,
+    IllegalMove,
     Move,
     Note,
     Paint,
@@ -20,7 +17,10 @@ from game.logic.sudoku.moves import (
     RuleOut,
     Together,
 )
-from game.logic.sudoku.play import HINTS, Game, Spent
+from game.logic.sudoku.cursor import CursorState, Pen
+from game.logic.sudoku.game import HINTS, Game, Spent
+from game.logic.sudoku.grid import CELLS, from_line, to_line
+from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solutions
 from game.storage.document import Document, field
 
@@ -36,7 +36,7 @@ MAX_MOVES = 100_000
 _MAX_MILLISECONDS = 10**12
 
 
-def sudoku_document(game: Game, desk: Desk) -> Document:
+def sudoku_document(game: Game, cursor: CursorState) -> Document:
     return {
         "level": game.level.value,
         "puzzle": to_line(game.board.givens),
@@ -45,10 +45,10 @@ def sudoku_document(game: Game, desk: Desk) -> Document:
         "explaining": game.explaining,
         "day": game.day.isoformat() if game.day else "",
         "stop": game.stop,
-        "cursor": desk.cursor,
-        "selected": sorted(desk.others),
-        "pen": desk.pen.value,
-        "checking": desk.checking,
+        "cursor": cursor.cell,
+        "selected": sorted(cursor.others),
+        "pen": cursor.pen.value,
+        "checking": cursor.checking,
         **spent_document(game.spent),
     }
 
@@ -77,13 +77,13 @@ def parse_sudoku(document: Document) -> Game:
     )
 
 
-def parse_desk(document: Document) -> Desk:
+def parse_cursor(document: Document) -> CursorState:
     cells = [field(document, "cursor", int), *field(document, "selected", list, missing=[])]
     if not all(type(cell) is int and cell in CELLS for cell in cells):
         raise ValueError("not a cell")
     pen = Pen(field(document, "pen", str, missing=Pen.ENTRY.value))
     checking = field(document, "checking", bool, missing=False)
-    return Desk(cells[0], frozenset(cells) - {cells[0]}, pen, checking)
+    return CursorState(cells[0], frozenset(cells) - {cells[0]}, pen, checking)
 
 
 def spent_document(spent: Spent) -> Document:

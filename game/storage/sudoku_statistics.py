@@ -1,18 +1,18 @@
 """Each scored game of Sudoku that was begun, in `sudoku-statistics.json`."""
 
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.play import Game
 from game.logic.sudoku.statistics import Attempt
 from game.storage.document import Document, field
 from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter
 
 
-class SudokuStatistics:
-    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+class SudokuStatisticsFile:
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self._file = RecordFile(
-            folder, scribe, "sudoku-statistics.json", _parse, _document, _first_win
+            folder, writer, "sudoku-statistics.json", _parse, _document, _first_win
         )
 
     def attempts(self) -> list[Attempt]:

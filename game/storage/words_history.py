@@ -6,14 +6,14 @@ from game.storage.document import field
 from game.storage.folder import DataFolder
 from game.storage.records import RecordFile
 from game.storage.round_format import parse_round, round_document
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter
 
 
 class WordsHistory:
-    def __init__(self, folder: DataFolder, scribe: Scribe) -> None:
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self._ended = RecordFile(
             folder,
-            scribe,
+            writer,
             "words-history.json",
             parse_round,
             round_document,
@@ -22,7 +22,7 @@ class WordsHistory:
         # A file of their own, so that dealing a round need not read years of history.
         self._recent = RecordFile(
             folder,
-            scribe,
+            writer,
             "words-recent.json",
             _parse_recent,
             lambda words: {"answers": words},

@@ -1,21 +1,23 @@
 """What went wrong with one of the player's files."""
 
 from game.language import _
-from game.storage.folder import Problem, Trouble
+from game.storage.folder import Problem, ProblemKind
 
 
 def problem_sentence(problem: Problem, *, closing: bool = False) -> str:
     sentence = {
-        Trouble.DAMAGED: _("{file} is damaged. It is kept as {detail}."),
-        Trouble.RESTORED: _(
+        ProblemKind.DAMAGED: _("{file} is damaged. It is kept as {detail}."),
+        ProblemKind.RESTORED: _(
             "{file} was damaged, and its last good copy is back. "
             "The damaged one is kept as {detail}."
         ),
-        Trouble.BAD_LINES: _("Some lines of {file} could not be read. They are kept in {detail}."),
-        Trouble.NEWER: _("{file} is from a newer version of Zmej, and is left as it is."),
-        Trouble.UNREADABLE: _("{file} could not be read ({detail}), and is left as it is."),
-        Trouble.UNWRITABLE: _("{file} could not be written ({detail})."),
-    }[problem.trouble]
-    if problem.trouble is Trouble.UNWRITABLE and not closing:
+        ProblemKind.BAD_LINES: _(
+            "Some lines of {file} could not be read. They are kept in {detail}."
+        ),
+        ProblemKind.NEWER: _("{file} is from a newer version of Zmej, and is left as it is."),
+        ProblemKind.UNREADABLE: _("{file} could not be read ({detail}), and is left as it is."),
+        ProblemKind.UNWRITABLE: _("{file} could not be written ({detail})."),
+    }[problem.kind]
+    if problem.kind is ProblemKind.UNWRITABLE and not closing:
         sentence += " " + _("You can play on.")
     return sentence.format(file=problem.file, detail=problem.detail)

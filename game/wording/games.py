@@ -1,7 +1,7 @@
 """Times, and a game in a few words."""
 
 from game.language import _, ngettext
-from game.logic.sudoku.play import Game
+from game.logic.sudoku.game import Game
 from game.logic.words.round import Round
 from game.wording.sudoku import level_name
 from game.wording.words import kind_of_round

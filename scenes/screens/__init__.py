@@ -5,63 +5,67 @@ A screen's module is imported when it is first opened, which keeps it out of the
 
 from random import Random
 
-from game.engine.stage import Stage
-from game.logic.sudoku.play import Game
+from game.engine.context import SceneContext
+from game.logic.saved_game import SavedGame
+from game.logic.sudoku.game import Game
 from game.logic.words.round import Round
 from game.storage.player import PlayerFiles
-from game.storage.save_format import Save
 from scenes.screens.sudoku import SudokuScreens
 from scenes.screens.trail import TrailScreens
 from scenes.screens.words import WordsScreens
-from scenes.widgets.den import Art, Den
+from scenes.widgets.backdrop.backdrop import Backdrop, BackdropArt
 
 
 class Screens:
-    def __init__(self, stage: Stage, art: Art, files: PlayerFiles, rng: Random) -> None:
-        self.sudoku = SudokuScreens(stage, self, files, rng)
-        self.words = WordsScreens(stage, self, files, rng)
-        self.trail = TrailScreens(stage, self, files, rng)
-        self._stage = stage
+    def __init__(
+        self, context: SceneContext, art: BackdropArt, files: PlayerFiles, rng: Random
+    ) -> None:
+        self.sudoku = SudokuScreens(context, self, files, rng)
+        self.words = WordsScreens(context, self, files, rng)
+        self.trail = TrailScreens(context, self, files, rng)
+        self._context = context
         self._art = art
         self._saves = files.saves
         self._progress = files.trail
 
-    def den(self) -> Den:
-        return Den(self._art, self._stage.clock)
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self._art, self._context.clock)
 
     def open_lair(self) -> None:
-        from scenes.lair import Lair
+        from scenes.menu.lair import LairScene
 
-        self._stage.push(Lair(self._stage, self.den(), self, self._saves, self._progress))
+        self._context.push(
+            LairScene(self._context, self.backdrop(), self, self._saves, self._progress)
+        )
 
-    def resume(self, save: Save) -> None:
+    def resume(self, save: SavedGame) -> None:
         # The game on screen is saved as it is left, and what it has spent must be counted.
-        self._stage.unwind()
+        self._context.return_to_root()
         whole = self._saves.resume(save)
         if whole is None:
-            self._stage.unwind()  # The lair looks again for a game to continue.
+            self._context.return_to_root()  # The lair looks again for a game to continue.
         elif isinstance(whole.game, Round):
             self.words.play(whole.game)
         else:
-            self.sudoku.play(whole.game, whole.desk)
+            self.sudoku.play(whole.game, whole.cursor)
 
     def open_load(self) -> None:
-        from scenes.load import LoadScene
+        from scenes.menu.load import LoadScene
 
-        self._stage.push(LoadScene(self._stage, self.den(), self, self._saves))
+        self._context.push(LoadScene(self._context, self.backdrop(), self, self._saves))
 
     def open_settings(self) -> None:
-        from scenes.settings import SettingsScene
+        from scenes.menu.settings import SettingsScene
 
-        self._stage.push(SettingsScene(self._stage, self.den(), self))
+        self._context.push(SettingsScene(self._context, self.backdrop(), self))
 
     def open_controls(self) -> None:
-        from scenes.controls import ControlsScene
+        from scenes.menu.controls import ControlsScene
 
-        self._stage.push(ControlsScene(self._stage, self.den()))
+        self._context.push(ControlsScene(self._context, self.backdrop()))
 
     def open_about(self, game: Game | Round | None = None) -> None:
-        from scenes.about.scene import About, Topic
+        from scenes.menu.about import AboutScene, Topic
 
         topic = Topic.SUDOKU if isinstance(game, Game) else Topic.WORDS
-        self._stage.push(About(self._stage, self.den(), topic))
+        self._context.push(AboutScene(self._context, self.backdrop(), topic))

@@ -7,17 +7,17 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.engine.stage import Stage
+from game.content import bank
+from game.engine.context import SceneContext
 from game.language import _
-from game.logic.sudoku.desk import Desk
+from game.logic.saved_game import SavedGame
+from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.play import Game
-from game.storage import bank
 from game.storage.player import PlayerFiles
-from game.storage.save_format import Save
 from game.storage.saves import daily_game_id, new_game_id
-from scenes.widgets.menu_row import Row
+from scenes.widgets.menu import Row
 
 if TYPE_CHECKING:
     from scenes.screens import Screens
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
 
 
 class SudokuScreens:
-    def __init__(self, stage: Stage, screens: "Screens", files: PlayerFiles, rng: Random) -> None:
-        self._stage = stage
+    def __init__(
+        self, context: SceneContext, screens: "Screens", files: PlayerFiles, rng: Random
+    ) -> None:
+        self._context = context
         self._screens = screens
         self._files = files
         self._rng = rng
@@ -34,7 +36,7 @@ class SudokuScreens:
     def choose(self) -> None:
         from scenes.sudoku.new_game import NewGameMenus
 
-        NewGameMenus(self._stage, self, self._files.scores).open()
+        NewGameMenus(self._context, self, self._files.scores).open()
 
     def puzzle(self, level: Level) -> Grid:
         return bank.new_puzzle(level, self._rng)
@@ -48,79 +50,88 @@ class SudokuScreens:
     def daily(self, level: Level) -> None:
         day = date.today()
         game = Game.start(daily_game_id(level, day), level, bank.daily_puzzle(level, day))
-        self._stage.unwind()
-        fresh = Save(replace(game, day=day), datetime.now())
+        self._context.return_to_root()
+        fresh = SavedGame(replace(game, day=day), datetime.now())
         self._screens.resume(self._files.saves.in_progress(game.id) or fresh)
 
-    def play(self, game: Game, desk: Desk | None = None) -> None:
+    def play(self, game: Game, cursor: CursorState | None = None) -> None:
         from scenes.sudoku.keeper import Keeper
         from scenes.sudoku.scene import SudokuScene
 
         screens, files = self._screens, self._files
         keeper = Keeper(files.saves, files.sudoku_statistics)
-        self._stage.unwind(
+        self._context.return_to_root(
             SudokuScene(
-                self._stage, screens.den(), screens, keeper, self._rng, game, desk or Desk()
+                self._context,
+                screens.backdrop(),
+                screens,
+                keeper,
+                self._rng,
+                game,
+                cursor or CursorState(),
             )
         )
         files.saves.drop_unbegun(but=game.id)
 
     def celebrate(self, game: Game) -> None:
-        from scenes.sudoku.practice_victory import PracticeVictory
-        from scenes.sudoku.victory import Victory
+        from scenes.sudoku.victory import UnscoredVictoryScene, VictoryScene
 
         if game.scored:
-            self._stage.push(Victory(self._stage, self, self._files.scores, game))
+            self._context.push(VictoryScene(self._context, self, self._files.scores, game))
             return
         rows = [Row(_("Review the solution"), partial(self.open_review, game.board.givens))]
-        leave: Callable[[], None] = self._stage.unwind
+        leave: Callable[[], None] = self._context.return_to_root
         if stop := self._screens.trail.stop_of(game):
             leave = partial(self._screens.trail.open, self._screens.trail.finish(stop, game))
             rows.insert(0, Row(_("Collect your gems"), leave))
         else:
             rows += [Row(_("New game"), self.choose), Row(_("Back to the lair"), leave)]
-        self._stage.push(PracticeVictory(self._stage, game, rows, leave))
+        self._context.push(UnscoredVictoryScene(self._context, game, rows, leave))
 
     def open_high_scores(self, won: Game | None = None) -> None:
-        from scenes.sudoku.high_scores import HighScores
+        from scenes.sudoku.high_scores import HighScoresScene
 
-        scene = HighScores(self._stage, self._screens.den(), self, self._files.scores.read(), won)
+        scene = HighScoresScene(
+            self._context, self._screens.backdrop(), self, self._files.scores.read(), won
+        )
         if won:
-            self._stage.unwind(scene)
+            self._context.return_to_root(scene)
         else:
-            self._stage.push(scene)
+            self._context.push(scene)
 
     def open_statistics(self) -> None:
         from scenes.sudoku.statistics import SudokuStatisticsScene
 
         attempts = self._files.sudoku_statistics.attempts()
-        self._stage.push(SudokuStatisticsScene(self._stage, self._screens.den(), attempts))
+        self._context.push(SudokuStatisticsScene(self._context, self._screens.backdrop(), attempts))
 
     def open_review(self, puzzle: Grid) -> None:
-        from scenes.sudoku.review import Review
+        from scenes.sudoku.review import ReviewScene
 
-        self._stage.push(
-            Review(self._stage, self._screens.den(), puzzle, self._screens.trail.open_technique)
+        self._context.push(
+            ReviewScene(
+                self._context, self._screens.backdrop(), puzzle, self._screens.trail.open_technique
+            )
         )
 
     def open_editor(self) -> None:
-        from scenes.sudoku.editor import Editor
+        from scenes.sudoku.editor import EditorScene
 
-        self._stage.push(Editor(self._stage, self._screens.den(), self.importer))
+        self._context.push(EditorScene(self._context, self._screens.backdrop(), self.importer))
 
     def open_collection(self, puzzles: Sequence[Grid]) -> None:
-        from scenes.sudoku.collection import Collection
+        from scenes.sudoku.collection import CollectionScene
 
-        self._stage.push(Collection(self._stage, self._screens.den(), self, puzzles))
+        self._context.push(CollectionScene(self._context, self._screens.backdrop(), self, puzzles))
 
     def print_puzzles(self, puzzles: Callable[[int], Sequence[Grid]]) -> None:
         """`puzzles` is told how many go on a page."""
         from scenes.sudoku.printing import Printer
 
-        Printer(self._stage, self._files.folder, puzzles).ask()
+        Printer(self._context, self._files.folder, puzzles).confirm()
 
     @property
     def importer(self) -> "Importer":
         from scenes.sudoku.importing import Importer
 
-        return Importer(self._stage, self)
+        return Importer(self._context, self)

@@ -4,13 +4,13 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from game.engine.context import SceneContext
 from game.engine.scene import Scene
-from game.engine.stage import Stage
 from game.engine.tiled import MapError
 from game.language import _
-from game.logic.sudoku.play import Game
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import Visit
+from game.logic.trail.progress import StopProgress
 from game.storage.player import PlayerFiles
 
 if TYPE_CHECKING:
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 
 
 class TrailScreens:
-    def __init__(self, stage: Stage, screens: "Screens", files: PlayerFiles, rng: Random) -> None:
-        self._stage = stage
+    def __init__(
+        self, context: SceneContext, screens: "Screens", files: PlayerFiles, rng: Random
+    ) -> None:
+        self._context = context
         self._screens = screens
         self._files = files
         self._rng = rng
@@ -31,8 +33,10 @@ class TrailScreens:
         from scenes.trail.scene import TrailScene
 
         if source := self.map:
-            scene = TrailScene(self._stage, source, self._files.trail, self.enter, self.open_codex)
-            self._stage.unwind(scene, *above)
+            scene = TrailScene(
+                self._context, source, self._files.trail, self.enter, self.open_codex
+            )
+            self._context.return_to_root(scene, *above)
 
     def enter(self, stop: "Stop") -> None:
         self._journey(stop).resume()
@@ -40,7 +44,7 @@ class TrailScreens:
     def walk_on(self) -> None:
         from scenes.trail.scene import TrailScene
 
-        if isinstance(scene := self._stage.top, TrailScene):
+        if isinstance(scene := self._context.top, TrailScene):
             scene.go_along(1)
 
     def stop_of(self, game: Game) -> "Stop | None":
@@ -51,26 +55,28 @@ class TrailScreens:
         return self._journey(stop).finish(game.spent.slips)
 
     def open_codex(self) -> None:
-        from scenes.trail.codex import Codex
+        from scenes.trail.codex import CodexScene
 
-        self._stage.push(Codex(self._stage, self._screens.den(), self.open_technique))
+        self._context.push(CodexScene(self._context, self._screens.backdrop(), self.open_technique))
 
     def open_technique(self, technique: Technique) -> None:
-        from game.storage.lessons import exercises
+        from game.content.lessons import exercises
         from game.wording.steps import technique_name
-        from scenes.trail.finding import Finding
-        from scenes.trail.lesson import Lesson
-        from scenes.trail.showing import Showing
+        from scenes.trail.exercise import ExerciseScene
+        from scenes.trail.lesson import LessonScene
+        from scenes.trail.lesson_value import Lesson
         from scenes.trail.tally import Tally
 
-        stage, den = self._stage, self._screens.den()
+        context, backdrop = self._context, self._screens.backdrop()
         lesson = Lesson(technique_name(technique), technique, exercises(technique, self._rng))
         again = partial(self.open_technique, technique)
 
         def practise() -> None:
-            stage.replace(Finding(stage, den, lesson, Tally(Visit(), None), again))
+            context.replace(
+                ExerciseScene(context, backdrop, lesson, Tally(StopProgress(), None), again)
+            )
 
-        stage.push(Showing(stage, den, lesson, practise))
+        context.push(LessonScene(context, backdrop, lesson, practise))
 
     @cached_property
     def _map_or_mistake(self) -> "TrailMap | str":
@@ -84,11 +90,11 @@ class TrailScreens:
     @property
     def map(self) -> "TrailMap | None":
         if isinstance(source := self._map_or_mistake, str):
-            self._stage.notify(_("The Trail's map has a mistake: {reason}").format(reason=source))
+            self._context.notify(_("The Trail's map has a mistake: {reason}").format(reason=source))
             return None
         return source
 
     def _journey(self, stop: "Stop") -> "Journey":
         from scenes.trail.journey import Journey
 
-        return Journey(self._stage, self._screens, self._files, self._rng, stop)
+        return Journey(self._context, self._screens, self._files, self._rng, stop)

@@ -2,65 +2,67 @@
 
 from contextlib import suppress
 
-from game.engine.actions import Action, Command, Digit, Mode
-from game.engine.audio import Cue
+from game.engine.actions import Action, Command, Digit, InputMode
 from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
-from game.engine.stage import Stage
 from game.engine.view import frozen
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board, IllegalMove, apply
-from game.logic.sudoku.desk import Desk
+from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.grid import CELLS, EMPTY, clashes
 from game.logic.sudoku.solver import solutions
 from game.wording.sudoku import clash_sentence
-from scenes.sudoku.board import SudokuBoard
-from scenes.sudoku.hand import Hand
+from scenes.keymap import GameCommand, Mode
+from scenes.sounds import Sound
 from scenes.sudoku.importing import Importer
-from scenes.sudoku.layout import sudoku_layout
-from scenes.sudoku.panel import draw_digit_keys
-from scenes.widgets.bubble import Speech, draw_bubble
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.den import Den
-from scenes.widgets.dialog import ask
-from scenes.widgets.heading import draw_heading
-from scenes.widgets.leaving import go_back
+from scenes.widgets.dialog import confirm
+from scenes.widgets.panel import draw_heading
+from scenes.widgets.shared_actions import go_back
+from scenes.widgets.sudoku.areas import sudoku_areas
+from scenes.widgets.sudoku.board import SudokuBoard
+from scenes.widgets.sudoku.board_input import BoardInput, draw_digit_keys
 
 _BLANK = (EMPTY,) * len(CELLS)
 
 
-class Editor(Scene):
-    def __init__(self, stage: Stage, den: Den, importer: Importer) -> None:
-        self.hand = Hand(stage, Desk())
-        self._stage = stage
-        self._den = den
+class EditorScene(Scene):
+    def __init__(self, context: SceneContext, backdrop: Backdrop, importer: Importer) -> None:
+        self.board_input = BoardInput(context, CursorState())
+        self._context = context
+        self._backdrop = backdrop
         self._importer = importer
-        self._view = SudokuBoard(stage.clock)
+        self._view = SudokuBoard(context.clock)
         self._grid = _BLANK
         self._solutions = 2
 
     @property
-    def mode(self) -> Mode:
-        return Mode.PICKER if self.hand.picker else Mode.EDITOR
+    def mode(self) -> InputMode:
+        return Mode.PICKER if self.board_input.picker else Mode.EDITOR
 
     def handle(self, action: Action) -> None:
         match action:
             case Command.SUBMIT:
                 self._importer.play(self._grid)
-            case Command.BACK if not self.hand.picker:
+            case Command.BACK if not self.board_input.picker:
                 self._leave()
-            case Command.NOTE:
+            case GameCommand.NOTE:
                 pass
             case Digit(digit):
                 # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
                 self._edit(Digit(digit) if digit else Command.ERASE)
-                self.hand.desk = self.hand.desk.at((self.hand.desk.cursor + 1) % len(CELLS))
+                self.board_input.cursor = self.board_input.cursor.at(
+                    (self.board_input.cursor.cell + 1) % len(CELLS)
+                )
             case _:
                 self._edit(action)
 
     def prompts(self) -> list[Prompt]:
-        if self.hand.picker:
-            return self.hand.picker_prompts(notes=False)
+        if self.board_input.picker:
+            return self.board_input.picker_prompts(notes=False)
         return [
             Prompt(Command.SUBMIT, _("Play")),
             Prompt(Command.PRESS_KEY, _("Digit")),
@@ -69,14 +71,18 @@ class Editor(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, board, desk = sudoku_layout(canvas.view), Board.start(self._grid), self.hand.desk
-        self._den.dragon.watching = layout.board.cell(desk.cursor).center
-        self._den.draw(canvas, layout.scenery)
+        areas, board, cursor = (
+            sudoku_areas(canvas.view),
+            Board.start(self._grid),
+            self.board_input.cursor,
+        )
+        self._backdrop.dragon.watching = areas.board.cell(cursor.cell).center
+        self._backdrop.draw(canvas, areas.scenery)
         count = len(CELLS) - self._grid.count(EMPTY)
         givens = ngettext("{count} given", "{count} givens", count).format(count=count)
-        draw_heading(canvas, layout.header, _("Your own puzzle"), givens)
-        self._view.draw(canvas, layout.board, board, desk)
-        canvas.part(draw_digit_keys, frozen(layout.digits), board, desk, self.handle)
+        draw_heading(canvas, areas.header, _("Your own puzzle"), givens)
+        self._view.draw(canvas, areas.board, board, cursor)
+        canvas.part(draw_digit_keys, frozen(areas.digits), board, cursor, self.handle)
         rows = (
             (Button(_("Erase"), Command.ERASE), Button(_("Back"), Command.BACK)),
             (
@@ -85,38 +91,40 @@ class Editor(Scene):
                 ),
             ),
         )
-        draw_buttons(canvas, layout.buttons, rows, self.handle)
-        draw_bubble(canvas, self._verdict(), layout.bubble, layout.scenery)
-        self.hand.draw(canvas, layout.board, board, self.handle)
+        draw_buttons(canvas, areas.buttons, rows, self.handle)
+        draw_bubble(canvas, self._verdict(), areas.bubble, areas.scenery)
+        self.board_input.draw(canvas, areas.board, board, self.handle)
 
     def _edit(self, action: Action) -> None:
         board = Board(_BLANK, self._grid)
         with suppress(IllegalMove):
-            if move := self.hand.handle(
+            if move := self.board_input.handle(
                 Command.CONFIRM if action is Command.PRESS_KEY else action, board
             ):
                 self._grid = apply(board, move).digits
                 self._solutions = len(solutions(self._grid))
-                digit = self._grid[self.hand.desk.cursor]
-                self._stage.play(Cue.digit(digit) if digit else Cue.ERASE)
+                digit = self._grid[self.board_input.cursor.cell]
+                self._context.play_sound(Sound.digit(digit) if digit else Sound.ERASE)
 
-    def _verdict(self) -> Speech:
+    def _verdict(self) -> DragonLine:
         if self._grid == _BLANK:
-            return Speech(
+            return DragonLine(
                 _("Copy in the givens."),
                 _("Type row by row, with 0 for a gap. I will say when it has one solution."),
             )
         if clash := next(clashes(self._grid), None):
-            return Speech(_("No solution."), clash_sentence(clash))
+            return DragonLine(_("No solution."), clash_sentence(clash))
         return (
-            Speech(_("No solution."), _("One of the digits is out of place.")),
-            Speech(_("Exactly one solution."), _("It is ready to play.")),
-            Speech(_("Several solutions so far."), _("Go on, or look for one that is missing.")),
+            DragonLine(_("No solution."), _("One of the digits is out of place.")),
+            DragonLine(_("Exactly one solution."), _("It is ready to play.")),
+            DragonLine(
+                _("Several solutions so far."), _("Go on, or look for one that is missing.")
+            ),
         )[self._solutions]
 
     def _leave(self) -> None:
         if self._grid == _BLANK:
-            go_back(self._stage)
+            go_back(self._context)
         else:
             text = _("The digits that you typed in are not kept.")
-            ask(self._stage, _("Leave this puzzle?"), text, _("Leave"), self._stage.pop)
+            confirm(self._context, _("Leave this puzzle?"), text, _("Leave"), self._context.pop)

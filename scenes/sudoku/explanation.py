@@ -9,9 +9,9 @@ from game.logic.sudoku.explain import Advice, WrongEntry, position_of
 from game.logic.sudoku.grid import BOXES, box_of, column_of, row_of
 from game.logic.sudoku.techniques.step import Step
 from game.wording.steps import technique_name, where_to_look, why
-from scenes.sudoku import cells, diagram
-from scenes.sudoku.layout import BoardPlace
-from scenes.widgets.bubble import Speech
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.sudoku import cells, diagram
+from scenes.widgets.sudoku.areas import BoardGeometry
 
 
 class Explanation(NamedTuple):
@@ -24,24 +24,24 @@ class Explanation(NamedTuple):
     def replaces_board(self) -> bool:
         return self.shown and isinstance(self.advice, Step)
 
-    def speech(self) -> Speech:
+    def dragon_line(self) -> DragonLine:
         advice = self.advice
         if isinstance(advice, Step):
             if self.shown:
                 return step_speech(advice)
-            return Speech(_("Where to look"), where_to_look(advice))
+            return DragonLine(_("Where to look"), where_to_look(advice))
         if not self.shown:
             look = _("Look in box {number}.").format(number=box_of(advice.cell) + 1)
-            return Speech(_("A mistake is in the way."), look)
+            return DragonLine(_("A mistake is in the way."), look)
         if isinstance(advice, WrongEntry):
             fault = _("The {digit} in row {row}, column {column} is wrong. It has to go.")
         else:
             fault = _("You struck out {digit} in row {row}, column {column} too soon. Put it back.")
         place = {"row": row_of(advice.cell) + 1, "column": column_of(advice.cell) + 1}
-        return Speech(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
+        return DragonLine(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
 
 
-def draw_explanation(canvas: Canvas, place: BoardPlace, explanation: Explanation) -> None:
+def draw_explanation(canvas: Canvas, place: BoardGeometry, explanation: Explanation) -> None:
     """In place of the board, or over it."""
     board, advice, shown = explanation
     if shown and isinstance(advice, Step):
@@ -56,11 +56,11 @@ def draw_explanation(canvas: Canvas, place: BoardPlace, explanation: Explanation
         diagram.outline_houses(canvas, place, (BOXES[box_of(advice.cell)],), weight=1.5)
 
 
-def step_speech(step: Step) -> Speech:
-    return Speech(technique_name(step.technique), why(step))
+def step_speech(step: Step) -> DragonLine:
+    return DragonLine(technique_name(step.technique), why(step))
 
 
-def end_of_techniques() -> Speech:
-    return Speech(
+def end_of_techniques() -> DragonLine:
+    return DragonLine(
         _("My techniques end here."), _("I know no step that follows from this position.")
     )

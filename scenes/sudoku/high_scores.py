@@ -4,24 +4,23 @@ from pygame import Rect
 
 from game.engine.actions import Action, Command
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, SMALL, Style
 from game.engine.scene import Prompt
-from game.engine.stage import Stage
 from game.engine.theme import Colour
 from game.engine.view import cut_left, cut_top
 from game.language import _, pgettext
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.play import Game
 from game.logic.sudoku.score import TABLE_ROWS, Score, ranked
 from game.wording.games import duration
 from game.wording.sudoku import level_name
 from scenes.screens.sudoku import SudokuScreens
-from scenes.widgets.bubble import Speech
-from scenes.widgets.den import Den
-from scenes.widgets.dragon import Mood
-from scenes.widgets.menu import Menu
-from scenes.widgets.menu_row import Row
-from scenes.widgets.page import Page
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.backdrop.dragon import Mood
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.menu import Menu, Row
+from scenes.widgets.page import PageScene
 from scenes.widgets.tabs import Tabs
 
 _TABS = (None, *Level)
@@ -34,11 +33,16 @@ _COLUMNS = (
 )
 
 
-class HighScores(Page):
+class HighScoresScene(PageScene):
     def __init__(
-        self, stage: Stage, den: Den, screens: SudokuScreens, scores: list[Score], won: Game | None
+        self,
+        context: SceneContext,
+        backdrop: Backdrop,
+        screens: SudokuScreens,
+        scores: list[Score],
+        won: Game | None,
     ) -> None:
-        super().__init__(stage, den)
+        super().__init__(context, backdrop)
         rows = [Row(_("New game"), screens.choose)]
         if won:
             rows.append(
@@ -46,22 +50,26 @@ class HighScores(Page):
             )
         else:
             rows.append(Row(_("Statistics"), screens.open_statistics))
-        self._menu = Menu(stage, lambda: rows)
+        self._menu = Menu(context, lambda: rows)
         self._tables = [ranked(scores, level) for level in _TABS]
         self._new = next((score for score in scores if won and score.game_id == won.id), None)
-        self._tabs = Tabs(stage, _tab_labels, _TABS.index(won.level if won else None))
+        self._tabs = Tabs(context, _tab_labels, _TABS.index(won.level if won else None))
         if won:
-            den.dragon.react(Mood.PLEASED)
+            backdrop.dragon.react(Mood.PLEASED)
 
     def title(self) -> str:
         return _("High scores")
 
-    def speech(self) -> Speech:
+    def dragon_line(self) -> DragonLine:
         if place := self._new_place():
             if place == 1:
-                return Speech(_("The best of them all!"), _("This one goes on top of the hoard."))
-            return Speech(_("Place {number}!").format(number=place), _("Shall we play another?"))
-        return Speech(_("Harder, faster, fewer hints."), _("That is how a score grows."))
+                return DragonLine(
+                    _("The best of them all!"), _("This one goes on top of the hoard.")
+                )
+            return DragonLine(
+                _("Place {number}!").format(number=place), _("Shall we play another?")
+            )
+        return DragonLine(_("Harder, faster, fewer hints."), _("That is how a score grows."))
 
     def act(self, action: Action) -> None:
         self._tabs.handle(action)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.engine.audio import Cue
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.sudoku.grid import EMPTY, Grid
 from game.logic.sudoku.level import Level
@@ -13,23 +12,24 @@ from game.logic.sudoku.techniques.engine import solve_path
 from game.storage.puzzle_source import puzzles_from, puzzles_in_file
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, verdict_sentence
 from scenes.screens.sudoku import SudokuScreens
+from scenes.sounds import Sound
 
 
 class Importer:
-    def __init__(self, stage: Stage, screens: SudokuScreens) -> None:
-        self._stage = stage
+    def __init__(self, context: SceneContext, screens: SudokuScreens) -> None:
+        self._context = context
         self._screens = screens
 
     def read(self, text_or_path: str) -> None:
-        self._stage.thinker.think(
+        self._context.worker.submit(
             partial(_read, partial(puzzles_from, text_or_path)), self._on_read
         )
 
     def read_file(self, path: Path) -> None:
-        self._stage.thinker.think(partial(_read, partial(puzzles_in_file, path)), self._on_read)
+        self._context.worker.submit(partial(_read, partial(puzzles_in_file, path)), self._on_read)
 
     def play(self, puzzle: Grid) -> None:
-        self._stage.thinker.think(partial(grade, puzzle), partial(self._on_graded, puzzle))
+        self._context.worker.submit(partial(grade, puzzle), partial(self._on_graded, puzzle))
 
     def _on_read(self, puzzles: Sequence[Grid] | str) -> None:
         if isinstance(puzzles, str):
@@ -46,8 +46,8 @@ class Importer:
             self._screens.practise(level, puzzle)
 
     def _refuse(self, reason: str) -> None:
-        self._stage.play(Cue.REFUSAL)
-        self._stage.notify(reason)
+        self._context.play_sound(Sound.REFUSAL)
+        self._context.notify(reason)
 
 
 def grade(puzzle: Grid) -> Level | str:

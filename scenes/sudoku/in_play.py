@@ -3,18 +3,18 @@
 from typing import Protocol
 
 from game.engine.actions import Action
-from game.logic.sudoku.moves import Move
-from game.logic.sudoku.play import Game
-from scenes.sudoku.hand import Hand
-from scenes.widgets.bubble import Speech
+from game.logic.sudoku.board import Move
+from game.logic.sudoku.game import Game
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.sudoku.board_input import BoardInput
 
 
 class InPlay(Protocol):
     """The game in play, as its menus and its tutor act on it."""
 
     game: Game
-    hand: Hand
-    said: Speech | None
+    board_input: BoardInput
+    said: DragonLine | None
 
     @property
     def covered(self) -> bool: ...

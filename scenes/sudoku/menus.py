@@ -4,20 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.actions import Command
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
+from game.logic.sudoku.board import FillNotes, Restart
 from game.logic.sudoku.formats import to_sdk
-from game.logic.sudoku.moves import FillNotes, Restart
+from scenes.keymap import GameCommand
 from scenes.screens import Screens
 from scenes.sudoku.in_play import InPlay
-from scenes.widgets.copying import copy_and_tell
-from scenes.widgets.dialog import Dialog, ask
-from scenes.widgets.menu_row import Row
+from scenes.widgets.dialog import Dialog, confirm
+from scenes.widgets.menu import Row
+from scenes.widgets.shared_actions import copy_with_notice
 
 
 class GameMenus:
-    def __init__(self, stage: Stage, screens: Screens, play: InPlay) -> None:
-        self._stage = stage
+    def __init__(self, context: SceneContext, screens: Screens, play: InPlay) -> None:
+        self._context = context
         self._screens = screens
         self._play = play
 
@@ -27,10 +28,14 @@ class GameMenus:
             _("Either costs one of your hints.") if not (game.practice or game.explaining) else ""
         )
         rows = [
-            Row(_("Hint"), partial(handle, Command.HINT), _("Fill in one cell.")),
-            Row(_("Explain"), partial(handle, Command.EXPLAIN), _("Show the next step, and why.")),
+            Row(_("Hint"), partial(handle, GameCommand.HINT), _("Fill in one cell.")),
+            Row(
+                _("Explain"),
+                partial(handle, GameCommand.EXPLAIN),
+                _("Show the next step, and why."),
+            ),
         ]
-        self._stage.push(Dialog(self._stage, _("Need a hand?"), rows, cost))
+        self._context.push(Dialog(self._context, _("Need a hand?"), rows, cost))
 
     def offer_practice(self, title: str, then: Callable[[], object]) -> None:
         def convert() -> None:
@@ -38,14 +43,14 @@ class GameMenus:
             then()
 
         if not self._play.game.may_become_practice:
-            self._stage.notify(f"{title} " + _("A trial cannot become practice."))
+            self._context.notify(f"{title} " + _("A trial cannot become practice."))
             return
         text = _("A practice game has all the help you like, but no score. There is no way back.")
-        ask(self._stage, title, text, _("Make it practice"), convert)
+        confirm(self._context, title, text, _("Make it practice"), convert)
 
     def open_tools(self) -> None:
         play, givens = self._play, self._play.game.board.givens
-        checking = _("On") if play.hand.desk.checking else _("Off")
+        checking = _("On") if play.board_input.cursor.checking else _("Off")
         print_it = partial(self._screens.sudoku.print_puzzles, lambda _count: [givens])
         rows = [
             Row(_("Fill in the notes"), partial(play.attempt, FillNotes())),
@@ -56,11 +61,11 @@ class GameMenus:
             Row(_("Save"), partial(play.handle, Command.SAVE)),
             Row(_("Load"), partial(play.handle, Command.LOAD)),
         ]
-        self._stage.push(Dialog(self._stage, _("Tools"), rows))
+        self._context.push(Dialog(self._context, _("Tools"), rows))
 
     def rows_in_pause(self) -> list[Row]:
         def open_tools() -> None:
-            self._stage.pop()
+            self._context.pop()
             self.open_tools()
 
         onward = Row(_("New game"), self._screens.sudoku.choose)
@@ -70,17 +75,21 @@ class GameMenus:
         return [Row(_("Save"), save), Row(_("Tools"), open_tools), onward]
 
     def copy(self) -> None:
-        copy_and_tell(self._stage, to_sdk(self._play.game.board.givens))
+        copy_with_notice(self._context, to_sdk(self._play.game.board.givens))
 
     def _toggle_check(self) -> None:
-        hand = self._play.hand
+        board_input = self._play.board_input
         if not self._play.game.practice:
             self.offer_practice(_("That is for practice."), self._toggle_check)
         else:
-            hand.desk = hand.desk._replace(checking=not hand.desk.checking)
+            board_input.cursor = board_input.cursor._replace(
+                checking=not board_input.cursor.checking
+            )
 
     def _ask_to_restart(self) -> None:
         text = _("The board is cleared.")
         if not self._play.game.practice:
             text = _("The board is cleared. Your time and your spent hints stay as they are.")
-        ask(self._stage, _("Restart?"), text, _("Restart"), partial(self._play.attempt, Restart()))
+        confirm(
+            self._context, _("Restart?"), text, _("Restart"), partial(self._play.attempt, Restart())
+        )

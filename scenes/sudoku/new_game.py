@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.engine import clipboard
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.sudoku.level import GIVENS, Level
 from game.storage.saves import daily_game_id
@@ -14,12 +14,12 @@ from game.wording.games import duration
 from game.wording.sudoku import level_name
 from scenes.screens.sudoku import SudokuScreens
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu_row import Row
+from scenes.widgets.menu import Row
 
 
 class NewGameMenus:
-    def __init__(self, stage: Stage, screens: SudokuScreens, scores: ScoreFile) -> None:
-        self._stage = stage
+    def __init__(self, context: SceneContext, screens: SudokuScreens, scores: ScoreFile) -> None:
+        self._context = context
         self._screens = screens
         self._scores = scores
 
@@ -34,10 +34,10 @@ class NewGameMenus:
             Row(_("Statistics"), screens.open_statistics),
         ]
         rows = [*_level_rows(screens.new), *(row._replace(stays=True) for row in others)]
-        self._stage.push(Dialog(self._stage, _("New game"), rows))
+        self._context.push(Dialog(self._context, _("New game"), rows))
 
     def _ask_level(self, title: str, then: Callable[[Level], None], text: str) -> None:
-        self._stage.push(Dialog(self._stage, title, _level_rows(then), text))
+        self._context.push(Dialog(self._context, title, _level_rows(then), text))
 
     def _open_dailies(self) -> None:
         times = {score.game_id: score.seconds for score in self._scores.read()}
@@ -47,7 +47,7 @@ class NewGameMenus:
                 solved = _("Solved in {time}").format(time=duration(seconds))
                 rows[index] = rows[index]._replace(detail=solved)
         text = _("Everyone gets the same four today.")
-        self._stage.push(Dialog(self._stage, _("Daily puzzle"), rows, text))
+        self._context.push(Dialog(self._context, _("Daily puzzle"), rows, text))
 
     def _open_own(self) -> None:
         rows = [
@@ -55,7 +55,7 @@ class NewGameMenus:
             Row(_("Paste"), lambda: self._screens.importer.read(clipboard.paste())),
         ]
         text = _("You can also drop a file on this window. Your own puzzles are not scored.")
-        self._stage.push(Dialog(self._stage, _("Your own puzzle"), rows, text))
+        self._context.push(Dialog(self._context, _("Your own puzzle"), rows, text))
 
     def _print(self, level: Level) -> None:
         self._screens.print_puzzles(

@@ -1,27 +1,25 @@
 """What stands beside the Sudoku board: the timer, the hints, the digits and the buttons."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Digit
+from game.engine.actions import Action, Command
 from game.engine.canvas import Align, Canvas
-from game.engine.fonts import LARGE, SMALL, Face, Font, Style
+from game.engine.fonts import Face, Style
 from game.engine.scene import Prompt
 from game.engine.theme import CAVE_TEXT
-from game.engine.view import FrozenRect, centred, columns, cut_left, cut_top, frozen
+from game.engine.view import centred, columns, cut_left, frozen
 from game.language import _, pgettext
-from game.logic.sudoku.board import Board
-from game.logic.sudoku.desk import Desk, Pen
-from game.logic.sudoku.grid import DIGITS
-from game.logic.sudoku.play import HINTS, Game
+from game.logic.sudoku.cursor import CursorState, Pen
+from game.logic.sudoku.game import HINTS, Game
 from game.wording.games import duration, kind_of_game
-from scenes.sudoku import paints
+from scenes.keymap import GameCommand
 from scenes.sudoku.explanation import Explanation
-from scenes.sudoku.layout import SudokuLayout
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.heading import draw_heading
+from scenes.widgets.panel import draw_heading
+from scenes.widgets.sudoku.areas import SudokuAreas
+from scenes.widgets.sudoku.board_input import draw_digit_keys
 
 _TIMER = Style(Face.BOLD, 32)
 _FLAME = (32, 48)
@@ -36,29 +34,29 @@ def pen_name(pen: Pen) -> str:
     }[pen]
 
 
-def prompts(desk: Desk, explanation: Explanation | None, on_pad: bool) -> list[Prompt]:
+def prompts(cursor: CursorState, explanation: Explanation | None, on_pad: bool) -> list[Prompt]:
     if explanation and explanation.replaces_board:
         return [
             Prompt(Command.CONFIRM, _("Apply")),
             Prompt(Command.BACK, _("Close")),
-            Prompt(Command.CODEX, _("Codex")),
+            Prompt(GameCommand.CODEX, _("Codex")),
         ]
     if explanation:
         onward = _("Apply") if explanation.shown else _("Show me")
         return [
-            Prompt(Command.ASSIST if on_pad else Command.EXPLAIN, onward),
+            Prompt(GameCommand.ASSIST if on_pad else GameCommand.EXPLAIN, onward),
             Prompt(Command.BACK, _("Close")),
             Prompt(Command.CONFIRM, _("Digit")),
         ]
     return [
         Prompt(Command.CONFIRM, _("Digit")),
         Prompt(Command.PAUSE, _("Pause")),
-        Prompt(Command.ASSIST, _("Hint")),
+        Prompt(GameCommand.ASSIST, _("Hint")),
         Prompt(Command.ERASE, _("Erase")),
-        Prompt(Command.CYCLE_PEN, pen_name(desk.pen.following)),
-        Prompt(Command.HINT, _("Hint")),
-        Prompt(Command.EXPLAIN, _("Explain")),
-        Prompt(Command.TOOLS, _("Tools")),
+        Prompt(GameCommand.CYCLE_PEN, pen_name(cursor.pen.next)),
+        Prompt(GameCommand.HINT, _("Hint")),
+        Prompt(GameCommand.EXPLAIN, _("Explain")),
+        Prompt(GameCommand.TOOLS, _("Tools")),
         Prompt(Command.UNDO, _("Undo")),
         Prompt(Command.REDO, _("Redo")),
         Prompt(Command.SELECT, _("Select")),
@@ -81,52 +79,36 @@ def draw_header(canvas: Canvas, area: Rect, game: Game, show_timer: bool) -> Non
 
 
 def draw_controls(
-    canvas: Canvas, layout: SudokuLayout, game: Game, desk: Desk, handle: Callable[[Action], None]
+    canvas: Canvas,
+    areas: SudokuAreas,
+    game: Game,
+    cursor: CursorState,
+    handle: Callable[[Action], None],
 ) -> None:
-    canvas.part(draw_digit_keys, frozen(layout.digits), game.board, desk, handle)
+    canvas.part(draw_digit_keys, frozen(areas.digits), game.board, cursor, handle)
     editing = (
         Button(
-            pen_name(Pen.NOTE if desk.pen is Pen.ENTRY else desk.pen),
-            Command.CYCLE_PEN,
-            lit=desk.pen is not Pen.ENTRY,
+            pen_name(Pen.NOTE if cursor.pen is Pen.ENTRY else cursor.pen),
+            GameCommand.CYCLE_PEN,
+            lit=cursor.pen is not Pen.ENTRY,
         ),
         Button(_("Erase"), Command.ERASE),
         Button(_("Undo"), Command.UNDO, dim=game.done == 0),
         Button(_("Redo"), Command.REDO, dim=game.done == len(game.moves)),
     )
     helping = (
-        Button(_("Hint"), Command.HINT, dim=not game.may_hint),
-        Button(_("Explain"), Command.EXPLAIN, dim=not game.may_explain),
-        Button(_("Tools"), Command.TOOLS),
+        Button(_("Hint"), GameCommand.HINT, dim=not game.may_hint),
+        Button(_("Explain"), GameCommand.EXPLAIN, dim=not game.may_explain),
+        Button(_("Tools"), GameCommand.TOOLS),
         Button(_("Pause"), Command.PAUSE),
     )
-    draw_buttons(canvas, layout.buttons, (editing, helping), handle)
+    draw_buttons(canvas, areas.buttons, (editing, helping), handle)
 
 
 def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Action], None]) -> None:
     row = (
-        Button(_("Apply"), Command.EXPLAIN, lit=True),
-        Button(_("Codex"), Command.CODEX),
+        Button(_("Apply"), GameCommand.EXPLAIN, lit=True),
+        Button(_("Codex"), GameCommand.CODEX),
         Button(_("Close"), Command.BACK),
     )
     draw_buttons(canvas, area, (row,), handle)
-
-
-def draw_digit_keys(
-    canvas: Canvas, box: FrozenRect, board: Board, desk: Desk, handle: Callable[[Action], None]
-) -> None:
-    """Each with how many of it are still to be placed, or with the colour that it paints."""
-    view, theme = canvas.view, canvas.theme
-    font = Font(LARGE.face, view.px(LARGE.size))
-    for digit, key in zip(DIGITS, columns(Rect(box), len(DIGITS), view.px(5)), strict=True):
-        left, is_current = board.remaining(digit), digit == board.digits[desk.cursor]
-        edge, line = (theme.cursor, 3) if is_current else (theme.edge, 1.5)
-        canvas.box(key, theme.panel, radius=10, edge=edge, line=line)
-        above, below = cut_top(view.inset(key, 0, 5), view.px(34))
-        canvas.text(str(digit), above, font, theme.text if left else theme.quiet, Align.CENTRE)
-        if desk.pen is Pen.COLOUR:
-            side = max(1, view.px(20))
-            canvas.put_centred(canvas.picture(paints.paint, (side, side), digit), below.center)
-        else:
-            canvas.text(str(left or "·"), below, SMALL, theme.quiet, Align.CENTRE)
-        canvas.hotspot(key, partial(handle, Digit(digit)))

@@ -5,10 +5,9 @@ from functools import partial
 from itertools import accumulate
 
 from game.engine.actions import Action, Command, Direction, Scroll
-from game.engine.audio import Cue
 from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
-from game.engine.stage import Stage
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import Grid
@@ -16,41 +15,47 @@ from game.logic.sudoku.techniques.engine import Path, solve_path
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
-from scenes.sudoku import diagram
-from scenes.sudoku.board import draw_still_board
+from scenes.keymap import GameCommand
+from scenes.sounds import Sound
 from scenes.sudoku.explanation import end_of_techniques, step_speech
-from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.bubble import Speech, draw_bubble, thinking
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.den import Den
-from scenes.widgets.heading import draw_heading
-from scenes.widgets.leaving import go_back, is_back
+from scenes.widgets.panel import draw_heading
+from scenes.widgets.shared_actions import go_back, is_back
+from scenes.widgets.sudoku import diagram
+from scenes.widgets.sudoku.areas import sudoku_areas
+from scenes.widgets.sudoku.board import draw_still_board
 
 
-class Review(Scene):
+class ReviewScene(Scene):
     def __init__(
-        self, stage: Stage, den: Den, puzzle: Grid, open_codex: Callable[[Technique], None]
+        self,
+        context: SceneContext,
+        backdrop: Backdrop,
+        puzzle: Grid,
+        open_codex: Callable[[Technique], None],
     ) -> None:
-        self._stage = stage
-        self._den = den
+        self._context = context
+        self._backdrop = backdrop
         self._puzzle = puzzle
         self._open_codex = open_codex
         self._path: Path | None = None
         self._positions: list[Position] = []
         self._page = 0
         """0 is the summary, and each step has a page after it."""
-        stage.thinker.think(partial(solve_path, puzzle), self._on_path)
+        context.worker.submit(partial(solve_path, puzzle), self._on_path)
 
     def handle(self, action: Action) -> None:
         if is_back(action):
-            go_back(self._stage)
+            go_back(self._context)
         elif path := self._path:
             match action:
                 case Direction.RIGHT | Command.CONFIRM | Command.NEXT:
                     self._turn_to(self._page + 1)
                 case Direction.LEFT | Command.PREVIOUS:
                     self._turn_to(self._page - 1)
-                case Command.CODEX | Command.HELP if self._page:
+                case GameCommand.CODEX | Command.HELP if self._page:
                     self._open_codex(path.steps[self._page - 1].technique)
                 case Scroll(rows):
                     self._turn_to(self._page + rows)
@@ -65,31 +70,31 @@ class Review(Scene):
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.NEXT_PAGE, _("Hardest step")),
             Prompt(Command.PREVIOUS_PAGE, _("Start")),
-            *([Prompt(Command.CODEX, _("Codex"))] if self._page else []),
+            *([Prompt(GameCommand.CODEX, _("Codex"))] if self._page else []),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, path, page = sudoku_layout(canvas.view), self._path, self._page
-        self._den.dragon.watching = layout.board.rect.center
-        self._den.draw(canvas, layout.scenery)
+        areas, path, page = sudoku_areas(canvas.view), self._path, self._page
+        self._backdrop.dragon.watching = areas.board.rect.center
+        self._backdrop.draw(canvas, areas.scenery)
         if path and page:
             step, position = path.steps[page - 1], self._positions[page - 1]
-            canvas.part(diagram.draw_step, layout.board, self._puzzle, position, step)
+            canvas.part(diagram.draw_step, areas.board, self._puzzle, position, step)
             said = step_speech(step)
             count = _("Step {number} of {count}").format(number=page, count=len(path.steps))
         else:
-            canvas.part(draw_still_board, layout.board, Board.start(self._puzzle))
+            canvas.part(draw_still_board, areas.board, Board.start(self._puzzle))
             said, count = self._summary(), ""
-        draw_heading(canvas, layout.header, _("Review"), count)
+        draw_heading(canvas, areas.header, _("Review"), count)
         row = (
             Button(_("Previous"), Direction.LEFT),
             Button(_("Hardest"), Direction.DOWN),
             Button(_("Next"), Direction.RIGHT, lit=True),
         )
-        draw_buttons(canvas, layout.step_buttons, (row,), self.handle)
-        draw_bubble(canvas, said, layout.long_bubble, layout.scenery)
+        draw_buttons(canvas, areas.step_buttons, (row,), self.handle)
+        draw_bubble(canvas, said, areas.long_bubble, areas.scenery)
 
-    def _summary(self) -> Speech:
+    def _summary(self) -> DragonLine:
         path = self._path
         if path is None:
             return thinking()
@@ -104,7 +109,7 @@ class Review(Scene):
             number=path.steps.index(path.hardest) + 1,
             technique=technique_name(path.hardest.technique),
         )
-        return Speech(length.format(count=count), hardest)
+        return DragonLine(length.format(count=count), hardest)
 
     def _on_path(self, path: Path) -> None:
         self._path = path
@@ -113,4 +118,4 @@ class Review(Scene):
 
     def _turn_to(self, page: int) -> None:
         self._page = page % len(self._positions)
-        self._stage.play(Cue.MENU_MOVE)
+        self._context.play_sound(Sound.MENU_MOVE)

@@ -4,36 +4,36 @@ from pygame import Rect
 
 from game.engine.actions import Action, Command
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, SMALL
 from game.engine.scene import Prompt
-from game.engine.stage import Stage
 from game.engine.view import columns, cut_left, cut_top
 from game.language import _
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.statistics import Attempt, Statistics, statistics
 from game.wording.games import duration
 from game.wording.sudoku import level_name
-from scenes.widgets.bubble import Speech
-from scenes.widgets.den import Den
-from scenes.widgets.figures import draw_figures
-from scenes.widgets.page import Page
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.page import PageScene
+from scenes.widgets.panel import draw_figures
 from scenes.widgets.tabs import Tabs
 
 _CHARTED = 20
 
 
-class SudokuStatisticsScene(Page):
-    def __init__(self, stage: Stage, den: Den, attempts: list[Attempt]) -> None:
-        super().__init__(stage, den)
+class SudokuStatisticsScene(PageScene):
+    def __init__(self, context: SceneContext, backdrop: Backdrop, attempts: list[Attempt]) -> None:
+        super().__init__(context, backdrop)
         self._levels = [statistics(attempts, level) for level in Level]
         latest = attempts[-1].level.difficulty if attempts else 0
-        self._tabs = Tabs(stage, lambda: list(map(level_name, Level)), latest)
+        self._tabs = Tabs(context, lambda: list(map(level_name, Level)), latest)
 
     def title(self) -> str:
         return _("Statistics")
 
-    def speech(self) -> Speech:
-        return Speech(_("Scored games only."), _("One left unfinished ends a streak."))
+    def dragon_line(self) -> DragonLine:
+        return DragonLine(_("Scored games only."), _("One left unfinished ends a streak."))
 
     def act(self, action: Action) -> None:
         self._tabs.handle(action)

@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from game.engine.audio import Cue
-from game.engine.stage import Stage
-from game.logic.sudoku.board import Board
+from game.engine.context import SceneContext
+from game.logic.sudoku.board import Board, cell_of
 from game.logic.sudoku.explain import Advice, advise, move_for
-from game.logic.sudoku.moves import cell_of
+from scenes.sounds import Sound
 from scenes.sudoku import speech
 from scenes.sudoku.explanation import Explanation, end_of_techniques
 from scenes.sudoku.in_play import InPlay
 
 
 class Tutor:
-    def __init__(self, stage: Stage, play: InPlay) -> None:
-        self._stage = stage
+    def __init__(self, context: SceneContext, play: InPlay) -> None:
+        self._context = context
         self._play = play
         self._explanation: Explanation | None = None
         self._thinking_about: Board | None = None
@@ -39,13 +38,15 @@ class Tutor:
             self._early_presses += 1
         elif explanation is None:
             self._thinking_about, self._early_presses = (board := play.game.board), 0
-            self._stage.thinker.think(partial(advise, board), partial(self._on_advice, board))
+            self._context.worker.submit(partial(advise, board), partial(self._on_advice, board))
         elif not explanation.shown:
             self._explanation = explanation._replace(shown=True)
-            self._stage.play(Cue.MENU_CHOOSE)
+            self._context.play_sound(Sound.MENU_CHOOSE)
         else:
             move = move_for(explanation.advice)
-            play.hand.desk = play.hand.desk.following(cell_of(move))
+            play.board_input.cursor = play.board_input.cursor.moved_to_unless_selected(
+                cell_of(move)
+            )
             play.attempt(move)
             if play.game.explaining:
                 play.said = speech.explanation_runs_on()
@@ -61,7 +62,7 @@ class Tutor:
             play.said = end_of_techniques()
             return
         self._explanation, play.said = Explanation(board, advice), None
-        self._stage.play(Cue.HINT)
+        self._context.play_sound(Sound.HINT)
         play.become(play.game.begin_explanation())
         # Presses made while it thought still count, as far as they belong to this step.
         for _press in range(min(2, self._early_presses)):

@@ -1,55 +1,62 @@
-"""After a scored Sudoku: the score counts up beside the board, and the player gives a name."""
+"""What stands beside a Sudoku once it is won: the score and a name, or else just the time."""
+
+from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Mode
-from game.engine.audio import Cue
+from game.engine.actions import Action, Command, InputMode
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import HEADING, LARGE, SMALL
 from game.engine.scene import Prompt, Scene
-from game.engine.stage import Stage
 from game.engine.tween import ease_out
 from game.engine.view import columns, cut_left, cut_top
 from game.language import _
-from game.logic.sudoku.play import Game
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.score import factors, score_of
 from game.storage.scores import ScoreFile
 from game.wording.games import duration
 from game.wording.sudoku import level_name
+from scenes.keymap import Mode
 from scenes.screens.sudoku import SudokuScreens
-from scenes.sudoku.layout import sudoku_layout
-from scenes.widgets.text_field import TextField, name_form
+from scenes.sounds import Sound
+from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.panel import draw_titled_panel
+from scenes.widgets.sudoku.areas import sudoku_areas
+from scenes.widgets.text_field import TextField, name_field
 
 _FACTOR_SECONDS = 0.3
 _COUNT_SECONDS = 1.1
 _COUNT_TICKS = 10
 
 
-class Victory(Scene):
+class VictoryScene(Scene):
     overlay = True
     takes_paste = True
 
-    def __init__(self, stage: Stage, screens: SudokuScreens, scores: ScoreFile, game: Game) -> None:
-        self._stage = stage
+    def __init__(
+        self, context: SceneContext, screens: SudokuScreens, scores: ScoreFile, game: Game
+    ) -> None:
+        self._context = context
         self._screens = screens
         self._scores = scores
         self._game = game
-        self._since = stage.clock.now
+        self._since = context.clock.now
         earlier = scores.find(game.id)
-        self._score = earlier or score_of(game, stage.settings.player or _("Player"))
+        self._score = earlier or score_of(game, context.settings.player or _("Player"))
         self._won_before = earlier is not None
-        self.field = TextField(stage, name_form(self._score.name), self._sign)
+        self.field = TextField(context, name_field(self._score.name), self._sign)
         # Entered at once, so that closing the window before signing loses nothing.
         scores.enter(self._score)
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> InputMode:
         return Mode.NAME
 
     def on_top(self) -> None:
-        for tick in range(0 if self._stage.settings.reduced_motion else _COUNT_TICKS):
+        for tick in range(0 if self._context.settings.reduced_motion else _COUNT_TICKS):
             after = 3 * _FACTOR_SECONDS + _COUNT_SECONDS * (tick / _COUNT_TICKS) ** 2
-            self._stage.play(Cue.COUNT, after)
+            self._context.play_sound(Sound.COUNT, after)
 
     def handle(self, action: Action) -> None:
         self.field.handle(Command.SUBMIT if action is Command.BACK else action)
@@ -58,12 +65,12 @@ class Victory(Scene):
         return self.field.prompts()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = sudoku_layout(canvas.view)
-        self._draw_tally(canvas, layout.tally)
-        self.field.draw(canvas, layout.name)
+        areas = sudoku_areas(canvas.view)
+        self._draw_tally(canvas, areas.tally)
+        self.field.draw(canvas, areas.name)
 
     def _draw_tally(self, canvas: Canvas, area: Rect) -> None:
-        view, theme, clock = canvas.view, canvas.theme, self._stage.clock
+        view, theme, clock = canvas.view, canvas.theme, self._context.clock
         canvas.box(area, theme.panel, radius=16, edge=theme.accent, line=2)
         top, sums = cut_top(view.inset(area, 18, 10), view.px(56))
         title, total = cut_left(top, top.width * 3 // 5)
@@ -85,8 +92,35 @@ class Victory(Scene):
 
     def _sign(self, name: str) -> None:
         self._scores.enter(self._score._replace(name=name))
-        self._stage.preferences.change(player=name)
-        self._stage.play(Cue.SAVE)
+        self._context.preferences.change(player=name)
+        self._context.play_sound(Sound.SAVE)
         if self._won_before:
-            self._stage.notify(_("This game was won before, and keeps its first score."))
+            self._context.notify(_("This game was won before, and keeps its first score."))
         self._screens.open_high_scores(self._game)
+
+
+class UnscoredVictoryScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, context: SceneContext, game: Game, rows: list[Row], leave: Callable[[], None]
+    ) -> None:
+        self._game = game
+        self._leave = leave
+        self._menu = Menu(context, lambda: rows)
+
+    def handle(self, action: Action) -> None:
+        if action is Command.BACK:
+            self._leave()
+        else:
+            self._menu.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return menu_prompts()
+
+    def draw(self, canvas: Canvas) -> None:
+        areas = sudoku_areas(canvas.view)
+        room = areas.tally.union(areas.name).move_to(width=areas.name.width)
+        title = _("Solved in {time}").format(time=duration(self._game.seconds))
+        size = (room.width - canvas.view.px(44), self._menu.height(canvas))
+        self._menu.draw(canvas, draw_titled_panel(canvas, title, size, room.center))

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
-from game.wording.lessons import summary
 from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
-from scenes.widgets.den import Den
-from scenes.widgets.menu_row import Row
-from scenes.widgets.page import MenuPage
+from game.wording.teaching.summaries import summary
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.menu import Row
+from scenes.widgets.page import MenuPageScene
 
 
-class Codex(MenuPage):
-    def __init__(self, stage: Stage, den: Den, open_page: Callable[[Technique], None]) -> None:
+class CodexScene(MenuPageScene):
+    def __init__(
+        self, context: SceneContext, backdrop: Backdrop, open_page: Callable[[Technique], None]
+    ) -> None:
         rows = [
             Row(
                 technique_name(technique),
@@ -26,7 +28,7 @@ class Codex(MenuPage):
             )
             for technique in Technique
         ]
-        super().__init__(stage, den, lambda: rows)
+        super().__init__(context, backdrop, lambda: rows)
 
     def title(self) -> str:
         return _("Codex")

@@ -6,26 +6,26 @@ from itertools import cycle
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.engine.stage import Stage
-from game.language import spoken
-from game.logic.sudoku.play import Game
+from game.content import lessons, word_lists
+from game.content.riddles import riddles
+from game.engine.context import SceneContext
+from game.language import current_language
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import POSITIONS_TO_FIND, RIDDLES_TO_SOLVE, Part, Visit
+from game.logic.trail.progress import POSITIONS_TO_FIND, RIDDLES_TO_SOLVE, Part, StopProgress
 from game.logic.trail.riddles import RiddleKind
 from game.logic.trail.standing import part_due
 from game.logic.trail.trail import Stop, StopKind
 from game.logic.words.alphabet import ALPHABETS
-from game.storage import lessons, word_lists
 from game.storage.player import PlayerFiles
-from game.storage.riddles import riddles
 from game.storage.saves import new_game_id
 from game.wording.trail import stop_title
-from scenes.trail.finding import Finding
-from scenes.trail.lesson import Lesson
-from scenes.trail.reward import Reward
+from scenes.trail.exercise import ExerciseScene
+from scenes.trail.lesson import LessonScene
+from scenes.trail.lesson_value import Lesson
+from scenes.trail.reward import RewardScene
 from scenes.trail.riddle import RiddleScene
-from scenes.trail.showing import Showing
 from scenes.trail.tally import Goal, Tally
 
 if TYPE_CHECKING:
@@ -34,14 +34,14 @@ if TYPE_CHECKING:
 
 class Journey:
     def __init__(
-        self, stage: Stage, screens: "Screens", files: PlayerFiles, rng: Random, stop: Stop
+        self, context: SceneContext, screens: "Screens", files: PlayerFiles, rng: Random, stop: Stop
     ) -> None:
-        self._stage = stage
+        self._context = context
         self._screens = screens
         self._files = files
         self._rng = rng
         self._stop = stop
-        self._visit = files.trail.visits().get(stop.name, Visit())
+        self._visit = files.trail.visits().get(stop.name, StopProgress())
 
     def resume(self) -> None:
         subject, part = self._stop.subject, part_due(self._stop, self._visit)
@@ -54,24 +54,28 @@ class Journey:
         else:
             self._see(subject)
 
-    def finish(self, slips: int = 0) -> Reward:
+    def finish(self, slips: int = 0) -> RewardScene:
         visit = self._visit.slipped(slips)
         self._keep(visit.finished(self._stop.gem))
-        return Reward(self._stage, self._stop, visit, self._screens.trail.walk_on)
+        return RewardScene(self._context, self._stop, visit, self._screens.trail.walk_on)
 
     def _see(self, technique: Technique) -> None:
         def on_page(page: int) -> None:
             self._keep(self._visit._replace(done=page))
 
-        den, lesson = self._screens.den(), self._lesson(technique)
+        backdrop, lesson = self._screens.backdrop(), self._lesson(technique)
         then = partial(self._move_on, Part.FIND)
-        self._stage.push(Showing(self._stage, den, lesson, then, self._visit.done, on_page))
+        self._context.push(
+            LessonScene(self._context, backdrop, lesson, then, self._visit.done, on_page)
+        )
 
     def _find(self, technique: Technique) -> None:
         goal = Goal(POSITIONS_TO_FIND, self._keep, partial(self._move_on, Part.USE))
-        den, lesson = self._screens.den(), self._lesson(technique)
+        backdrop, lesson = self._screens.backdrop(), self._lesson(technique)
         codex = partial(self._screens.trail.open_technique, technique)
-        self._stage.push(Finding(self._stage, den, lesson, Tally(self._visit, goal), codex))
+        self._context.push(
+            ExerciseScene(self._context, backdrop, lesson, Tally(self._visit, goal), codex)
+        )
 
     def _lesson(self, technique: Technique) -> Lesson:
         return Lesson(stop_title(self._stop), technique, lessons.exercises(technique, self._rng))
@@ -89,23 +93,25 @@ class Journey:
 
     def _solve_riddles(self, kind: RiddleKind) -> None:
         if self._visit.done >= RIDDLES_TO_SOLVE:
-            self._stage.push(self.finish())
+            self._context.push(self.finish())
             return
-        language = spoken()
+        language = current_language()
         stored = riddles(language, kind)
         drawn = cycle(self._rng.sample(stored, len(stored)))
         tally = Tally(
             self._visit,
-            Goal(RIDDLES_TO_SOLVE, self._keep, lambda: self._stage.replace(self.finish())),
+            Goal(RIDDLES_TO_SOLVE, self._keep, lambda: self._context.replace(self.finish())),
         )
-        den, lists = self._screens.den(), word_lists.lists(language)
-        self._stage.push(RiddleScene(self._stage, den, ALPHABETS[language], lists, drawn, tally))
+        backdrop, lists = self._screens.backdrop(), word_lists.lists(language)
+        self._context.push(
+            RiddleScene(self._context, backdrop, ALPHABETS[language], lists, drawn, tally)
+        )
 
     def _move_on(self, part: Part) -> None:
         self._keep(self._visit.entering(part))
-        self._stage.pop()
+        self._context.pop()
         self.resume()
 
-    def _keep(self, visit: Visit) -> None:
+    def _keep(self, visit: StopProgress) -> None:
         self._visit = visit
         self._files.trail.keep(self._stop.name, visit)

@@ -6,15 +6,14 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.assets import ASSETS
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
-from game.engine.map_tiles import paint_map_tile
 from game.engine.theme import NIGHT
-from game.engine.thinker import Thinker
-from game.engine.tiled import Tile
+from game.engine.tiled import Tile, paint_map_tile
 from game.engine.view import View
+from game.engine.worker import Worker
 from game.logic.trail.trail import Place
-from game.storage.assets import ASSETS
 from scenes.trail.map_file import TrailMap
 from scenes.trail.walk import length, remaining
 
@@ -31,7 +30,7 @@ class _Sprite(NamedTuple):
 
 
 class Landscape:
-    def __init__(self, source: TrailMap, view: View, thinker: Thinker) -> None:
+    def __init__(self, source: TrailMap, view: View, worker: Worker) -> None:
         picture, scale = source.picture, view.unit
         self.view = view
         self._whole = Rect(0, 0, picture.width * scale, picture.height * scale)
@@ -50,7 +49,7 @@ class Landscape:
             for (tile, _on_map), area in zip(placed, self._areas, strict=True)
         ]
         self._kinds = list(numbers)
-        self._thinker = thinker
+        self._worker = worker
         self._traced: set[int] = set()
 
     def camera(self, focus: Place) -> Rect:
@@ -66,7 +65,7 @@ class Landscape:
         if not self._whole.contains(camera):
             canvas.box(self.view.rect, NIGHT)
         canvas.part(self._draw_from, camera.topleft)
-        if not self._thinker.busy:
+        if not self._worker.busy:
             self._trace_ahead(canvas, camera, walking)
 
     def _trace_ahead(self, canvas: Canvas, camera: Rect, walking: bool) -> None:
@@ -81,10 +80,10 @@ class Landscape:
 
         def keep(pictures: list[Surface]) -> None:
             for sprite, picture in zip(coming, pictures, strict=True):
-                canvas.pictures.keep(picture, _paint, *sprite)
+                canvas.surfaces.keep(picture, _paint, *sprite)
 
         if coming:
-            self._thinker.think(lambda: [_paint(*sprite) for sprite in coming], keep)
+            self._worker.submit(lambda: [_paint(*sprite) for sprite in coming], keep)
 
     def _kinds_in(self, area: Rect) -> set[int]:
         return {self._kind_of[index] for index in area.collidelistall(self._areas)}
@@ -93,7 +92,7 @@ class Landscape:
         camera = self.view.rect.move(corner)
         # Most are stones and ground, of a few kinds, so each kind is looked up only once.
         kinds = {kind: self._kinds[kind] for kind in self._kinds_in(camera)}
-        pictures = dict(zip(kinds, canvas.pictures.get_all(_paint, kinds.values()), strict=True))
+        pictures = dict(zip(kinds, canvas.surfaces.get_all(_paint, kinds.values()), strict=True))
         for index in camera.collidelistall(self._areas):
             area = self._areas[index]
             canvas.put(pictures[self._kind_of[index]], (area.x - camera.x, area.y - camera.y))

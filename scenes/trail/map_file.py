@@ -6,13 +6,13 @@ from enum import Enum
 from pathlib import Path as File
 from typing import NamedTuple, TypeVar
 
+from game.assets import ASSETS
+from game.content.lessons import has_puzzles
 from game.engine import tiled
 from game.engine.tiled import MapError, MapObject, TiledMap
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
 from game.logic.trail.trail import Path, Place, Stop, StopKind, Trail
-from game.storage.assets import ASSETS
-from game.storage.lessons import has_puzzles
 from scenes.widgets.gems import gem_file
 
 E = TypeVar("E", bound=Enum)

@@ -10,18 +10,18 @@ from game.engine.canvas import Align, Canvas
 from game.engine.fonts import BODY, HEADING, LABEL, STRONG
 from game.engine.view import View, centred, cut_left
 from game.language import _
-from game.logic.trail.progress import Visit
+from game.logic.trail.progress import StopProgress
 from game.logic.trail.trail import Stop
 from game.wording.trail import region_name, stop_description, stop_title
 from scenes.widgets.button import draw_button
 from scenes.widgets.gems import draw_gems
 from scenes.widgets.panel import draw_panel
-from scenes.widgets.passage import draw_passage
+from scenes.widgets.text_block import draw_text_block
 
 _STOP_TITLE = STRONG._replace(size=24)
 
 
-def invitation(visit: Visit) -> str:
+def invitation(visit: StopProgress) -> str:
     return _("Continue") if visit.under_way else _("Play again") if visit.gems else _("Begin")
 
 
@@ -38,7 +38,11 @@ def draw_region(canvas: Canvas, stop: Stop, gems: int, most_gems: int) -> None:
 
 
 def draw_card(
-    canvas: Canvas, stop: Stop, visit: Visit, at_shut_gate: bool, handle: Callable[[Action], None]
+    canvas: Canvas,
+    stop: Stop,
+    visit: StopProgress,
+    at_shut_gate: bool,
+    handle: Callable[[Action], None],
 ) -> None:
     view, room = canvas.view, _room(canvas.view)
     card = room.move_to(size=(min(room.width, view.px(820)), view.text_px(140)))
@@ -49,7 +53,7 @@ def draw_card(
     text = stop_description(stop)
     if at_shut_gate:
         text = _("The gate is shut. Pass the trial before it, and it opens.")
-    draw_passage(canvas, words, [(stop_title(stop), _STOP_TITLE), (text, BODY)])
+    draw_text_block(canvas, words, [(stop_title(stop), _STOP_TITLE), (text, BODY)])
     draw_gems(canvas, side.move_to(height=view.px(44)), stop.gem, visit.gems)
     button = side.move_to(height=view.px(46)).move_to(bottom=side.bottom)
     draw_button(canvas, button, invitation(visit), partial(handle, Command.CONFIRM), lit=True)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.language import _
-from game.logic.trail.progress import Visit
+from game.logic.trail.progress import StopProgress
 
 
 class Goal(NamedTuple):
     target: int
-    keep: Callable[[Visit], None]
+    keep: Callable[[StopProgress], None]
     """Is told of every change, so that leaving halfway keeps the place."""
     reached: Callable[[], None]
 
 
 class Tally:
-    def __init__(self, visit: Visit, goal: Goal | None) -> None:
+    def __init__(self, visit: StopProgress, goal: Goal | None) -> None:
         self.visit = visit
         self._goal = goal
         self._number = visit.done + 1
@@ -39,7 +39,7 @@ class Tally:
         self._number = self.visit.done + 1
         return True
 
-    def _become(self, visit: Visit) -> None:
+    def _become(self, visit: StopProgress) -> None:
         self.visit = visit
         if self._goal:
             self._goal.keep(visit)

@@ -9,8 +9,8 @@ from game.engine.fonts import BODY, STRONG
 from game.engine.view import FrozenRect, frozen
 from game.language import _
 from scenes.widgets import icons
-from scenes.widgets.cave import Scenery
-from scenes.widgets.passage import draw_passage, fitted, passage_height
+from scenes.widgets.backdrop.cave import Scenery
+from scenes.widgets.text_block import draw_text_block, fitted, text_block_height
 
 _TAIL_DOWN = "M0 0H90Q70 50 100 100Q30 70 0 0Z"
 _TAIL_RIGHT = "M0 0Q50 30 100 20Q60 80 0 90Z"
@@ -18,21 +18,21 @@ _TAIL = 22
 _PADDING = (18, 12)
 
 
-class Speech(NamedTuple):
+class DragonLine(NamedTuple):
     headline: str
     detail: str = ""
 
 
-def thinking(detail: str = "") -> Speech:
-    return Speech(_("Let me think…"), detail)
+def thinking(detail: str = "") -> DragonLine:
+    return DragonLine(_("Let me think…"), detail)
 
 
-def draw_bubble(canvas: Canvas, speech: Speech, room: Rect, scenery: Scenery) -> None:
+def draw_bubble(canvas: Canvas, speech: DragonLine, room: Rect, scenery: Scenery) -> None:
     """As near to the dragon's head as the room allows, above it or beside it."""
     canvas.part(_draw, speech, frozen(room), scenery.dragon)
 
 
-def _draw(canvas: Canvas, speech: Speech, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
+def _draw(canvas: Canvas, speech: DragonLine, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
     view, theme, room, dragon = canvas.view, canvas.theme, Rect(room_box), Rect(dragon_box)
     snout = (dragon.left + dragon.w // 9, dragon.top + dragon.h // 4)
     tail = Rect(0, 0, view.px(_TAIL), view.px(_TAIL))
@@ -43,10 +43,10 @@ def _draw(canvas: Canvas, speech: Speech, room_box: FrozenRect, dragon_box: Froz
         room.height -= tail.height
 
     inside = view.inset(room, *_PADDING)
-    passage = fitted(
+    block = fitted(
         canvas, [each for each in zip(speech, (STRONG, BODY), strict=True) if each[0]], inside
     )
-    height = passage_height(canvas, passage, inside.width)
+    height = text_block_height(canvas, block, inside.width)
     bubble = room.move_to(height=height + room.height - inside.height)
     if beside:
         bubble = bubble.move_to(centery=snout[1]).clamp(room)
@@ -58,4 +58,4 @@ def _draw(canvas: Canvas, speech: Speech, room_box: FrozenRect, dragon_box: Froz
 
     canvas.box(bubble, theme.bubble, radius=14)
     canvas.figure(icons.filled(_TAIL_RIGHT if beside else _TAIL_DOWN, theme.bubble), tail)
-    draw_passage(canvas, view.inset(bubble, *_PADDING), passage, theme.on_bubble)
+    draw_text_block(canvas, view.inset(bubble, *_PADDING), block, theme.on_bubble)

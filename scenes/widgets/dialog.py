@@ -5,15 +5,14 @@ from functools import partial
 
 from game.engine.actions import Action
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import BODY
 from game.engine.scene import Prompt, Scene
-from game.engine.stage import Stage
 from game.engine.view import cut_top
 from game.language import _
-from scenes.widgets.leaving import go_back, is_back
-from scenes.widgets.menu import Menu, menu_prompts
-from scenes.widgets.menu_row import Row
+from scenes.widgets.menu import Menu, Row, menu_prompts
 from scenes.widgets.panel import VEIL, draw_titled_panel
+from scenes.widgets.shared_actions import go_back, is_back
 
 _WIDTH = 500
 
@@ -25,21 +24,21 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        stage: Stage,
+        context: SceneContext,
         title: str,
         rows: list[Row] | Callable[[], list[Row]],
         text: str = "",
         focus: int = 0,
     ) -> None:
-        self._stage = stage
+        self._context = context
         self._title = title
         self._text = text
         self._rows = rows
-        self._menu = Menu(stage, self._closing_rows, focus)
+        self._menu = Menu(context, self._closing_rows, focus)
 
     def handle(self, action: Action) -> None:
         if is_back(action):
-            go_back(self._stage)
+            go_back(self._context)
         else:
             self._menu.handle(action)
 
@@ -47,7 +46,7 @@ class Dialog(Scene):
         return menu_prompts()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._stage.top is not self:
+        if self._context.top is not self:
             return
         view = canvas.view
         canvas.veil(VEIL)
@@ -69,11 +68,13 @@ class Dialog(Scene):
         ]
 
     def _close(self, then: Callable[[], object]) -> None:
-        self._stage.pop()
+        self._context.pop()
         then()
 
 
-def ask(stage: Stage, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+def confirm(
+    context: SceneContext, title: str, text: str, yes: str, then: Callable[[], object]
+) -> None:
     """Ask before something that cannot be taken back. A stray second press declines."""
     rows = [Row(yes, then), Row(_("Cancel"), lambda: None)]
-    stage.push(Dialog(stage, title, rows, text, focus=1))
+    context.push(Dialog(context, title, rows, text, focus=1))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tween import mix, scatter
 from game.engine.view import FrozenRect, centred, columns, frozen
-from game.logic.trail.progress import MOST_GEMS, Visit
-from game.storage.assets import ASSETS
+from game.logic.trail.progress import MOST_GEMS, StopProgress
 
 
 def gem_file(gem: str) -> Path:
@@ -22,7 +22,9 @@ def draw_gems(canvas: Canvas, area: Rect, gem: str, count: int) -> None:
         canvas.art(f"trail/{name}", centred((min(place.size),) * 2, place.center))
 
 
-def strewn(hoard: Rect, visits: Iterable[Visit]) -> tuple[tuple[Path, FrozenRect], ...]:
+def gems_on_hoard(
+    hoard: Rect, visits: Iterable[StopProgress]
+) -> tuple[tuple[Path, FrozenRect], ...]:
     """Each gem keeps its place as more are added."""
     files = (gem_file(visit.gem) for visit in visits for _count in range(visit.gems))
     placed = []

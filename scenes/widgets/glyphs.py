@@ -42,7 +42,7 @@ def pad_device(last_used: Device) -> Device:
     return last_used if last_used.is_pad else Device.XBOX
 
 
-class Glyph(NamedTuple):
+class ControlGlyph(NamedTuple):
     control: str
     device: Device
 

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.actions import Action, Command, Direction, Typed
-from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON, Face, Font
-from game.engine.stage import Stage
 from game.engine.theme import CAVE_TEXT, Theme
 from game.engine.view import FrozenRect, columns, cut_top, frozen
 from game.language import _
 from game.logic.words.alphabet import Alphabet
 from game.logic.words.marks import Mark
-from scenes.widgets.tile import TileLook, marked_look, paint_chip, paint_tile
+from scenes.sounds import Sound
+from scenes.widgets.words.tile import TileLook, marked_look, paint_chip, paint_tile
 
 _GAP = 5
 
@@ -43,11 +43,11 @@ def word_keys(alphabet: Alphabet) -> Keys:
     return top, middle, (enter, *bottom, delete)
 
 
-class Keyboard:
+class OnScreenKeyboard:
     def __init__(
-        self, stage: Stage, keys: Callable[[], Keys], handle: Callable[[Action], None]
+        self, context: SceneContext, keys: Callable[[], Keys], handle: Callable[[Action], None]
     ) -> None:
-        self._stage = stage
+        self._context = context
         self._keys = keys
         self._handle = handle
         self._row = 0
@@ -68,18 +68,18 @@ class Keyboard:
     def handle(self, action: Action) -> None:
         if action is Command.PRESS_KEY:
             self._press(self.focused.meaning)
-        elif isinstance(action, Direction) and self._stage.device.is_pad:
+        elif isinstance(action, Direction) and self._context.device.is_pad:
             keys = self._keys()
             self._row = (self._row + action.dy) % len(keys)
             if action.dx:
                 row = keys[self._row]
                 self._x = _middles(row)[(self._nearest(row) + action.dx) % len(row)]
-            self._stage.play(Cue.MENU_MOVE)
+            self._context.play_sound(Sound.MENU_MOVE)
 
     @property
     def _shown_focus(self) -> Key | None:
         """Only a pad needs to see where it is."""
-        return self.focused if self._stage.device.is_pad else None
+        return self.focused if self._context.device.is_pad else None
 
     def draw(
         self, canvas: Canvas, area: Rect, boards: Sequence[Mapping[str, Mark]] = ({},)

@@ -1,12 +1,14 @@
-"""The rounded panel that dialogs, pages and cards stand on."""
+"""What frames a screen: rounded panels, its heading, and rows of large figures."""
+
+from collections.abc import Mapping
 
 from pygame import Rect
 
 from game.engine.actions import Point
 from game.engine.canvas import Align, Canvas
-from game.engine.fonts import HEADING
-from game.engine.theme import NIGHT
-from game.engine.view import centred, cut_top
+from game.engine.fonts import BODY, HEADING, LARGE, SMALL, TITLE
+from game.engine.theme import CAVE_QUIET, GOLD, NIGHT, TITLE_SHADOW
+from game.engine.view import centred, columns, cut_top
 
 VEIL = NIGHT + "c0"
 _PADDING = 22
@@ -34,3 +36,24 @@ def draw_titled_panel(canvas: Canvas, title: str, inner_size: Point, centre: Poi
     heading.y -= canvas.view.px(6)
     canvas.text(title, heading, HEADING, canvas.theme.heading, Align.CENTRE)
     return inside
+
+
+def draw_heading(canvas: Canvas, area: Rect, title: str, subtitle: str) -> None:
+    above, below = cut_top(area, area.height * 5 // 8)
+    canvas.text(title, above, TITLE, GOLD, shadow=TITLE_SHADOW)
+    canvas.text(subtitle, below, BODY, CAVE_QUIET)
+
+
+_HEIGHT = 80
+
+
+def draw_figures(canvas: Canvas, area: Rect, figures: Mapping[str, object]) -> Rect:
+    """Along the top of the area. Returns the rest."""
+    view, theme = canvas.view, canvas.theme
+    row, rest = cut_top(area, view.px(_HEIGHT), view.px(8))
+    for caption, place in zip(figures, columns(row, len(figures), view.px(8)), strict=True):
+        canvas.box(place, theme.raised, radius=12)
+        above, below = cut_top(view.inset(place, 6, 7), view.px(39))
+        canvas.text(str(figures[caption]), above, LARGE, theme.text, Align.CENTRE)
+        canvas.text(caption, below, SMALL, theme.quiet, Align.CENTRE)
+    return rest

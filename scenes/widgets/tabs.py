@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.actions import Action, Command, Direction
-from game.engine.audio import Cue
 from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON
-from game.engine.stage import Stage
 from game.engine.view import cut_left, cut_top
+from scenes.sounds import Sound
 from scenes.widgets.button import draw_button
 
 _HEIGHT = 42
@@ -24,9 +24,11 @@ def turning(action: Action) -> int:
 
 
 class Tabs:
-    def __init__(self, stage: Stage, labels: Callable[[], list[str]], index: int = 0) -> None:
+    def __init__(
+        self, context: SceneContext, labels: Callable[[], list[str]], index: int = 0
+    ) -> None:
         self.index = index
-        self._stage = stage
+        self._context = context
         self._labels = labels
 
     def handle(self, action: Action) -> None:
@@ -46,4 +48,4 @@ class Tabs:
 
     def _turn_to(self, index: int) -> None:
         self.index = index % len(self._labels())
-        self._stage.play(Cue.MENU_MOVE)
+        self._context.play_sound(Sound.MENU_MOVE)

@@ -1,4 +1,4 @@
-"""A line of text, typed or picked on the on-screen keyboard."""
+"""A line of text, typed or picked on the on-screen keyboard, and the dialog that asks for one."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -6,22 +6,25 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine import clipboard
-from game.engine.actions import Action, Command, Pasted, Typed
-from game.engine.audio import Cue
+from game.engine.actions import Action, Command, InputMode, Pasted, Typed
 from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, SMALL
-from game.engine.scene import Prompt
-from game.engine.stage import Stage
+from game.engine.scene import Prompt, Scene
 from game.engine.view import cut_left, cut_top
-from game.language import _, spoken
+from game.language import _, current_language
 from game.logic.names import tidy
 from game.logic.words.alphabet import ENGLISH, MACEDONIAN
-from scenes.widgets.keyboard import Key, Keyboard, Keys, letter_keys
+from scenes.keymap import Mode
+from scenes.sounds import Sound
+from scenes.widgets.keyboard import Key, Keys, OnScreenKeyboard, letter_keys
+from scenes.widgets.panel import VEIL, draw_titled_panel
+from scenes.widgets.shared_actions import go_back, is_back
 
 _FIELD_HEIGHT = 48
 
 
-class Form(NamedTuple):
+class FieldSpec(NamedTuple):
     """What kind of text a field takes."""
 
     caption: str
@@ -33,34 +36,36 @@ class Form(NamedTuple):
     """It stands selected: confirming takes it, and typing replaces it."""
 
 
-def name_form(suggestion: str) -> Form:
+def name_field(suggestion: str) -> FieldSpec:
     alphabets = {"ABC": ENGLISH, "АБВ": MACEDONIAN}
-    own_first = sorted(alphabets, key=lambda label: alphabets[label].language != spoken())
+    own_first = sorted(alphabets, key=lambda label: alphabets[label].language != current_language())
     key_sets = {label: alphabets[label].rows for label in own_first}
     key_sets["123"] = ("1234567890", ".-':!?()&")
-    return Form(_("Name"), key_sets, tidy, suggestion=tidy(suggestion))
+    return FieldSpec(_("Name"), key_sets, tidy, suggestion=tidy(suggestion))
 
 
 class TextField:
-    def __init__(self, stage: Stage, form: Form, done: Callable[[str], object]) -> None:
-        self.keyboard = Keyboard(stage, self._keys, self._press)
-        self._stage = stage
-        self._form = form
+    def __init__(
+        self, context: SceneContext, spec: FieldSpec, done: Callable[[str], object]
+    ) -> None:
+        self.keyboard = OnScreenKeyboard(context, self._keys, self._press)
+        self._context = context
+        self._spec = spec
         self._done = done
-        self._typed = None if form.suggestion else ""
+        self._typed = None if spec.suggestion else ""
         self._set = 0
 
     def handle(self, action: Action) -> None:
         typed = self._typed or ""
         match action:
             case Typed():
-                self._write(typed + self._form.read_key(action), Cue.LETTER)
+                self._write(typed + self._spec.read_key(action), Sound.LETTER)
             case Pasted(text):
-                self._write(typed + text, Cue.LETTER)
+                self._write(typed + text, Sound.LETTER)
             case Command.ERASE:
-                self._write(typed[:-1], Cue.ERASE)
+                self._write(typed[:-1], Sound.ERASE)
             case Command.SUBMIT:
-                self._done(typed.strip() or self._form.suggestion)
+                self._done(typed.strip() or self._spec.suggestion)
             case _:
                 self.keyboard.handle(action)
 
@@ -72,13 +77,13 @@ class TextField:
         ]
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        view, theme, form = canvas.view, canvas.theme, self._form
+        view, theme, spec = canvas.view, canvas.theme, self._spec
         field, keys = cut_top(area, view.px(_FIELD_HEIGHT), view.px(10))
         canvas.box(field, theme.paper, radius=10, edge=theme.pen, line=2)
         field = view.inset(field, 14, 0)
-        caption, line = cut_left(field, canvas.text_width(form.caption, SMALL), view.px(14))
-        canvas.text(form.caption, caption, SMALL, theme.note)
-        text = form.suggestion if self._typed is None else self._typed
+        caption, line = cut_left(field, canvas.text_width(spec.caption, SMALL), view.px(14))
+        canvas.text(spec.caption, caption, SMALL, theme.note)
+        text = spec.suggestion if self._typed is None else self._typed
         width = min(line.width, canvas.text_width(text, LABEL))
         if self._typed is None:
             canvas.box(view.inset(line.move_to(width=width), -3, 8), theme.same_digit, radius=4)
@@ -89,8 +94,8 @@ class TextField:
         self.keyboard.draw(canvas, keys)
 
     def _keys(self) -> Keys:
-        labels = list(self._form.key_sets)
-        rows = self._form.key_sets[labels[self._set]]
+        labels = list(self._spec.key_sets)
+        rows = self._spec.key_sets[labels[self._set]]
         width = len(rows[0]) / 10
         if len(labels) > 1:
             turn = Key(labels[(self._set + 1) % len(labels)], Command.NEXT_PAGE, 2 * width)
@@ -106,9 +111,9 @@ class TextField:
     def _press(self, key: Action) -> None:
         match key:
             case Command.NEXT_PAGE:
-                self._set = (self._set + 1) % len(self._form.key_sets)
+                self._set = (self._set + 1) % len(self._spec.key_sets)
                 self.keyboard.focus(key)
-                self._stage.play(Cue.MENU_CHOOSE)
+                self._context.play_sound(Sound.MENU_CHOOSE)
             case Command.PASTE:
                 self.handle(Pasted(clipboard.paste()))
             case Typed(letter) if not self._typed or self._typed.endswith(" "):
@@ -116,7 +121,57 @@ class TextField:
             case _:
                 self.handle(key)
 
-    def _write(self, text: str, cue: Cue) -> None:
-        if (tidied := self._form.tidy(text)) != self._typed:
+    def _write(self, text: str, sound: Sound) -> None:
+        if (tidied := self._spec.tidy(text)) != self._typed:
             self._typed = tidied
-            self._stage.play(cue)
+            self._context.play_sound(sound)
+
+
+_SIZE = (640, 300)
+
+
+class TextDialog(Scene):
+    overlay = True
+    takes_paste = True
+
+    def __init__(
+        self,
+        context: SceneContext,
+        title: str,
+        spec: FieldSpec,
+        then: Callable[[str], None],
+        fault: Callable[[str], str | None] = lambda _text: None,
+    ) -> None:
+        """It stays open for as long as `fault` finds something to say about the text."""
+        self._context = context
+        self._title = title
+        self._then = then
+        self._fault = fault
+        self._field = TextField(context, spec, self._done)
+
+    @property
+    def mode(self) -> InputMode:
+        return Mode.NAME
+
+    def handle(self, action: Action) -> None:
+        if is_back(action):
+            go_back(self._context)
+        else:
+            self._field.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [*self._field.prompts(), Prompt(Command.BACK, _("Cancel"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        view = canvas.view
+        canvas.veil(VEIL)
+        size = (view.px(_SIZE[0]), view.px(_SIZE[1]))
+        self._field.draw(canvas, draw_titled_panel(canvas, self._title, size, view.content.center))
+
+    def _done(self, text: str) -> None:
+        if fault := self._fault(text):
+            self._context.play_sound(Sound.REFUSAL)
+            self._context.notify(fault)
+        else:
+            self._context.pop()
+            self._then(text)

@@ -6,39 +6,39 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.word_lists import FIRST_DAY
 from game.engine.actions import Action, Command, Direction, Scroll
-from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, LARGE, SMALL
 from game.engine.scene import Prompt
-from game.engine.stage import Stage
 from game.engine.view import columns, cut_top
 from game.language import _
 from game.logic.words.marks import Mark
 from game.logic.words.round import Round
-from game.storage.daily_words import FIRST_DAY
 from game.wording.games import progress_of
 from game.wording.words import day_name, month_name
+from scenes.sounds import Sound
 from scenes.widgets import icons
-from scenes.widgets.bubble import Speech
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine
 from scenes.widgets.button import draw_icon_button
-from scenes.widgets.den import Den
-from scenes.widgets.page import Page
-from scenes.widgets.tile import TileLook, marked_look, paint_tile
+from scenes.widgets.page import PageScene
+from scenes.widgets.words.tile import TileLook, marked_look, paint_tile
 
 _WEEK, _WEEKS_SHOWN = 7, 6
 
 
-class Calendar(Page):
+class CalendarScene(PageScene):
     def __init__(
         self,
-        stage: Stage,
-        den: Den,
+        context: SceneContext,
+        backdrop: Backdrop,
         today: date,
         rounds: Mapping[date, Round],
         play: Callable[[date], None],
     ) -> None:
-        super().__init__(stage, den)
+        super().__init__(context, backdrop)
         self._today = today
         self._rounds = rounds
         self._play = play
@@ -47,12 +47,14 @@ class Calendar(Page):
     def title(self) -> str:
         return _("Past days")
 
-    def speech(self) -> Speech:
+    def dragon_line(self) -> DragonLine:
         if played := self._rounds.get(self._day):
-            return Speech(day_name(self._day), progress_of(played))
+            return DragonLine(day_name(self._day), progress_of(played))
         if self._day == self._today:
-            return Speech(day_name(self._day), _("One word a day, the same for everyone."))
-        return Speech(day_name(self._day), _("A day played late does not count for your streak."))
+            return DragonLine(day_name(self._day), _("One word a day, the same for everyone."))
+        return DragonLine(
+            day_name(self._day), _("A day played late does not count for your streak.")
+        )
 
     def act(self, action: Action) -> None:
         match action:
@@ -117,7 +119,7 @@ class Calendar(Page):
     def _go_to(self, day: date) -> None:
         if self._within(day) != self._day:
             self._day = self._within(day)
-            self._stage.play(Cue.MENU_MOVE)
+            self._context.play_sound(Sound.MENU_MOVE)
 
     def _turn_month(self, by: int) -> None:
         middle = self._day.replace(day=15) + timedelta(30 * by)

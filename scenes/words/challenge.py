@@ -4,22 +4,21 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from game.engine.actions import Typed
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.words.alphabet import ENGLISH, Alphabet
 from game.logic.words.challenge import CODE_ALPHABET, DamagedCode, decode, encode, find_code
 from game.logic.words.marks import WORD_LENGTH
 from game.wording.challenge import code_error_sentence
-from scenes.widgets.copying import copy_and_tell
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu_row import Row
-from scenes.widgets.text_dialog import TextDialog
-from scenes.widgets.text_field import Form
+from scenes.widgets.menu import Row
+from scenes.widgets.shared_actions import copy_with_notice
+from scenes.widgets.text_field import FieldSpec, TextDialog
 
 _CODE_LENGTH = 16
 
 
-def ask_for_word(stage: Stage, alphabet: Alphabet, accepted: Container[str]) -> None:
+def ask_for_word(context: SceneContext, alphabet: Alphabet, accepted: Container[str]) -> None:
     def letters(text: str) -> str:
         return "".join(filter(None, map(alphabet.fold, text[:100])))[:WORD_LENGTH].upper()
 
@@ -31,20 +30,20 @@ def ask_for_word(stage: Stage, alphabet: Alphabet, accepted: Container[str]) -> 
     def show_code(word: str) -> None:
         code = encode(alphabet.language, word.lower())
         rows = [
-            Row(_("Copy the code"), partial(copy_and_tell, stage, code), stays=True),
+            Row(_("Copy the code"), partial(copy_with_notice, context, code), stays=True),
             Row(_("Close"), lambda: None),
         ]
-        stage.push(
-            Dialog(stage, code, rows, _("Send this code to a friend, who enters it in Zmej."))
+        context.push(
+            Dialog(context, code, rows, _("Send this code to a friend, who enters it in Zmej."))
         )
 
-    form = Form(
+    spec = FieldSpec(
         _("Word"), {"": alphabet.rows}, letters, lambda key: alphabet.letter_typed(*key) or ""
     )
-    stage.push(TextDialog(stage, _("Choose a word"), form, show_code, fault))
+    context.push(TextDialog(context, _("Choose a word"), spec, show_code, fault))
 
 
-def ask_for_code(stage: Stage, play: Callable[[str, str], None]) -> None:
+def ask_for_code(context: SceneContext, play: Callable[[str, str], None]) -> None:
     def tidy(text: str) -> str:
         if len(text) > _CODE_LENGTH and (found := find_code(text)):
             return encode(*found)
@@ -61,5 +60,7 @@ def ask_for_code(stage: Stage, play: Callable[[str, str], None]) -> None:
         return ENGLISH.letter_typed(*key) or key.character
 
     rows = tuple(CODE_ALPHABET[start : start + 11] for start in range(0, len(CODE_ALPHABET), 11))
-    form = Form(_("Code"), {"": rows}, tidy, latin)
-    stage.push(TextDialog(stage, _("Enter a code"), form, lambda code: play(*decode(code)), fault))
+    spec = FieldSpec(_("Code"), {"": rows}, tidy, latin)
+    context.push(
+        TextDialog(context, _("Enter a code"), spec, lambda code: play(*decode(code)), fault)
+    )

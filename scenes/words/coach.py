@@ -1,40 +1,46 @@
 """The coach goes through a round guess by guess, and ends with its own game beside the player's."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate, pairwise
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.engine.actions import Action, Command
+from game.engine.actions import Action, Command, Point
 from game.engine.canvas import Align, Canvas
-from game.engine.fonts import LABEL
+from game.engine.context import SceneContext
+from game.engine.fonts import BODY, LABEL, SMALL, STRONG
 from game.engine.scene import Prompt
-from game.engine.stage import Stage
-from game.engine.view import columns, cut_top, frozen
+from game.engine.theme import Colour
+from game.engine.view import FrozenRect, columns, cut_left, cut_top, frozen
 from game.language import _, ngettext
-from game.logic.words.coach.report import Report
+from game.logic.words.coach.report import Appraisal, Report, Turn
 from game.logic.words.marks import WORD_LENGTH, Clue
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
-from game.wording.coach import why_best
-from scenes.widgets.bubble import Speech, thinking
+from game.wording.coach import ignored_sentence, why_best
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine, thinking
 from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.den import Den
-from scenes.widgets.letter_box import BoxGrid, draw_clues
-from scenes.widgets.page import Page
+from scenes.widgets.page import PageScene
+from scenes.widgets.panel import draw_figures
 from scenes.widgets.tabs import turning
-from scenes.words.coach_turn import draw_turn
+from scenes.widgets.text_block import draw_text_block
+from scenes.widgets.words.letter_box import BoxGrid, draw_clues
 
 _ROWS_COMPARED = 9
 
 
-class CoachScene(Page):
-    def __init__(self, stage: Stage, den: Den, played: Round, board: int) -> None:
-        super().__init__(stage, den)
+class CoachScene(PageScene):
+    def __init__(
+        self, context: SceneContext, backdrop: Backdrop, played: Round, board: int
+    ) -> None:
+        super().__init__(context, backdrop)
         self._clues = played.clues(board)
         self._word_moved = played.mode is WordsMode.TRICKSTER
         self._report: Report | None = None
         self._page = 0
-        stage.thinker.think(partial(_review, played, board), self._on_report)
+        context.worker.submit(partial(_review, played, board), self._on_report)
 
     def title(self) -> str:
         if self._page < len(self._clues):
@@ -43,12 +49,12 @@ class CoachScene(Page):
             )
         return _("Side by side")
 
-    def speech(self) -> Speech:
+    def dragon_line(self) -> DragonLine:
         if self._report is None:
             return thinking()
         if self._page < len(self._clues):
             turn = self._report.turns[self._page]
-            return Speech(
+            return DragonLine(
                 _("The coach: {word}").format(word=turn.best.word.upper()), why_best(turn)
             )
         count = len(self._report.own_game)
@@ -56,7 +62,7 @@ class CoachScene(Page):
         fairness = _("And I saw only what you would have seen.")
         if self._word_moved:
             fairness = _("But my word stood still. The Trickster would have dodged me too.")
-        return Speech(took.format(count=count), fairness)
+        return DragonLine(took.format(count=count), fairness)
 
     def act(self, action: Action) -> None:
         step = 1 if action is Command.CONFIRM else turning(action)
@@ -83,7 +89,7 @@ class CoachScene(Page):
 
 def _review(played: Round, board: int) -> Report:
     # Imported here, on the thinker's thread, so that no frame waits for numpy.
-    from game.storage.coaches import coach_for
+    from game.content.coaches import coach_for
 
     guesses = [clue.guess for clue in played.clues(board)]
     return coach_for(played.language, played.hard, played.answers).review(
@@ -102,3 +108,77 @@ def _draw_games(canvas: Canvas, area: Rect, games: dict[str, tuple[Clue, ...]]) 
             name = cut.format(whose=whose, shown=rows, count=count)
         canvas.text(name, caption, LABEL, canvas.theme.text, Align.CENTRE)
         draw_clues(canvas, grid, games[whose][-rows:])
+
+
+_FEW = 12
+
+
+def draw_turn(canvas: Canvas, box: FrozenRect, clue: Clue, turn: Turn | None) -> None:
+    """Until the coach has judged the guess, it stands over blank figures."""
+    view = canvas.view
+    word, area = cut_top(Rect(box), view.px(76), view.px(8))
+    draw_clues(canvas, BoxGrid.fitting(word, 1, WORD_LENGTH), (clue,))
+    captions = (_("Words before"), _("Words after"), _("Skill"), _("Luck"))
+    figures = (len(turn.before), len(turn.after), turn.skill, turn.luck) if turn else "…" * 4
+    area = draw_figures(canvas, area, dict(zip(captions, figures, strict=True)))
+    if turn:
+        _draw_reasons(canvas, area, turn)
+
+
+def _draw_reasons(canvas: Canvas, area: Rect, turn: Turn) -> None:
+    view = canvas.view
+    notes = []
+    if len(turn.before) > 1:
+        for appraisal, landed in ((turn.played, len(turn.after)), (turn.best, None)):
+            split, area = cut_top(area, view.px(78), view.px(4))
+            _draw_split(canvas, split, appraisal, landed)
+        legend = _("Each block is a group of words that give the same marks. Yours is marked.")
+        notes.append((legend, SMALL))
+    lists = {turn.before: _("Before: {words}"), turn.after: _("Left: {words}")}
+    for words, heading in lists.items():
+        if 0 < len(words) <= _FEW and words != (turn.clue.guess,):
+            notes.append((heading.format(words=", ".join(words).upper()), SMALL))
+    if turn.ignored:
+        ignored = " ".join(map(ignored_sentence, turn.ignored[:5]))
+        notes += [(_("Clues not used"), STRONG), (ignored, SMALL)]
+    draw_text_block(canvas, view.inset(area, 4, 2), notes)
+
+
+def _draw_split(canvas: Canvas, area: Rect, appraisal: Appraisal, landed: int | None) -> None:
+    """The words that were left, as one bar that the guess cuts into groups."""
+    view, theme, groups = canvas.view, canvas.theme, appraisal.groups
+    caption, bar = cut_top(view.inset(area, 4, 4), view.px(30), view.px(4))
+    whose = _("The coach's {word}") if landed is None else _("Your {word}")
+    name, count = cut_left(caption, caption.width // 2)
+    canvas.text(whose.format(word=appraisal.word.upper()), name, BODY, theme.text)
+    sizes = ngettext("{count} group, of {most}", "{count} groups, the largest {most}", len(groups))
+    canvas.text(
+        sizes.format(count=len(groups), most=max(groups)), count, SMALL, theme.quiet, Align.RIGHT
+    )
+    colours = (theme.panel, theme.guessed, theme.edge)
+    canvas.put(canvas.picture(_paint_bar, bar.size, groups, view.line(2), *colours), bar.topleft)
+    if landed in groups:
+        own = list(_blocks(bar, groups, view.line(2)))[groups.index(landed)]
+        canvas.box(view.inset(own, -2, -4), theme.positioned, 4, theme.text, line=2)
+
+
+def _blocks(bar: Rect, groups: tuple[int, ...], gap: int) -> Iterator[Rect]:
+    """A block too narrow to spare a gap goes without."""
+    total = sum(groups)
+    edges = (bar.left + bar.width * done // total for done in accumulate(groups, initial=0))
+    for left, right in pairwise(edges):
+        width = right - left
+        yield bar.move_to(left=left, width=width - gap if width > 3 * gap else width)
+
+
+def _paint_bar(
+    size: Point, groups: tuple[int, ...], gap: int, ground: Colour, fill: Colour, stripe: Colour
+) -> Surface:
+    """Blocks that touch are told apart by stripes."""
+    bar = Surface(size)
+    bar.fill(ground)
+    blocks = list(_blocks(bar.get_rect(), groups, gap))
+    for index, block in enumerate(blocks):
+        touches_next = index + 1 < len(blocks) and block.right == blocks[index + 1].left
+        bar.fill(stripe if touches_next and index % 2 == 0 else fill, block)
+    return bar

@@ -3,26 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.words.round import Round
 from game.wording.words import share_text
 from scenes.screens.words import WordsScreens
-from scenes.widgets.copying import copy_and_tell
-from scenes.widgets.dialog import Dialog, ask
-from scenes.widgets.menu_row import Row
+from scenes.widgets.dialog import Dialog, confirm
+from scenes.widgets.menu import Row
+from scenes.widgets.shared_actions import copy_with_notice
 
 
 def rows_in_pause(
-    stage: Stage, played: Round, become: Callable[[Round], None], ask_coach: Callable[[], None]
+    context: SceneContext,
+    played: Round,
+    become: Callable[[Round], None],
+    ask_coach: Callable[[], None],
 ) -> list[Row]:
     def then(act: Callable[[], None]) -> None:
-        stage.pop()
+        context.pop()
         act()
 
     text = _("I will tell you the word, and the round counts as lost.")
     give_up = partial(then, partial(become, played.give_up()))
-    rows = [Row(_("Give up"), partial(ask, stage, _("Give up?"), text, _("Give up"), give_up))]
+    rows = [
+        Row(_("Give up"), partial(confirm, context, _("Give up?"), text, _("Give up"), give_up))
+    ]
     if played.may_ask_coach:
         rows.insert(0, Row(_("Ask the coach"), partial(then, ask_coach)))
     if played.may_change_hard:
@@ -31,17 +36,17 @@ def rows_in_pause(
     return rows
 
 
-def rows_afterwards(stage: Stage, screens: WordsScreens, played: Round) -> list[Row]:
-    coach = partial(_open_coach, stage, screens, played) if played.guesses else None
+def rows_afterwards(context: SceneContext, screens: WordsScreens, played: Round) -> list[Row]:
+    coach = partial(_open_coach, context, screens, played) if played.guesses else None
     return [
         Row(_("Play again"), partial(screens.new, played.mode.again, hard=played.hard)),
         Row(_("Coach"), coach),
-        Row(_("Share"), partial(copy_and_tell, stage, share_text(played))),
+        Row(_("Share"), partial(copy_with_notice, context, share_text(played))),
         Row(_("Statistics"), partial(screens.open_statistics, played.mode, played.language)),
     ]
 
 
-def _open_coach(stage: Stage, screens: WordsScreens, played: Round) -> None:
+def _open_coach(context: SceneContext, screens: WordsScreens, played: Round) -> None:
     if played.mode.boards == 1:
         screens.open_coach(played)
         return
@@ -49,4 +54,4 @@ def _open_coach(stage: Stage, screens: WordsScreens, played: Round) -> None:
         Row(answer.upper(), partial(screens.open_coach, played, board))
         for board, answer in enumerate(played.answers)
     ]
-    stage.push(Dialog(stage, _("Which word?"), rows))
+    context.push(Dialog(context, _("Which word?"), rows))

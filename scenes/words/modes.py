@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.engine.stage import Stage
+from game.engine.context import SceneContext
 from game.language import _
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
@@ -11,27 +11,27 @@ from game.wording.games import progress_of
 from game.wording.words import mode_name
 from scenes.screens.words import WordsScreens
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.menu_row import Row
+from scenes.widgets.menu import Row
 
 
 class ModeMenus:
     def __init__(
         self,
-        stage: Stage,
+        context: SceneContext,
         screens: WordsScreens,
         unfinished: Mapping[WordsMode, Round],
         today: Round,
     ) -> None:
-        self._stage = stage
+        self._context = context
         self._screens = screens
         self._rounds = {**unfinished, WordsMode.DAILY: today}
 
     def open(self) -> None:
-        self._stage.push(Dialog(self._stage, _("Words"), self._rows))
+        self._context.push(Dialog(self._context, _("Words"), self._rows))
 
     def _rows(self) -> list[Row]:
-        hard = self._stage.settings.hard_mode
-        toggle = partial(self._stage.preferences.change, hard_mode=not hard)
+        hard = self._context.settings.hard_mode
+        toggle = partial(self._context.preferences.change, hard_mode=not hard)
         return [
             self._row(WordsMode.DAILY, _("One word a day, the same for everyone.")),
             self._row(WordsMode.FREE, _("As many rounds as you like.")),
@@ -54,4 +54,4 @@ class ModeMenus:
             Row(_("Enter a code"), self._screens.enter_code),
             Row(_("Choose a word for a friend"), self._screens.make_challenge),
         ]
-        self._stage.push(Dialog(self._stage, _("Challenge"), rows))
+        self._context.push(Dialog(self._context, _("Challenge"), rows))

@@ -5,63 +5,64 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, Direction, Mode, Scroll, Signal, Typed
-from game.engine.audio import Cue
+from game.engine.actions import Action, Command, Direction, InputMode, Scroll, SystemEvent, Typed
 from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
-from game.engine.stage import Stage
 from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.report import Suggestion
-from game.logic.words.round import Lists, Refusal, Round
+from game.logic.words.round import RefusedGuess, Round, WordLists
 from game.wording.words import kind_of_round
-from scenes.pause import PauseMenu
+from scenes.keymap import GameCommand, Mode
 from scenes.screens import Screens
-from scenes.widgets.bubble import Speech, draw_bubble, thinking
-from scenes.widgets.den import Den
-from scenes.widgets.dialog import ask
-from scenes.widgets.dragon import Mood
-from scenes.widgets.heading import draw_heading
-from scenes.widgets.keyboard import Keyboard, word_keys
-from scenes.widgets.menu import PairedMenu
-from scenes.widgets.menu_row import Row
-from scenes.widgets.panel import draw_panel_around
+from scenes.sounds import Sound
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.backdrop.dragon import Mood
+from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
+from scenes.widgets.dialog import confirm
+from scenes.widgets.keyboard import OnScreenKeyboard, word_keys
+from scenes.widgets.menu import PairedMenu, Row
+from scenes.widgets.panel import draw_heading, draw_panel_around
+from scenes.widgets.pause import PauseMenu
+from scenes.widgets.words.areas import WordsAreas, words_areas
+from scenes.widgets.words.drafting import redraft
+from scenes.widgets.words.motions import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
+from scenes.widgets.words.tile import draw_legend
 from scenes.words import menus, speech
-from scenes.words.drafting import redraft
-from scenes.words.layout import WordsLayout, words_layout
-from scenes.words.legend import draw_legend
-from scenes.words.motions import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
 from scenes.words.table import Table
 
 
 class WordsScene(Scene):
     def __init__(
         self,
-        stage: Stage,
-        den: Den,
+        context: SceneContext,
+        backdrop: Backdrop,
         screens: Screens,
         keep: Callable[[Round], None],
-        lists: Lists,
+        lists: WordLists,
         played: Round,
     ) -> None:
         self.round = played
-        self.table = Table(stage.clock, played.mode)
-        self.keyboard = Keyboard(stage, partial(word_keys, ALPHABETS[played.language]), self.handle)
-        self._stage = stage
-        self._den = den
+        self.table = Table(context.clock, played.mode)
+        self.keyboard = OnScreenKeyboard(
+            context, partial(word_keys, ALPHABETS[played.language]), self.handle
+        )
+        self._context = context
+        self._backdrop = backdrop
         self._screens = screens
         self._keep = keep
         self._lists = lists
-        self._refusal: Refusal | None = None
-        self._advice: Callable[[], Speech] | None = None
+        self._refusal: RefusedGuess | None = None
+        self._advice: Callable[[], DragonLine] | None = None
         """Worded as it is drawn, since the language may change while it stands."""
-        self._afterwards = PairedMenu(stage, list)
+        self._afterwards = PairedMenu(context, list)
         self._become(played)
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> InputMode:
         return Mode.MENU if self.round.over else Mode.WORDS
 
     @property
@@ -70,14 +71,14 @@ class WordsScene(Scene):
         return self.round.up_to(self.table.motions.rows_revealed(self.round))
 
     def on_top(self) -> None:
-        self._den.dragon.react(Mood.CALM)
+        self._backdrop.dragon.react(Mood.CALM)
 
     def handle(self, action: Action) -> None:
         match action:
             case Command.HELP:
                 self._screens.open_about(self.round)
             case Command.BACK:
-                self._stage.unwind()
+                self._context.return_to_root()
             case Scroll(rows):
                 self.table.scroll(self.round, rows)
             case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
@@ -85,17 +86,17 @@ class WordsScene(Scene):
             case _ if self.round.over:
                 self._handle_afterwards(action)
             case Typed() | Command.ERASE:
-                if changed := redraft(self._stage, self.table.motions, self.round, action):
+                if changed := redraft(self._context, self.table.motions, self.round, action):
                     self._become(changed)
             case Command.SUBMIT:
                 self._submit()
-            case Command.COACH if self.round.may_ask_coach:
+            case GameCommand.COACH if self.round.may_ask_coach:
                 self._ask_coach()
-            case Command.PAUSE | Signal.PAD_UNPLUGGED:
+            case Command.PAUSE | SystemEvent.PAD_UNPLUGGED:
                 self._pause()
             case Command.LOAD:
                 self._screens.open_load()
-            case Direction() if not self._stage.device.is_pad:
+            case Direction() if not self._context.device.is_pad:
                 self.table.scroll(self.round, action.dy)
             case _:
                 self.keyboard.handle(action)
@@ -106,7 +107,7 @@ class WordsScene(Scene):
                 Prompt(Command.CONFIRM, _("Choose")),
                 Prompt(Command.BACK, _("Back to the lair")),
             ]
-        coach = [Prompt(Command.COACH, _("Coach"))] if revealed.may_ask_coach else []
+        coach = [Prompt(GameCommand.COACH, _("Coach"))] if revealed.may_ask_coach else []
         scroll = [] if self.round.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
         return [
             Prompt(Command.PRESS_KEY, _("Type")),
@@ -120,36 +121,36 @@ class WordsScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        played, dragon = self.round, self._den.dragon
-        layout = words_layout(canvas.view, played.mode)
+        played, dragon = self.round, self._backdrop.dragon
+        areas = words_areas(canvas.view, played.mode)
         revealed = self._revealed
-        dragon.watching = self.table.cursor_place(layout, played)
+        dragon.watching = self.table.cursor_place(areas, played)
         dragon.heads = tuple(not revealed.solved(board) for board in range(played.mode.boards))
-        self._den.draw(canvas, layout.scenery)
-        draw_heading(canvas, layout.title, _("Words"), kind_of_round(played))
-        if self._stage.top is self:
-            self._draw_play(canvas, layout, revealed)
+        self._backdrop.draw(canvas, areas.scenery)
+        draw_heading(canvas, areas.title, _("Words"), kind_of_round(played))
+        if self._context.top is self:
+            self._draw_play(canvas, areas, revealed)
         else:
-            self._den.draw_breath(canvas, layout.scenery)
+            self._backdrop.draw_breath(canvas, areas.scenery)
 
-    def _draw_play(self, canvas: Canvas, layout: WordsLayout, revealed: Round) -> None:
+    def _draw_play(self, canvas: Canvas, areas: WordsAreas, revealed: Round) -> None:
         played, settled = self.round, self.table.motions.settled(self.round)
-        if layout.legend:
-            draw_legend(canvas, layout.legend, CAVE_QUIET)
+        if areas.legend:
+            draw_legend(canvas, areas.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
-        self.table.draw(canvas, layout, played, winning=False)
-        self._den.draw_breath(canvas, layout.scenery)
-        self.table.draw(canvas, layout, played, winning=True)
+        self.table.draw(canvas, areas, played, winning=False)
+        self._backdrop.draw_breath(canvas, areas.scenery)
+        self.table.draw(canvas, areas, played, winning=True)
         if played.over and settled:
-            size = (layout.keyboard.width * 5 // 6, self._afterwards.height(canvas))
-            self._afterwards.draw(canvas, draw_panel_around(canvas, size, layout.keyboard.center))
+            size = (areas.keyboard.width * 5 // 6, self._afterwards.height(canvas))
+            self._afterwards.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
         else:
             marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
-            self.keyboard.draw(canvas, layout.keyboard, marks)
+            self.keyboard.draw(canvas, areas.keyboard, marks)
         if said := self._speech(settled):
-            draw_bubble(canvas, said, layout.bubble, layout.scenery)
+            draw_bubble(canvas, said, areas.bubble, areas.scenery)
 
-    def _speech(self, settled: bool) -> Speech | None:
+    def _speech(self, settled: bool) -> DragonLine | None:
         if self._refusal:
             return speech.on_refusal(self._refusal, self.round)
         if self._advice:
@@ -157,33 +158,33 @@ class WordsScene(Scene):
         return speech.on_position(self.round) if settled else None
 
     def _submit(self) -> None:
-        stage, row = self._stage, len(self.round.guesses)
+        context, row = self._context, len(self.round.guesses)
         try:
             self._become(self.round.submit(self._lists))
-        except Refusal as refusal:
+        except RefusedGuess as refusal:
             self._refusal = refusal
             self.table.motions.shake()
-            self._den.dragon.react(Mood.CROSS)
-            stage.play(Cue.REFUSAL)
+            self._backdrop.dragon.react(Mood.CROSS)
+            context.play_sound(Sound.REFUSAL)
             return
         self.table.motions.flip(row)
         clues = filter(None, (self.round.clue(b, row) for b in range(self.round.mode.boards)))
         for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
-            stage.play(
-                Cue[f"MARK_{max(marks).name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2
+            context.play_sound(
+                Sound[f"MARK_{max(marks).name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2
             )
         if self.round.over:
-            stage.plan(stage.clock.delay(REVEAL_SECONDS), self._mark_the_end)
+            context.schedule(context.clock.delay(REVEAL_SECONDS), self._mark_the_end)
 
     def _mark_the_end(self) -> None:
-        self._den.dragon.react(Mood.ROARING if self.round.won else Mood.SORRY)
-        for cue in (Cue.WIN, Cue.ROAR) if self.round.won else (Cue.LOSS,):
-            self._stage.play(cue)
+        self._backdrop.dragon.react(Mood.ROARING if self.round.won else Mood.SORRY)
+        for sound in (Sound.WIN, Sound.ROAR) if self.round.won else (Sound.LOSS,):
+            self._context.play_sound(sound)
 
     def _handle_afterwards(self, action: Action) -> None:
         # A quick second press must not cost the player the answer.
         if action is Command.CONFIRM and not self.table.motions.settled(self.round):
-            self._stage.notify(speech.given_away(self.round))
+            self._context.notify(speech.given_away(self.round))
         self._afterwards.handle(action)
 
     def _become(self, played: Round) -> None:
@@ -193,15 +194,15 @@ class WordsScene(Scene):
         self.table.follow()
         self._keep(played)
         if played.over:
-            rows = partial(menus.rows_afterwards, self._stage, self._screens.words, played)
-            self._afterwards = PairedMenu(self._stage, rows)
+            rows = partial(menus.rows_afterwards, self._context, self._screens.words, played)
+            self._afterwards = PairedMenu(self._context, rows)
 
     def _ask_coach(self) -> None:
         if self.round.assisted:
             self._consult()
         else:
             text = _("The round will be marked as assisted.")
-            ask(self._stage, _("Ask the coach?"), text, _("Ask the coach"), self._consult)
+            confirm(self._context, _("Ask the coach?"), text, _("Ask the coach"), self._consult)
 
     def _consult(self) -> None:
         asked = self.round.assist()
@@ -212,18 +213,18 @@ class WordsScene(Scene):
             if self.round.guesses == asked.guesses and not self.round.over:
                 self._advice = partial(speech.advice, suggestion)
 
-        self._stage.thinker.think(partial(speech.ask_coach, asked), tell)
+        self._context.worker.submit(partial(speech.ask_coach, asked), tell)
 
     def _pause(self) -> None:
-        stage = self._stage
+        context = self._context
 
         def board(view: View) -> Rect:
-            layout = words_layout(view, self.round.mode)
-            return layout.board.union(layout.keyboard)
+            areas = words_areas(view, self.round.mode)
+            return areas.board.union(areas.keyboard)
 
         def rows() -> list[Row]:
-            return menus.rows_in_pause(stage, self.round, self._become, self._ask_coach)
+            return menus.rows_in_pause(context, self.round, self._become, self._ask_coach)
 
-        self._den.dragon.react(Mood.ASLEEP)
-        stage.play(Cue.MENU_BACK)
-        stage.push(PauseMenu(stage, self._screens, self.round, rows, board))
+        self._backdrop.dragon.react(Mood.ASLEEP)
+        context.play_sound(Sound.MENU_BACK)
+        context.push(PauseMenu(context, self._screens, self.round, rows, board))

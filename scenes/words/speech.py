@@ -1,26 +1,26 @@
 """What the dragon says during Words."""
 
+from game.content.word_lists import meaning
 from game.language import _, ngettext
 from game.logic.words.coach.report import Suggestion
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import AgainstHardMode, Refusal, Round, TooShort
-from game.storage.meanings import meaning
+from game.logic.words.round import AgainstHardMode, RefusedGuess, Round, TooShort
 from game.wording.coach import suggestion_sentence
 from game.wording.words import demand_sentence
-from scenes.widgets.bubble import Speech
+from scenes.widgets.bubble import DragonLine
 
 
-def on_refusal(refusal: Refusal, played: Round) -> Speech:
+def on_refusal(refusal: RefusedGuess, played: Round) -> DragonLine:
     match refusal:
         case TooShort():
-            return Speech(_("Not enough letters."), _("A guess has five."))
+            return DragonLine(_("Not enough letters."), _("A guess has five."))
         case AgainstHardMode(demand=demand):
-            return Speech(_("This is hard mode."), demand_sentence(demand))
+            return DragonLine(_("This is hard mode."), demand_sentence(demand))
     unknown = _("I do not know {word}.").format(word=played.draft.upper())
-    return Speech(unknown, _("That cost you no guess."))
+    return DragonLine(unknown, _("That cost you no guess."))
 
 
-def on_position(played: Round) -> Speech | None:
+def on_position(played: Round) -> DragonLine | None:
     count = len(played.guesses)
     if played.won:
         found = ngettext(
@@ -29,26 +29,26 @@ def on_position(played: Round) -> Speech | None:
         if played.mode.boards > 1:
             found = ngettext("That took {count} guess.", "That took {count} guesses.", count)
         cheer = _("Yes, {word}!").format(word=", ".join(played.answers).upper())
-        return Speech(cheer, "\n".join((found.format(count=count), *_meanings(played))))
+        return DragonLine(cheer, "\n".join((found.format(count=count), *_meanings(played))))
     if played.over:
-        return Speech(given_away(played), "\n".join(_meanings(played)))
+        return DragonLine(given_away(played), "\n".join(_meanings(played)))
     if count == 0:
         return _greeting(played.mode)
     if count + 1 == played.mode.guesses:
-        return Speech(_("One guess left."), _("Take your time."))
+        return DragonLine(_("One guess left."), _("Take your time."))
     return None
 
 
 def ask_coach(played: Round) -> Suggestion:
     """Slow: the coach and numpy are loaded for it."""
-    from game.storage.coaches import coach_for
+    from game.content.coaches import coach_for
 
     return coach_for(played.language, played.hard, played.answers).suggest(played.clues())
 
 
-def advice(suggestion: Suggestion) -> Speech:
+def advice(suggestion: Suggestion) -> DragonLine:
     headline = _("The coach: {word}").format(word=suggestion.best.word.upper())
-    return Speech(headline, suggestion_sentence(suggestion))
+    return DragonLine(headline, suggestion_sentence(suggestion))
 
 
 def given_away(played: Round) -> str:
@@ -64,11 +64,11 @@ def _meanings(played: Round) -> list[str]:
     return []
 
 
-def _greeting(mode: WordsMode) -> Speech:
+def _greeting(mode: WordsMode) -> DragonLine:
     if mode.boards > 1:
-        return Speech(_("Each head has a word."), _("Every guess goes to them all."))
+        return DragonLine(_("Each head has a word."), _("Every guess goes to them all."))
     if mode is WordsMode.TRICKSTER:
-        return Speech(_("I may change my word."), _("But never so that a mark becomes a lie."))
+        return DragonLine(_("I may change my word."), _("But never so that a mark becomes a lie."))
     if mode is WordsMode.CHALLENGE:
-        return Speech(_("A friend chose this word."), _("Five letters, six guesses."))
-    return Speech(_("I am thinking of a word."), _("Five letters, six guesses."))
+        return DragonLine(_("A friend chose this word."), _("Five letters, six guesses."))
+    return DragonLine(_("I am thinking of a word."), _("Five letters, six guesses."))

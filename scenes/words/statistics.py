@@ -7,56 +7,56 @@ from datetime import datetime
 from pygame import Rect
 
 from game.engine.actions import Action, Command
-from game.engine.audio import Cue
 from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON, SMALL
 from game.engine.scene import Prompt
-from game.engine.stage import Stage
 from game.engine.view import cut_left, cut_top
 from game.language import NAMES, _
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.logic.words.statistics import statistics
 from game.wording.words import mode_name
-from scenes.widgets.bubble import Speech
-from scenes.widgets.den import Den
-from scenes.widgets.figures import draw_figures
-from scenes.widgets.page import Page
+from scenes.sounds import Sound
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.page import PageScene
+from scenes.widgets.panel import draw_figures
 from scenes.widgets.tabs import Tabs
 
 _MODES = list(WordsMode)
 _TRICKSTER_BARS = range(4, 13)
 
 
-class WordsStatistics(Page):
+class WordsStatisticsScene(PageScene):
     def __init__(
         self,
-        stage: Stage,
-        den: Den,
+        context: SceneContext,
+        backdrop: Backdrop,
         ended: Sequence[Round],
         now: datetime,
         mode: WordsMode,
         language: str,
     ) -> None:
-        super().__init__(stage, den)
+        super().__init__(context, backdrop)
         self._table = {code: [statistics(ended, m, code, now) for m in _MODES] for code in NAMES}
         self._language = language
-        self._tabs = Tabs(stage, lambda: list(map(mode_name, _MODES)), _MODES.index(mode))
+        self._tabs = Tabs(context, lambda: list(map(mode_name, _MODES)), _MODES.index(mode))
 
     def title(self) -> str:
         return _("Statistics")
 
-    def speech(self) -> Speech:
+    def dragon_line(self) -> DragonLine:
         rounds = _("Rounds in this language: {language}").format(language=NAMES[self._language])
         if _MODES[self._tabs.index] is WordsMode.DAILY:
-            return Speech(rounds, _("A missed day ends a streak."))
-        return Speech(rounds, _("A lost round ends a streak."))
+            return DragonLine(rounds, _("A missed day ends a streak."))
+        return DragonLine(rounds, _("A lost round ends a streak."))
 
     def act(self, action: Action) -> None:
         if action is Command.CONFIRM:
             codes = list(NAMES)
             self._language = codes[(codes.index(self._language) + 1) % len(codes)]
-            self._stage.play(Cue.MENU_CHOOSE)
+            self._context.play_sound(Sound.MENU_CHOOSE)
         else:
             self._tabs.handle(action)
 

@@ -8,9 +8,9 @@ from game.engine.theme import CAVE_QUIET
 from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
-from scenes.words.board import WordsBoard
-from scenes.words.layout import WordsLayout, rows_shown
-from scenes.words.motions import Motions
+from scenes.widgets.words.areas import WordsAreas, rows_shown
+from scenes.widgets.words.board import WordsBoard
+from scenes.widgets.words.motions import Motions
 
 
 class Table:
@@ -27,16 +27,16 @@ class Table:
     def follow(self) -> None:
         self._back = 0
 
-    def cursor_place(self, layout: WordsLayout, played: Round) -> tuple[int, int]:
+    def cursor_place(self, areas: WordsAreas, played: Round) -> tuple[int, int]:
         row = min(len(played.guesses), self._rows - 1)
-        return layout.grids[-1].box(row, min(len(played.draft), WORD_LENGTH - 1)).center
+        return areas.grids[-1].box(row, min(len(played.draft), WORD_LENGTH - 1)).center
 
-    def draw(self, canvas: Canvas, layout: WordsLayout, played: Round, *, winning: bool) -> None:
+    def draw(self, canvas: Canvas, areas: WordsAreas, played: Round, *, winning: bool) -> None:
         hidden = self._hidden(played)
-        for board, grid in zip(self.boards, layout.grids, strict=True):
+        for board, grid in zip(self.boards, areas.grids, strict=True):
             board.draw(canvas, grid, played, hidden - self._back, winning)
         if hidden and not winning:
-            view, grid = canvas.view, layout.grids[0]
+            view, grid = canvas.view, areas.grids[0]
             top, pitch = grid.box(0, WORD_LENGTH), grid.size + grid.padding
             share = self._rows * pitch / (self._rows + hidden)
             y = top.top + (hidden - self._back) * share

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from game.content import lessons
 from game.logic.sudoku.grid import CELLS, EMPTY
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
@@ -10,7 +11,6 @@ from game.logic.sudoku.techniques.engine import next_step, solve_path
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import shuffled
 from game.logic.trail.progress import POSITIONS_TO_FIND
-from game.storage import lessons
 
 SINGLES = [Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE]
 MAY_LACK_PUZZLES = {

@@ -5,9 +5,9 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.language import _, ngettext, pgettext, speak
+from game.assets import ASSETS
+from game.language import _, ngettext, pgettext, set_language
 from game.logic.words.marks import WORD_LENGTH, Mark, marks
-from game.storage.assets import ASSETS
 from tools import catalogue
 from tools.catalogue import ROOT, TRANSLATED, entries, forms
 
@@ -18,9 +18,9 @@ DOUBLED_LETTER_RULE = (
     "Here the word is {word}, so the second A has nothing left to match."
 )
 SHOW_TEXT = {
-    *("text", "paragraph", "notify", "ask"),
-    *("draw_button", "draw_heading", "draw_passage", "draw_titled_panel"),
-    *("Button", "Dialog", "Key", "Prompt", "Row", "Speech"),
+    *("text", "paragraph", "notify", "confirm"),
+    *("draw_button", "draw_heading", "draw_text_block", "draw_titled_panel"),
+    *("Button", "Dialog", "Key", "Prompt", "Row", "DragonLine"),
 }
 
 every_translation = pytest.mark.parametrize("code", TRANSLATED)
@@ -49,7 +49,7 @@ def lacking(font, characters):
 
 
 def example(code, answer, guess):
-    speak(code, ASSETS / "locale")
+    set_language(code)
     return pgettext("example answer", answer), pgettext("guess", guess)
 
 
@@ -104,7 +104,7 @@ def test_the_compiled_catalogue_matches_the_written_one(code):
 
 
 def test_macedonian_is_singular_after_a_final_one_except_eleven():
-    speak("mk", ASSETS / "locale")
+    set_language("mk")
     counts = (0, 1, 2, 11, 21, 101, 111)
     nouns = [ngettext("{count} guess", "{count} guesses", count).split()[-1] for count in counts]
     assert nouns == ["обиди", "обид", "обиди", "обиди", "обид", "обид", "обиди"]
@@ -162,8 +162,8 @@ def test_no_scene_shows_english_without_gettext():
         'canvas.text("Solved", area)',
         'Row(_("Theme"), turn, tip="Colours")',
         'Prompt(command, _("Note") if noting else "Write")',
-        'Speech(f"Place {number}")',
-        'stage.notify("Saved as {}".format(name))',
+        'DragonLine(f"Place {number}")',
+        'context.notify("Saved as {}".format(name))',
     ],
 )
 def test_english_without_gettext_is_noticed(call):

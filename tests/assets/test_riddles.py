@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.content import word_lists
+from game.content.riddles import riddles
 from game.logic.trail.riddles import Riddle, RiddleKind, repeated_letters
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.marks import Clue, Mark, marks
-from game.storage import word_lists
-from game.storage.riddles import riddles
 from game.wording.riddles import riddle_task, right_sentence, wrong_try_sentence
 
 each_language = pytest.mark.parametrize("language", ALPHABETS)

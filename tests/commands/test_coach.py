@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from main import main
 from tools.benchmark.reference import DATA
 

@@ -7,17 +7,17 @@ import pytest
 
 from game import __version__
 from game.commands import parser
-from game.launch import Launch, Play
+from game.launch import DirectStart, Launch
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 from main import main
 
 
 @pytest.fixture(autouse=True)
-def spoken(monkeypatch):
+def current_language(monkeypatch):
     """The languages asked for. The interface stays in English for the other tests."""
     codes = []
-    monkeypatch.setattr(parser, "speak", lambda code, catalogues: codes.append(code))
+    monkeypatch.setattr(parser, "set_language", lambda code: codes.append(code))
     return codes
 
 
@@ -31,7 +31,7 @@ def test_no_arguments_open_the_window_and_return_its_status(monkeypatch):
     assert main([]) == 7
 
 
-@pytest.mark.parametrize("play", Play)
+@pytest.mark.parametrize("play", DirectStart)
 def test_play_names_the_game(play):
     assert launch(f"play {play.value}") == Launch(play=play)
 
@@ -42,7 +42,7 @@ def test_play_names_the_game(play):
 )
 def test_window_options_stand_before_or_after_play(line):
     options = "--fullscreen --lang mk --mute --data-dir here --seed 0"
-    expected = Launch(Play.SUDOKU, Level.HARD, True, "mk", True, Path("here"), 0)
+    expected = Launch(DirectStart.SUDOKU, Level.HARD, True, "mk", True, Path("here"), 0)
     assert launch(line.format(options)) == expected
 
 
@@ -51,9 +51,9 @@ def test_windowed_turns_fullscreen_off():
 
 
 @pytest.mark.parametrize("line", ["--lang mk sudoku new", "words list answers --lang=mk"])
-def test_lang_sets_the_language_of_a_command(line, spoken):
+def test_lang_sets_the_language_of_a_command(line, current_language):
     assert launch(line) is None
-    assert spoken == ["mk"]
+    assert current_language == ["mk"]
 
 
 def test_version_is_printed(capsys):
@@ -94,8 +94,10 @@ def test_puzzle_and_level_exclude_each_other(capsys):
 
 
 def test_play_words_takes_a_mode_or_a_code_and_hard_mode():
-    assert launch("play words --mode Hydra2") == Launch(Play.WORDS, words_mode=WordsMode.HYDRA2)
-    challenge = Launch(Play.WORDS, hard=True, code="ZYD9-DSHZ")
+    assert launch("play words --mode Hydra2") == Launch(
+        DirectStart.WORDS, words_mode=WordsMode.HYDRA2
+    )
+    challenge = Launch(DirectStart.WORDS, hard=True, code="ZYD9-DSHZ")
     assert launch("play words --hard --code ZYD9-DSHZ") == challenge
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from game.content.bank import new_puzzle
 from game.logic.sudoku.grid import from_line, to_line
 from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.solver import solutions, solve
-from game.storage.bank import new_puzzle
 from game.storage.text import MAX_BYTES
 from main import main
 

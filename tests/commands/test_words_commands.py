@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from game.commands import parser
+from game.content import word_lists
 from game.logic.words.challenge import decode
-from game.storage import word_lists
 from main import main
 
 DATA = Path(__file__).parents[2] / "../shared/data"
@@ -71,7 +71,7 @@ def test_answer_without_a_guess_is_refused(score):
 )
 def test_list_prints_a_word_a_line(line, read, language, capsys, monkeypatch):
     # The language is one for the process, and other tests expect English.
-    monkeypatch.setattr(parser, "speak", lambda code, catalogues: None)
+    monkeypatch.setattr(parser, "set_language", lambda code: None)
     assert main(line.split()) == 0
     assert tuple(capsys.readouterr().out.splitlines()) == read(language)
 

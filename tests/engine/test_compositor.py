@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect, Surface
 
-from game.engine.compositor import FADE_SECONDS, Compositor
-from game.engine.damage import damaged_areas
+from game.engine.compositor import FADE_SECONDS, Compositor, damaged_areas
 
 SIZE = (24, 40)
 

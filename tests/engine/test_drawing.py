@@ -1,8 +1,8 @@
 import pygame
 
+from game.assets import ASSETS
 from game.engine import fonts
 from game.engine.fonts import Face, Font, Fonts
-from game.storage.assets import ASSETS
 from tests.support.sudoku import fill
 
 
@@ -43,7 +43,7 @@ def test_the_lair_moves_and_then_comes_to_rest_within_25_seconds(start, monkeypa
 
 def test_with_reduced_motion_nothing_moves(start):
     player = start()
-    player.stage.preferences.change(reduced_motion=True)
+    player.context.preferences.change(reduced_motion=True)
     player.wait()
     before = pixels(player)
     for _ in range(45):

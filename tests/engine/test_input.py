@@ -8,8 +8,8 @@ from tests.support.virtual_pad import FULL
 
 @pytest.fixture
 def cell(sudoku):
-    sudoku.scene.hand.desk = sudoku.scene.hand.desk.at(empty_cells(sudoku)[0])
-    return sudoku.scene.hand.desk.cursor
+    sudoku.scene.board_input.cursor = sudoku.scene.board_input.cursor.at(empty_cells(sudoku)[0])
+    return sudoku.scene.board_input.cursor.cell
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_held_direction_repeats_after_a_pause(sudoku):
     cursors = []
     for _ in range(6):
         sudoku.wait(0.1)
-        cursors.append(sudoku.scene.hand.desk.cursor)
+        cursors.append(sudoku.scene.board_input.cursor.cell)
     assert cursors == [1, 1, 1, 2, 3, 4]
 
 
@@ -68,7 +68,7 @@ def test_a_slow_frame_does_not_repeat_a_key_that_was_released(sudoku):
     sudoku.wait(0.9)
     sudoku.send(pygame.KEYUP, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
     sudoku.wait(0.9)
-    assert sudoku.scene.hand.desk.cursor == 1
+    assert sudoku.scene.board_input.cursor.cell == 1
 
 
 def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
@@ -76,11 +76,11 @@ def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
     for share in (0.1, -0.3, 0.35, 0.2):
         pad.tilt("x", share * FULL)
         pad.tilt("y", share * FULL)
-    assert sudoku.scene.hand.desk.cursor == 0
-    assert sudoku.stage.device is Device.KEYBOARD
+    assert sudoku.scene.board_input.cursor.cell == 0
+    assert sudoku.context.device is Device.KEYBOARD
     for share in (0.6, 0.5, 0.7, 0.45, 0.9, 0):
         pad.tilt("x", share * FULL)
-    assert sudoku.scene.hand.desk.cursor == 1
+    assert sudoku.scene.board_input.cursor.cell == 1
 
 
 def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(sudoku):
@@ -90,14 +90,14 @@ def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(s
     sudoku.wait(2)
     assert sudoku.focused("Resume")
     sudoku.plug_pad().press("start", "right")
-    assert sudoku.scene.hand.desk.cursor == 10
+    assert sudoku.scene.board_input.cursor.cell == 10
 
 
 def test_either_of_two_pads_plays_and_one_press_is_one_action(sudoku):
     first, second = sudoku.plug_pad(), sudoku.plug_pad()
     first.press("right")
     second.press("down")
-    assert sudoku.scene.hand.desk.cursor == 10
+    assert sudoku.scene.board_input.cursor.cell == 10
 
 
 @pytest.mark.parametrize(
@@ -119,9 +119,9 @@ def test_prompts_show_the_device_used_last(sudoku, description, labels):
 def test_a_clash_rumbles_unless_rumble_is_off(sudoku, cell):
     pad = sudoku.plug_pad()
     clash = ("a", *picker_route(clashing_digit(sudoku, cell)), "a", "x")
-    sudoku.stage.preferences.change(rumble=False)
+    sudoku.context.preferences.change(rumble=False)
     pad.press(*clash)
     assert not any(pad.rumbles)
-    sudoku.stage.preferences.change(rumble=True)
+    sudoku.context.preferences.change(rumble=True)
     pad.press(*clash)
     assert any(pad.rumbles)

@@ -18,15 +18,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.content import word_lists
 from game.language import NAMES
-from game.logic.sudoku.board import IllegalMove
-from game.logic.sudoku.desk import Desk, Pen
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, from_line
-from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import (
+from game.logic.saved_game import SavedGame
+from game.logic.sudoku.board import (
     Corner,
     Erase,
     FillNotes,
+    IllegalMove,
     Note,
     Paint,
     Place,
@@ -34,13 +33,15 @@ from game.logic.sudoku.moves import (
     RuleOut,
     Together,
 )
-from game.logic.sudoku.play import HINTS, Game
+from game.logic.sudoku.cursor import CursorState, Pen
+from game.logic.sudoku.game import HINTS, Game
+from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, from_line
+from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import Refusal, Round
-from game.storage import word_lists
-from game.storage.save_format import Save, from_document, to_document
+from game.logic.words.round import RefusedGuess, Round
+from game.storage.save_format import from_document, to_document
 
 PUZZLE = from_line(
     "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
@@ -79,7 +80,7 @@ class Sudoku(RuleBasedStateMachine):
     def start(self, level, kind, open_cells):
         puzzle = (*PUZZLE[:open_cells], *SOLUTION[open_cells:])
         self.game = replace(Game.start("a1", level, puzzle), **kind)
-        self.desk = Desk()
+        self.cursor = CursorState()
         self.spent = self.game.spent
         self.past, self.future = [], []
 
@@ -92,9 +93,11 @@ class Sudoku(RuleBasedStateMachine):
     @rule(selected=st.lists(cells, min_size=1), pen=st.sampled_from(Pen), digit=st.none() | digits)
     def use_the_pen(self, selected, pen, digit):
         cursor, board = selected[0], self.game.board
-        self.desk = Desk(cursor, frozenset(selected) - {cursor}, pen, checking=digit is None)
+        self.cursor = CursorState(
+            cursor, frozenset(selected) - {cursor}, pen, checking=digit is None
+        )
         with suppress(IllegalMove):
-            move = self.desk.writing(board, digit) if digit else self.desk.erasing(board)
+            move = self.cursor.digit_move(board, digit) if digit else self.cursor.erase_move(board)
             self._moved_to(self.game.play(move))
 
     @while_open
@@ -136,7 +139,7 @@ class Sudoku(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(("", "Ѓорѓи 🐉")))
     def save_and_load(self, name):
-        save = Save(self.game, NOW, name, self.desk)
+        save = SavedGame(self.game, NOW, name, self.cursor)
         loaded = saved_and_loaded(save)
         assert loaded == save
         self.game = loaded.game
@@ -201,7 +204,7 @@ class Words(RuleBasedStateMachine):
 
     @rule()
     def submit(self):
-        with suppress(Refusal):
+        with suppress(RefusedGuess):
             submitted = self.round.submit(self.lists)
             assert not self.round.over
             self.guesses += (self.round.draft,)
@@ -237,7 +240,7 @@ class Words(RuleBasedStateMachine):
 
     @invariant()
     def save_then_load_changes_nothing(self):
-        save = Save(self.round, NOW)
+        save = SavedGame(self.round, NOW)
         assert saved_and_loaded(save) == save
 
 

@@ -7,14 +7,14 @@ import pytest
 from pygame import Rect
 
 from game.engine.fonts import BODY
+from game.engine.layered_svg import Layer, trace
 from game.engine.theme import THEMES
 from game.language import NAMES
 from game.logic.words.marks import Mark
-from game.storage.settings import ThemeName
-from scenes.widgets import dragon
-from scenes.widgets.den import Art
-from scenes.widgets.puppet import Layer, trace
-from scenes.widgets.tile import marked_look, paint_tile
+from game.settings import ThemeName
+from scenes.widgets.backdrop import dragon
+from scenes.widgets.backdrop.backdrop import BackdropArt
+from scenes.widgets.words.tile import marked_look, paint_tile
 from tests.support.proofreading import contrast, faults
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app
@@ -81,7 +81,7 @@ def test_marks_differ_in_shape_and_not_only_in_colour(start):
 
 def test_no_layer_of_the_dragon_is_cut_off_in_any_pose(start):
     start()
-    drawing = Art.load().dragon
+    drawing = BackdropArt.load().dragon
     heads = [dragon.head_layer(mood.value, mood.value.nod) for mood in dragon.Mood]
     for layer in (*(each for each in vars(dragon).values() if isinstance(each, Layer)), *heads):
         picture = trace(drawing, layer, 1).copy()

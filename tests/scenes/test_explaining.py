@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.step import Step
@@ -12,7 +12,7 @@ from tests.support.sudoku import empty_cells, fill, solution, write
 @pytest.fixture
 def medium(start):
     """At a position whose next step only removes candidates."""
-    player = start(play=Play.SUDOKU, level=Level.MEDIUM)
+    player = start(play=DirectStart.SUDOKU, level=Level.MEDIUM)
     while (advice := tutor.advise(player.scene.game.board)).place:
         write(player, *advice.place[0])
     return player
@@ -46,7 +46,7 @@ def test_one_hint_runs_on_to_the_next_digit_and_repeats_no_removal(medium, start
         medium.press("e")
         removed += medium.scene.tutor.explanation.advice.remove
         medium.press("e", "e")
-        medium = start(play=Play.CONTINUE)
+        medium = start(play=DirectStart.CONTINUE)
     assert removed
     assert len(set(removed)) == len(removed)
     assert medium.scene.game.hints_left == 2
@@ -108,7 +108,7 @@ def test_out_of_hints_the_game_may_become_practice_and_no_save_takes_that_back(s
     assert sudoku.scene.game.moves == ()
     assert sudoku.sees("Easy practice")
     fill(sudoku)
-    assert sudoku.top == "PracticeVictory"
+    assert sudoku.top == "UnscoredVictoryScene"
     sudoku.close()
     assert not (sudoku.data_dir / "scores.txt").exists()
 
@@ -127,7 +127,7 @@ def test_after_a_win_the_review_names_the_hardest_step_and_goes_to_it(medium):
 def test_the_rows_and_columns_are_numbered_as_soon_as_the_dragon_starts_to_think(
     sudoku, monkeypatch
 ):
-    monkeypatch.setattr(sudoku.stage.thinker, "think", lambda _work, _then: None)
+    monkeypatch.setattr(sudoku.context.worker, "submit", lambda _work, _then: None)
     nines = sudoku.texts.count("9")
     sudoku.press("e")
     assert not sudoku.sees("Where to look")

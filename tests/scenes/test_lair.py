@@ -4,10 +4,10 @@ import shutil
 import pytest
 from pygame import Rect
 
+from game.assets import ASSETS
 from game.engine.tiled import MapError
 from game.engine.view import View
-from game.storage.assets import ASSETS
-from scenes.widgets.cave import Cave
+from scenes.widgets.backdrop.cave import Cave
 
 WIDE = View.of((1280, 800))
 
@@ -47,7 +47,7 @@ def test_the_lair_has_its_entries(start):
 def test_quit_ends_the_game(start):
     player = start()
     player.click("Quit")
-    assert player.stage.scenes == []
+    assert player.context.scenes == []
 
 
 def test_moving_an_object_in_the_map_moves_it_on_screen(edited):

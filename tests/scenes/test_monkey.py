@@ -12,10 +12,10 @@ import pytest
 import scenes
 from game.engine.scene import Scene
 from game.storage.folder import DataFolder
-from scenes.settings import SettingsScene
+from scenes.menu.settings import SettingsScene
 from tests.support.monkey import DESTINATIONS, Monkey, Stuck, opening
 
-# The scribe's errors are raised on its own thread, where they would only be warned of.
+# The background writer's errors are raised on its own thread, where they would only be warned of.
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
 
 SEEDS = range(1, 9)

@@ -11,15 +11,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.launch import Launch, Play
-from game.logic.sudoku.desk import Desk
+from game.assets import ASSETS
+from game.launch import DirectStart, Launch
+from game.logic.sudoku.board import Note
+from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import Note
-from game.storage.assets import ASSETS
-from game.storage.folder import COPIES, DataFolder, Trouble
+from game.storage.folder import COPIES, DataFolder, ProblemKind
 from game.storage.player import PlayerFiles
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
+from game.storage.settings import SettingsFile
+from game.storage.writer import BackgroundWriter
 from scenes import start as start_module
 from scenes.sudoku.scene import SudokuScene
 from tests.support.sudoku import empty_cells, fill
@@ -29,10 +29,10 @@ JSON_FILES = sorted(path.relative_to(FIXTURES).as_posix() for path in FIXTURES.r
 
 
 def everything_in(folder):
-    scribe = Scribe()
-    files = PlayerFiles(folder, scribe)
+    writer = BackgroundWriter()
+    files = PlayerFiles(folder, writer)
     return (
-        Preferences(folder, scribe).settings,
+        SettingsFile(folder, writer).read(),
         sorted(map(files.saves.resume, files.saves.all()), key=lambda save: save.file),
         files.sudoku_statistics.attempts(),
         files.words_history.ended(),
@@ -70,7 +70,7 @@ def test_a_file_cut_short_or_wrongly_typed_is_kept_aside_and_its_copy_returns(da
         (data / name).write_bytes(damaged)
         folder = DataFolder(data)
         assert everything_in(folder) == whole, damaged
-        assert [problem.trouble for problem in folder.problems()] == [Trouble.RESTORED], damaged
+        assert [problem.kind for problem in folder.problems()] == [ProblemKind.RESTORED], damaged
         aside = data / f"{name}.damaged-1"
         assert aside.read_bytes() == damaged
         aside.unlink()
@@ -107,7 +107,7 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
     sudoku, start, monkeypatch, code
 ):
     disk, told = Disk(monkeypatch, code), []
-    monkeypatch.setattr(sudoku.stage, "notify", told.append)
+    monkeypatch.setattr(sudoku.context, "notify", told.append)
     sudoku.press("h", "ctrl+o", "escape")
     (path,) = (sudoku.data_dir / "saves").iterdir()
     disk.refuses = True
@@ -117,7 +117,7 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
     sudoku.app.screens.words.new()
     sudoku.type("boo")
     sudoku.wait(20)
-    sudoku.stage.unwind()
+    sudoku.context.return_to_root()
     sudoku.wait()
     sudoku.choose("Continue")
     assert sudoku.scene.round.draft == "boo"
@@ -130,7 +130,7 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
         sudoku.wait(3)
         sudoku.press("ctrl+o", "escape")
     sudoku.press("ctrl+o")
-    files = PlayerFiles(DataFolder(sudoku.data_dir), Scribe())
+    files = PlayerFiles(DataFolder(sudoku.data_dir), BackgroundWriter())
     assert [score.name for score in files.scores.read()] == ["Ana"]
     assert files.sudoku_statistics.attempts()[0].seconds is not None
     assert [save.game.draft for save in files.saves.all()] == ["boo"]
@@ -144,11 +144,13 @@ from game.logic.sudoku.score import Score
 from game.logic.words.round import Round
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
+from game.storage.writer import BackgroundWriter
+from game.settings import Preferences
+from game.storage.settings import SettingsFile
 
-folder, scribe, window = DataFolder(Path(sys.argv[1])), Scribe(), sys.argv[2]
-files, preferences = PlayerFiles(folder, scribe), Preferences(folder, scribe)
+folder, writer, window = DataFolder(Path(sys.argv[1])), BackgroundWriter(), sys.argv[2]
+file = SettingsFile(folder, writer)
+files, preferences = PlayerFiles(folder, writer), Preferences(file.read(), file.store)
 print(flush=True)
 input()
 for number in range(25):
@@ -157,7 +159,7 @@ for number in range(25):
     files.words_history.record(Round(game_id, "en", ("crane",), guesses=("crane",)))
     files.saves.autosave(Round(game_id, "en", ("crane",), draft="c"))
     preferences.change(**{"player" if window == "a" else "trail_stop": game_id})
-    scribe.finish()
+    writer.finish()
 """
 
 
@@ -174,19 +176,22 @@ def test_two_windows_writing_at_once_lose_no_score_statistic_save_or_setting(tmp
     for window in windows:
         window.communicate()
     folder = DataFolder(tmp_path)
-    files, settings = PlayerFiles(folder, Scribe()), Preferences(folder, Scribe()).settings
+    files, settings = (
+        PlayerFiles(folder, BackgroundWriter()),
+        SettingsFile(folder, BackgroundWriter()).read(),
+    )
     kept = (files.scores.read(), files.words_history.ended(), files.saves.all())
     assert list(map(len, kept)) == [50, 50, 50]
     assert (settings.player, settings.trail_stop) == ("a24", "b24")
 
 
 def test_one_game_continued_in_two_windows_keeps_the_moves_of_both(sudoku):
-    cell, scribe = empty_cells(sudoku)[0], Scribe()
+    cell, writer = empty_cells(sudoku)[0], BackgroundWriter()
     sudoku.press("h", "ctrl+o", "escape", "escape")
-    elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), scribe).saves
+    elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), writer).saves
     theirs = sudoku.scene.game.wound_to(0).play(Note(cell, 3))
-    elsewhere.autosave(theirs, Desk())
-    scribe.finish()
+    elsewhere.autosave(theirs, CursorState())
+    writer.finish()
     sudoku.press("escape", "h")
     ours = sudoku.scene.game
     sudoku.close()
@@ -201,10 +206,10 @@ def test_a_pasted_name_harms_no_file_path_or_screen(sudoku, name):
     sudoku.press("ctrl+s", "ctrl+v", "return")
     fill(sudoku, leave=0)
     sudoku.press("ctrl+v", "return")
-    assert all(sudoku.canvas.view.rect.contains(each.item[1]) for each in sudoku.canvas.writings)
+    assert all(sudoku.canvas.view.rect.contains(each.item[1]) for each in sudoku.canvas.text_runs)
     sudoku.close()
     folder = DataFolder(sudoku.data_dir)
-    files = PlayerFiles(folder, Scribe())
+    files = PlayerFiles(folder, BackgroundWriter())
     ((score,), (save,)) = files.scores.read(), files.saves.all()
     assert score.name.isprintable()
     assert not score.name.startswith("=")
@@ -222,7 +227,7 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     with monkeypatch.context() as patch:
         patch.setattr(SudokuScene, "update", play_and_fail)
         launch = Launch(
-            Play.SUDOKU, Level.EASY, data_dir=tmp_path / "data", language="en", mute=True
+            DirectStart.SUDOKU, Level.EASY, data_dir=tmp_path / "data", language="en", mute=True
         )
         assert start_module.run(launch) == start_module.FAULT
     pygame.quit()
@@ -231,7 +236,7 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     assert str(log) in said
     assert "Traceback" not in said
     assert "a fault in the game" in log.read_text(encoding="utf-8")
-    game = start(play=Play.CONTINUE).scene.game
+    game = start(play=DirectStart.CONTINUE).scene.game
     assert (game.hints_left, game.seconds) == (2, 42)
 
 

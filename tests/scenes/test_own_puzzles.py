@@ -4,7 +4,7 @@ import pygame
 import pypdf
 import pytest
 
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.formats import read_puzzles
 from game.logic.sudoku.grid import to_line
 
@@ -31,7 +31,7 @@ def test_a_pasted_puzzle_is_graded_and_unscored(start):
 
 @pytest.mark.parametrize("puzzle", [LINE, str(FILES / "one" / "notepad-utf16.txt")])
 def test_the_command_line_opens_a_puzzle_from_text_or_a_file(start, puzzle):
-    assert givens(start(play=Play.SUDOKU, puzzle=puzzle)) == LINE
+    assert givens(start(play=DirectStart.SUDOKU, puzzle=puzzle)) == LINE
 
 
 def test_a_dropped_collection_opens_a_chooser(sudoku):
@@ -56,8 +56,8 @@ def test_a_dropped_collection_opens_a_chooser(sudoku):
 def test_a_bad_file_is_explained_and_the_game_in_play_is_untouched(sudoku, name, cause):
     scene = sudoku.scene
     drop(sudoku, f"bad/{name}")
-    assert cause in sudoku.stage.notice
-    assert sudoku.stage.top is scene
+    assert cause in sudoku.context.notice
+    assert sudoku.context.top is scene
 
 
 def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):

@@ -72,7 +72,7 @@ class Explorer:
 
     def go_home(self):
         for _ in range(12):
-            if self.player.top == "Lair":
+            if self.player.top == "LairScene":
                 return
             if self.player.top == "PauseMenu":
                 self.player.choose_by_pad(self.pad, "Back to the lair")
@@ -81,7 +81,7 @@ class Explorer:
         raise AssertionError(f"no way back from {self.player.top}")
 
     def menu(self):
-        top = self.player.stage.top
+        top = self.player.context.top
         menus = (each for each in vars(top).values() if isinstance(each, Menu))
         return next((m for m in menus if m.focused and m.focused.label in self.player.texts), None)
 
@@ -134,4 +134,4 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
         explorer.rows
     )
     player.choose_by_pad(explorer.pad, "Quit")
-    assert player.stage.scenes == []
+    assert player.context.scenes == []

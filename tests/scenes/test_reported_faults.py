@@ -11,11 +11,11 @@ import pytest
 
 from game.engine.theme import THEMES
 from game.engine.window import SMALLEST
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.grid import EMPTY
 from game.logic.words.marks import Clue, Mark
-from game.storage.settings import ThemeName
-from scenes.about import rules
+from game.settings import ThemeName
+from scenes.menu import about_rules as rules
 from tests.support.desktop import CHECKOUT, PATIENCE_SECONDS, eventually
 from tests.support.sudoku import empty_cells, fill, write
 
@@ -50,7 +50,7 @@ def test_caps_lock_changes_neither_a_guess_nor_its_enter(words):
 
 
 def test_gje_and_kje_stay_themselves(start):
-    player = start(play=Play.WORDS, language="mk")
+    player = start(play=DirectStart.WORDS, language="mk")
     player.type("ЃЌгк")
     assert player.scene.round.draft == "ѓќгк"
 
@@ -66,7 +66,7 @@ def test_marked_keys_differ_in_shape_where_their_colours_are_all_the_same(words,
     fills = dict.fromkeys(("positioned", "guessed", "incorrect", "spent_key"), "#808080")
     inks = dict.fromkeys(("on_mark", "on_incorrect", "on_spent_key"), "#000000")
     monkeypatch.setitem(THEMES, ThemeName.DARK, words.canvas.theme._replace(**fills, **inks))
-    words.stage.preferences.change(reduced_motion=True)
+    words.context.preferences.change(reduced_motion=True)
     letter = words.find("E")
     key = next(spot.area for spot in words.canvas.hotspots if spot.area.contains(letter))
     manager, pictures = words.app.manager, set()
@@ -108,14 +108,14 @@ def test_the_game_goes_on_when_the_headphones_are_pulled_out(sudoku, tmp_path, m
 
 
 def test_both_games_are_won_and_a_cyrillic_name_is_stored_and_shown(start):
-    player = start(play=Play.WORDS)
+    player = start(play=DirectStart.WORDS)
     player.scene.round = replace(player.scene.round, answers=("light",))
     player.type("LIGHT")
     player.press("return")
     assert player.scene.round.won
 
-    player = start(play=Play.SUDOKU)
-    player.stage.preferences.change(reduced_motion=True)
+    player = start(play=DirectStart.SUDOKU)
+    player.context.preferences.change(reduced_motion=True)
     fill(player)
     player.type(NAME)
     player.press("return")

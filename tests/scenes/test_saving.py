@@ -4,7 +4,7 @@ import shutil
 
 import pygame
 
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.grid import PEERS
 from game.logic.sudoku.level import Level
 from tests.support.sudoku import empty_cells, fill, solution, write
@@ -38,15 +38,15 @@ def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, st
     sudoku.send(pygame.QUIT)
     sudoku.wait()
 
-    player = start(play=Play.CONTINUE)
-    assert (player.top, player.scene.hand.desk.cursor, player.scene.game.seconds) == (
+    player = start(play=DirectStart.CONTINUE)
+    assert (player.top, player.scene.board_input.cursor.cell, player.scene.game.seconds) == (
         "SudokuScene",
         cell,
         7,
     )
     player.press("ctrl+z")
     assert player.written_in(cell) == []
-    assert [writing.text for writing in player.written_in(peer)] == [str(digit)]
+    assert [run.text for run in player.written_in(peer)] == [str(digit)]
 
 
 def test_redo_survives_save_and_load(sudoku):
@@ -158,7 +158,7 @@ def test_a_damaged_save_is_kept_and_named_and_the_game_plays(sudoku, start):
 
 def test_a_failed_write_is_shown_and_the_score_is_still_in_the_table(start, tmp_path):
     (tmp_path / "file").touch()
-    player = start(data_dir=tmp_path / "file" / "data", play=Play.SUDOKU, level=Level.EASY)
+    player = start(data_dir=tmp_path / "file" / "data", play=DirectStart.SUDOKU, level=Level.EASY)
     save_as(player, "mine")
     assert player.sees("could not be written")
     assert not player.sees("Saved as")
@@ -169,6 +169,6 @@ def test_a_failed_write_is_shown_and_the_score_is_still_in_the_table(start, tmp_
 
 
 def test_continue_with_nothing_to_continue_opens_the_lair_and_says_so(start):
-    player = start(play=Play.CONTINUE)
-    assert player.top == "Lair"
+    player = start(play=DirectStart.CONTINUE)
+    assert player.top == "LairScene"
     assert player.sees("no unfinished game")

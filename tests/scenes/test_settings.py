@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from game.launch import Play
+from game.launch import DirectStart
 from tests.support.sudoku import empty_cells
 
 
@@ -38,14 +38,14 @@ def test_the_first_language_is_the_systems(start, monkeypatch, locale, words):
 @pytest.mark.parametrize("chord", ["f11", "alt+return"])
 def test_fullscreen_is_remembered(start, chord):
     start().press(chord)
-    assert start().stage.settings.fullscreen
-    assert not start(fullscreen=False).stage.settings.fullscreen
-    assert not start().stage.settings.fullscreen
+    assert start().context.settings.fullscreen
+    assert not start(fullscreen=False).context.settings.fullscreen
+    assert not start().context.settings.fullscreen
 
 
 def test_mute_and_language_from_the_command_line_hold_for_one_run(start):
     player = start(mute=True, language="mk")
-    assert player.stage.settings.muted
+    assert player.context.settings.muted
     player.press("f11")
     assert (stored(player)["muted"], stored(player)["language"]) == (False, "")
 
@@ -63,7 +63,7 @@ def test_a_remapped_key_works_shows_in_the_prompts_and_is_reset(start):
     player.choose("Hint")
     player.press("g")
 
-    player = start(play=Play.SUDOKU)
+    player = start(play=DirectStart.SUDOKU)
     before = len(empty_cells(player))
     player.press("h", "g")
     assert len(empty_cells(player)) == before - 1
@@ -91,7 +91,7 @@ def test_a_key_that_has_another_use_is_refused(start, command, key, reason):
     player.choose(command)
     player.press(key)
     assert player.sees(reason)
-    assert player.stage.settings.keys == {}
+    assert player.context.settings.keys == {}
 
 
 def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
@@ -99,7 +99,7 @@ def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
     open_controls(player)
     player.choose("Up")
     player.press("w")
-    player = start(play=Play.WORDS)
+    player = start(play=DirectStart.WORDS)
     player.press("w")
     assert player.scene.round.draft == "w"
 
@@ -112,7 +112,7 @@ def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):
     pad.press("lb")
     assert player.sees("It already means “Undo”.")
     pad.press("a", "ls")
-    assert player.stage.settings.buttons == {"hint": "ls"}
+    assert player.context.settings.buttons == {"hint": "ls"}
 
 
 def test_waiting_or_clicking_leaves_a_key_as_it_is(start):
@@ -123,7 +123,7 @@ def test_waiting_or_clicking_leaves_a_key_as_it_is(start):
     player.press("g", "return")
     player.click((5, 5), pygame.BUTTON_LEFT)
     player.press("g")
-    assert player.stage.settings.keys == {}
+    assert player.context.settings.keys == {}
 
 
 @pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])

@@ -1,6 +1,6 @@
 import pygame
 
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import CELLS, PEERS
 from game.logic.sudoku.level import Level
@@ -17,24 +17,24 @@ def test_filled_notes_are_the_legal_candidates_and_one_undo_takes_them_away(sudo
     givens = sudoku.scene.game.board.givens
     for cell in empty_cells(sudoku):
         legal = set(range(1, 10)) - {givens[peer] for peer in PEERS[cell]}
-        assert {int(writing.text) for writing in sudoku.written_in(cell)} == legal
+        assert {int(run.text) for run in sudoku.written_in(cell)} == legal
     sudoku.press("ctrl+z")
     assert sudoku.scene.game.board == Board.start(givens)
 
 
 def test_cells_are_selected_by_shift_by_the_trigger_and_by_dragging(sudoku):
     sudoku.press("shift+right", "shift+down")
-    assert set(sudoku.scene.hand.desk.selection) == {0, 1, 10}
+    assert set(sudoku.scene.board_input.cursor.selection) == {0, 1, 10}
     pad = sudoku.plug_pad()
     pad.press("down")
     pad.hold("lt")
     pad.press("right", "right")
     pad.hold("lt", down=False)
-    assert set(sudoku.scene.hand.desk.selection) == {19, 20, 21}
+    assert set(sudoku.scene.board_input.cursor.selection) == {19, 20, 21}
     sudoku.click(sudoku.cell(40).center)
     sudoku.send(pygame.MOUSEMOTION, pos=sudoku.cell(41).center, buttons=(1, 0, 0))
     sudoku.wait()
-    assert set(sudoku.scene.hand.desk.selection) == {40, 41}
+    assert set(sudoku.scene.board_input.cursor.selection) == {40, 41}
 
 
 def test_a_note_goes_into_every_selected_cell_that_lacks_it_in_one_move(sudoku):
@@ -51,10 +51,10 @@ def test_every_kind_of_mark_is_made_by_pad_and_survives_a_restart_of_the_game(su
     sudoku.click(sudoku.cell(cell).center)
     pad.press("rt", "a", "a", "b", "rt", "a", "up", "a", "b", "rt", "a", "left", "a")
     sudoku.press("shift+down")
-    board, desk = sudoku.scene.game.board, sudoku.scene.hand.desk
+    board, cursor = sudoku.scene.game.board, sudoku.scene.board_input.cursor
     assert (board.notes[cell], board.corners[cell], board.colours[cell]) == ({5}, {2}, 4)
-    scene = start(play=Play.CONTINUE).scene
-    assert (scene.game.board, scene.hand.desk) == (board, desk)
+    scene = start(play=DirectStart.CONTINUE).scene
+    assert (scene.game.board, scene.board_input.cursor) == (board, cursor)
 
 
 def test_the_check_is_for_practice_only_and_marks_a_wrong_entry(sudoku):

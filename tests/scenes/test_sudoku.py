@@ -1,17 +1,17 @@
 import pygame
 import pytest
 
-from game.engine.audio import Cue
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, to_line
 from game.logic.sudoku.level import GIVENS, Level
 from main import main
-from scenes.widgets.dragon import Mood
+from scenes.sounds import Sound
+from scenes.widgets.backdrop.dragon import Mood
 from tests.support.sudoku import clashing_digit, empty_cells, fill, solution, write
 
 
 def shown(player, cell):
-    return "".join(writing.text for writing in player.written_in(cell))
+    return "".join(run.text for run in player.written_in(cell))
 
 
 def tint(player, cell):
@@ -25,19 +25,19 @@ def test_new_game_has_the_givens_of_its_level(start, level):
     player.choose("Sudoku")
     player.choose(level.value.title())
     assert sum(bool(shown(player, cell)) for cell in CELLS) == GIVENS[level]
-    assert player.scene.hand.desk.cursor == 0
+    assert player.scene.board_input.cursor.cell == 0
 
 
 def test_a_seed_opens_the_puzzle_that_the_command_prints(start, capsys):
     main(["sudoku", "new", "--level", "hard", "--seed", "42"])
     printed = capsys.readouterr().out.split()[-1]
-    player = start(play=Play.SUDOKU, level=Level.HARD, seed=42)
+    player = start(play=DirectStart.SUDOKU, level=Level.HARD, seed=42)
     assert to_line(player.scene.game.board.givens) == printed
 
 
 def test_the_cursor_wraps(sudoku):
     sudoku.press("up", "left")
-    assert sudoku.scene.hand.desk.cursor == 80
+    assert sudoku.scene.board_input.cursor.cell == 80
 
 
 def test_a_given_is_locked_and_the_key_is_silent(sudoku):
@@ -55,7 +55,7 @@ def test_a_digit_sounds_and_the_same_digit_again_is_no_move(sudoku):
     digit = solution(sudoku)[cell]
     write(sudoku, cell, digit)
     sudoku.press(str(digit))
-    assert sudoku.heard == [Cue.digit(digit)]
+    assert sudoku.heard == [Sound.digit(digit)]
     sudoku.press("ctrl+z")
     assert shown(sudoku, cell) == ""
 
@@ -102,7 +102,7 @@ def test_a_right_click_opens_the_picker_with_five_under_the_pointer(sudoku):
 
 def test_a_hint_glows_yellow_for_a_moment_and_a_fourth_is_refused(sudoku):
     sudoku.press("h")
-    cell = sudoku.scene.hand.desk.cursor
+    cell = sudoku.scene.board_input.cursor.cell
     sudoku.wait(1)
     assert shown(sudoku, cell) == str(solution(sudoku)[cell])
     assert tint(sudoku, cell) == sudoku.canvas.theme.hint
@@ -141,14 +141,14 @@ def test_the_timer_ticks_on_while_the_cave_is_at_rest(sudoku):
 
 
 def test_a_hidden_timer_still_counts(sudoku):
-    sudoku.stage.preferences.change(show_timer=False)
+    sudoku.context.preferences.change(show_timer=False)
     sudoku.wait(3)
     assert "0:03" not in sudoku.texts
     assert sudoku.scene.game.seconds == 3
 
 
 def test_the_dragon_reacts_to_the_play(sudoku):
-    dragon, cell = sudoku.scene._den.dragon, empty_cells(sudoku)[0]
+    dragon, cell = sudoku.scene._backdrop.dragon, empty_cells(sudoku)[0]
     write(sudoku, cell, clashing_digit(sudoku, cell))
     assert dragon.mood is Mood.CROSS
     sudoku.press("h")

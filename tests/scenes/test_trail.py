@@ -5,14 +5,14 @@ import shutil
 import pygame
 import pytest
 
+from game.assets import ASSETS
 from game.engine.actions import Direction
 from game.engine.tiled import MapError
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import Visit
-from game.storage.assets import ASSETS
+from game.logic.trail.progress import StopProgress
 from scenes.trail import map_file
 from tests.support.sudoku import empty_cells, fill, picker_route, route, solution, write
 from tests.support.words import pick_letters
@@ -30,7 +30,7 @@ def on_the_trail(start):
 
 
 def pick(player, pad, cell, digit):
-    pad.press(*route(player.scene.hand.desk.cursor, cell), "a", *picker_route(digit), "a")
+    pad.press(*route(player.scene.board_input.cursor.cell, cell), "a", *picker_route(digit), "a")
 
 
 def deductions(player, technique):
@@ -42,9 +42,9 @@ def finish_stop(player, pad):
     """With the pad alone, from the map to the map."""
     stop, seen = player.scene.stop, set()
     pad.press("a")
-    while player.top == "Showing":
+    while player.top == "LessonScene":
         pad.press("a")
-    while player.top == "Finding":
+    while player.top == "ExerciseScene":
         seen.add(player.scene.exercise)
         pick(player, pad, *deductions(player, stop.subject)[-1])
         assert player.sees("Yes!")
@@ -119,7 +119,7 @@ def test_a_click_walks_to_a_stop_and_a_second_enters_it(start, trail):
         markers = [spot.area for spot in player.canvas.hotspots if spot.area.size == (side, side)]
         player.click(markers[1].center)
     assert player.sees("See it: 1 of")
-    assert player.stage.settings.trail_stop == list(trail.stops)[1]
+    assert player.context.settings.trail_stop == list(trail.stops)[1]
 
 
 def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
@@ -128,7 +128,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
     player = on_the_trail(start)
     player.press("return")
     assert player.sees("See it: 3 of")
-    while player.top == "Showing":
+    while player.top == "LessonScene":
         player.press("return")
     cell, digit = deductions(player, Technique.FULL_HOUSE)[0]
     write(player, cell, digit % 9 + 1)
@@ -146,7 +146,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
     write(player, cell, solution(player)[cell] % 9 + 1)
     player.press("ctrl+z")
 
-    player = start(play=Play.CONTINUE)
+    player = start(play=DirectStart.CONTINUE)
     fill(player)
     player.press("return")
     assert player.sees("2 slips.")
@@ -154,15 +154,15 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
 
 @pytest.mark.parametrize(("slips", "gems"), [(0, 3), (1, 3), (2, 2), (4, 2), (5, 1), (99, 1)])
 def test_gems_go_by_slips_and_a_worse_visit_takes_none_away(slips, gems):
-    assert Visit(slips=slips).finished("ruby").gems == gems
-    assert Visit(slips=slips, gems=3).finished("ruby").gems == 3
+    assert StopProgress(slips=slips).finished("ruby").gems == gems
+    assert StopProgress(slips=slips, gems=3).finished("ruby").gems == 3
 
 
 def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudoku):
     sudoku.press("e", "e")
     technique, board = sudoku.scene.tutor.explanation.advice.technique, sudoku.scene.game.board
     sudoku.click("Codex")
-    while sudoku.top == "Showing":
+    while sudoku.top == "LessonScene":
         sudoku.press("return")
     for _ in range(7):
         assert EMPTY in sudoku.scene.exercise.position.grid
@@ -176,13 +176,13 @@ def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudok
 def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
     player = start()
     player.app.screens.trail.open_technique(Technique.POINTING)
-    while player.top == "Showing":
+    while player.top == "LessonScene":
         player.press("return")
     cell, digit = deductions(player, Technique.POINTING)[0]
     player.click(player.cell(cell).center)
     player.strike(ord(str(digit)), pygame.KSCAN_1 + digit - 1)
     player.press("return", "escape")
-    assert player.top == "Lair"
+    assert player.top == "LairScene"
 
 
 @pytest.mark.slow
@@ -190,7 +190,7 @@ def test_every_technique_has_a_page_and_practice_in_the_codex(start):
     player = start(size=(550, 400))
     for technique in Technique:
         player.app.screens.trail.open_technique(technique)
-        while player.top == "Showing":
+        while player.top == "LessonScene":
             player.press("return")
         player.press("e", "e")
         assert player.sees("Here it is."), technique

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.sudoku.layout import sudoku_layout
+from scenes.widgets.sudoku.areas import sudoku_areas
 from tests.support.sudoku import empty_cells, picker_route, route, solution
 from tests.support.words import pick_letters
 
@@ -61,7 +61,7 @@ def test_words_is_won_by_pad(start):
     player.wait(2)
     assert player.sees("You found it in 1 guess.")
     pad.press("b")
-    assert player.top == "Lair"
+    assert player.top == "LairScene"
 
 
 def test_sudoku_is_won_by_keys(start):
@@ -70,7 +70,7 @@ def test_sudoku_is_won_by_keys(start):
     player.choose("Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        player.press(*route(player.scene.hand.desk.cursor, cell), str(answer[cell]))
+        player.press(*route(player.scene.board_input.cursor.cell, cell), str(answer[cell]))
     assert player.sees("Solved!")
     player.type("Ана 7")
     player.press("return")
@@ -84,7 +84,7 @@ def test_sudoku_is_won_by_mouse(start):
     player = start()
     player.click("Sudoku")
     player.click("Easy")
-    answer, keys = solution(player), sudoku_layout(player.canvas.view).digits
+    answer, keys = solution(player), sudoku_areas(player.canvas.view).digits
     for cell in empty_cells(player):
         player.click(player.cell(cell).center)
         player.click((int(keys.left + keys.width * (answer[cell] - 0.5) / 9), keys.centery))
@@ -102,12 +102,12 @@ def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
     player.choose_by_pad(pad, "Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        pad.press(*route(player.scene.hand.desk.cursor, cell))
+        pad.press(*route(player.scene.board_input.cursor.cell, cell))
         presses = ("a", *picker_route(answer[cell]), "a")
         assert len(presses) <= 4
         pad.press(*presses)
     player.wait(1)
-    pick_letters(pad, player.stage.top.field.keyboard, "eva")
+    pick_letters(pad, player.context.top.field.keyboard, "eva")
     pad.press("y")
     assert player.focused("Eva")
     assert stored_names(player) == ["Eva"]

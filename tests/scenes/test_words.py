@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.audio import Cue
-from game.launch import Play
+from game.launch import DirectStart
 from game.logic.words.marks import Mark
-from scenes.widgets.letter_box import LetterBox
-from scenes.words.layout import words_layout
+from scenes.sounds import Sound
+from scenes.widgets.words.areas import words_areas
+from scenes.widgets.words.letter_box import LetterBox
 
 
 def row(player, index):
@@ -27,7 +27,7 @@ def hide(player, answer):
 
 
 def test_thirty_letter_boxes_sit_at_their_computed_offsets(words):
-    size, padding, x_offset, y_offset = words_layout(
+    size, padding, x_offset, y_offset = words_areas(
         words.canvas.view, words.scene.round.mode
     ).grids[0]
     boxes = words.scene.table.boards[0].boxes.sprites()
@@ -55,11 +55,11 @@ def test_letters_turn_over_one_after_another(words):
     assert row(words, 0) == ("panda", "GG")
     words.wait(1)
     assert row(words, 0) == ("panda", "GGIII")
-    assert words.heard[5:] == [Cue.MARK_GUESSED] * 2 + [Cue.MARK_INCORRECT] * 3
+    assert words.heard[5:] == [Sound.MARK_GUESSED] * 2 + [Sound.MARK_INCORRECT] * 3
 
 
 def test_with_reduced_motion_the_marks_show_at_once(words):
-    words.stage.preferences.change(reduced_motion=True)
+    words.context.preferences.change(reduced_motion=True)
     hide(words, "apple")
     guess(words, "panda")
     assert row(words, 0) == ("panda", "GGIII")
@@ -104,7 +104,7 @@ def test_a_held_key_types_once_and_a_held_enter_submits_once(words):
     words.send(pygame.TEXTINPUT, text="s")
     words.wait(3)
     assert (words.scene.round.guesses, words.scene.round.draft) == (("books",), "")
-    assert Cue.REFUSAL not in words.heard
+    assert Sound.REFUSAL not in words.heard
 
 
 def test_shortcuts_and_dead_keys_type_nothing(words):
@@ -128,7 +128,7 @@ def test_english_is_played_by_position_under_a_macedonian_layout(words):
 
 
 def test_macedonian_is_played_under_either_layout(start):
-    player = start(play=Play.WORDS, language="mk")
+    player = start(play=DirectStart.WORDS, language="mk")
     player.type("q[;")
     player.type("ЃЀ")
     assert player.scene.round.draft == "љшчѓе"

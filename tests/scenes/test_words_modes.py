@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game import language
-from game.launch import Play
+from game.assets import ASSETS
+from game.content import word_lists
+from game.content.word_lists import daily_word
+from game.launch import DirectStart
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
-from game.storage import word_lists
-from game.storage.assets import ASSETS
-from game.storage.daily_words import daily_word
 
 
 def guess(player, *words):
@@ -63,20 +63,20 @@ def test_the_calendar_opens_a_past_day_and_no_future_one(start):
 
 @pytest.mark.parametrize(("mode", "rows"), [("hydra2", 7), ("hydra4", 9)])
 def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(start, mode, rows):
-    player = start(play=Play.WORDS, words_mode=WordsMode(mode))
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode(mode))
     first, *others = player.scene.round.answers
     assert [len(board.boxes) for board in player.scene.table.boards] == [5 * rows] * (
         len(others) + 1
     )
     guess(player, first)
-    assert player.scene._den.dragon.heads == (False, *[True] * len(others))
-    player = start(play=Play.CONTINUE)
+    assert player.scene._backdrop.dragon.heads == (False, *[True] * len(others))
+    player = start(play=DirectStart.CONTINUE)
     guess(player, *others)
     assert player.sees(f"That took {len(others) + 1} guesses.")
 
 
 def test_the_tricksters_board_scrolls(start):
-    player = start(play=Play.WORDS, words_mode=WordsMode("trickster"))
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode("trickster"))
     words = ["books", *["fuzzy"] * 7]
     guess(player, *words)
 
@@ -98,7 +98,7 @@ def test_a_hard_round_names_its_rule_and_stays_hard_when_the_setting_is_turned_o
     player = through(start(), "Words", "Hard mode")
     player.press("escape")
     guess(through(player, "Continue"), "candy")
-    assert not player.stage.settings.hard_mode
+    assert not player.context.settings.hard_mode
     assert player.sees("The guess must have two Cs.")
 
 
@@ -118,14 +118,14 @@ def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
     player = through(start(), "Words", "Challenge", "Enter a code")
     code = encode("mk", "злато")
     guess(player, code[:-1] + ("2" if code[-1] == "3" else "3"))
-    assert player.stage.notice
+    assert player.context.notice
     player.press("backspace")
     guess(player, code[-1])
     assert (player.scene.round.language, player.scene.round.answer) == ("mk", "злато")
 
 
 def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(start):
-    player = start(play=Play.WORDS, code=encode("en", "apple"))
+    player = start(play=DirectStart.WORDS, code=encode("en", "apple"))
     guess(player, "panda", "apple")
     assert player.sees("WordNet")
     player.choose("Share")
@@ -133,7 +133,7 @@ def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(sta
 
 
 def test_the_coach_goes_through_the_round_and_ends_with_its_own_game(start):
-    player = start(play=Play.WORDS, code=encode("en", "crane"))
+    player = start(play=DirectStart.WORDS, code=encode("en", "crane"))
     guess(player, "stone", "books", "crane")
     player.choose("Coach")
     assert figure(player, "Words before") == str(len(word_lists.answers("en")))
@@ -149,11 +149,11 @@ def test_asking_the_coach_in_free_mode_marks_the_round_for_good(words, start):
     words.press("f2")
     words.choose("Ask the coach")
     assert words.sees("The coach: ")
-    assert start(play=Play.CONTINUE).sees("Free, assisted")
+    assert start(play=DirectStart.CONTINUE).sees("Free, assisted")
 
 
 def test_the_coach_cannot_be_asked_about_the_daily(start):
-    player = start(play=Play.WORDS, words_mode=WordsMode("daily"))
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode("daily"))
     player.press("f2", "escape")
     assert not player.sees("coach")
 
@@ -181,7 +181,7 @@ def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
 @pytest.mark.parametrize("mode", [WordsMode.FREE, WordsMode.HYDRA2])
 def test_nothing_tells_a_right_guess_from_a_wrong_one_before_it_turns_over(start, mode):
     def just_after(word_of):
-        player = start(play=Play.WORDS, words_mode=mode)
+        player = start(play=DirectStart.WORDS, words_mode=mode)
         player.type(word_of(player.scene.round))
         player.press("return")
         boards = player.scene.table.boards
@@ -197,13 +197,13 @@ def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
     assert words.sees("I do not know ZZZZZ")
     words.press("backspace")
     assert (words.sees("I do not know"), words.sees("The coach: ")) == (False, True)
-    language.speak("mk", ASSETS / "locale")
+    language.set_language("mk")
     words.wait()
     assert not words.sees("The coach: ")
 
 
 def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
-    player = start(play=Play.WORDS, words_mode=WordsMode.TRICKSTER)
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode.TRICKSTER)
     player.scene.round = replace(player.scene.round, guesses=("xylyl",) * 10)
     player.press("escape")
     player.choose("Give up")

@@ -3,11 +3,11 @@ import os
 
 import pytest
 
-from game.storage.folder import DataFolder, Trouble, default_location
+from game.storage.folder import DataFolder, ProblemKind, default_location
 
 
 def troubles(folder):
-    return [problem.trouble for problem in folder.problems()]
+    return [problem.kind for problem in folder.problems()]
 
 
 def test_the_environment_chooses_the_folder(monkeypatch, tmp_path):
@@ -30,7 +30,7 @@ def test_a_file_that_cannot_be_read_is_kept_aside(tmp_path, content):
         (tmp_path / "a.json").write_bytes(content)
         assert folder.read_json("a.json", dict) is None
         assert (tmp_path / f"a.json.damaged-{number}").read_bytes() == content
-    assert troubles(folder) == [Trouble.DAMAGED] * 2
+    assert troubles(folder) == [ProblemKind.DAMAGED] * 2
 
 
 def test_a_file_from_a_newer_version_is_neither_written_nor_removed(tmp_path):
@@ -40,7 +40,7 @@ def test_a_file_from_a_newer_version_is_neither_written_nor_removed(tmp_path):
     assert not folder.write_json("a.json", {})
     folder.remove("a.json")
     assert (tmp_path / "a.json").read_text(encoding="utf-8") == '{"version": 99}'
-    assert troubles(folder) == [Trouble.NEWER]
+    assert troubles(folder) == [ProblemKind.NEWER]
 
 
 def test_on_a_full_disk_the_old_file_stays_whole_and_the_player_is_told_once(tmp_path, monkeypatch):
@@ -54,6 +54,6 @@ def test_on_a_full_disk_the_old_file_stays_whole_and_the_player_is_told_once(tmp
         assert not folder.write_text("a", "new")
         assert not folder.write_text("a", "newer")
     assert folder.read_text("a") == "old"
-    assert troubles(folder) == [Trouble.UNWRITABLE]
+    assert troubles(folder) == [ProblemKind.UNWRITABLE]
     assert folder.write_text("a", "newest")
     assert not list(tmp_path.glob("*draft*"))

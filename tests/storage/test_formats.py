@@ -13,11 +13,11 @@ from game.storage.folder import DataFolder
 from game.storage.save_format import from_document, to_document
 from game.storage.saves import Saves
 from game.storage.scores import ScoreFile
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
-from game.storage.sudoku_statistics import SudokuStatistics
-from game.storage.trail_progress import TrailProgress
+from game.storage.settings import SettingsFile
+from game.storage.sudoku_statistics import SudokuStatisticsFile
+from game.storage.trail_progress import TrailFile
 from game.storage.words_history import WordsHistory
+from game.storage.writer import BackgroundWriter
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SUDOKU = "saves/game-a1-00000000.json"
@@ -31,7 +31,7 @@ def folder(tmp_path):
 
 
 def test_version_1_scores(folder):
-    assert ScoreFile(folder, Scribe()).read() == [
+    assert ScoreFile(folder, BackgroundWriter()).read() == [
         Score("Ана", 2103, Level.HARD, 300, "14ef7da1b7f9")
     ]
 
@@ -39,42 +39,42 @@ def test_version_1_scores(folder):
 def test_version_1_settings(folder):
     stored = json.loads((folder.path / "settings.json").read_text(encoding="utf-8"))
     del stored["version"]
-    assert stored.items() <= Preferences(folder, Scribe()).settings._asdict().items()
+    assert stored.items() <= SettingsFile(folder, BackgroundWriter()).read()._asdict().items()
 
 
 def test_version_1_sudoku_with_what_it_has_spent_since(folder):
-    saves = Saves(folder, Scribe())
+    saves = Saves(folder, BackgroundWriter())
     save = saves.resume(next(save for save in saves.all() if save.file == SUDOKU))
     game = save.game
-    assert (save.name, save.desk.cursor, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
+    assert (save.name, save.cursor.cell, game.seconds, game.hints_left) == ("Sunday", 3, 90, 1)
     assert (game.board.digits[1], game.board.notes[3]) == (9, {7})
     assert game.redo().board.notes[3] == set()
 
 
 def test_version_1_sudoku_with_every_kind_of_mark(folder):
     save = folder.read_json("saves/game-c3-00000000.json", from_document)
-    game, desk = save.game, save.desk
+    game, cursor = save.game, save.cursor
     assert (game.board.notes[1], game.board.corners[3], game.board.colours[4]) == (
         {1, 8, 9},
         {7},
         2,
     )
     assert (game.scored, game.explaining, str(game.day)) == (False, True, "2026-12-24")
-    assert (desk.selection, desk.pen.value, desk.checking) == ([3, 4], "corner", True)
+    assert (cursor.selection, cursor.pen.value, cursor.checking) == ([3, 4], "corner", True)
 
 
 def test_version_1_sudoku_statistics(folder):
-    attempts = SudokuStatistics(folder, Scribe()).attempts()
+    attempts = SudokuStatisticsFile(folder, BackgroundWriter()).attempts()
     assert attempts == [(Level.EASY, None), (Level.HARD, 300)]
 
 
 def test_version_1_words(folder):
-    played = next(Saves(folder, Scribe()).unfinished()).game
+    played = next(Saves(folder, BackgroundWriter()).unfinished()).game
     assert (played.answer, played.guesses, played.draft) == ("злато", ("власт",), "зл")
 
 
 def test_version_1_words_history(folder):
-    history = WordsHistory(folder, Scribe())
+    history = WordsHistory(folder, BackgroundWriter())
     daily, hydra = history.ended().values()
     assert (daily.won, daily.hard, daily.opened_at.date()) == (True, True, daily.day)
     assert (hydra.answers, hydra.over, hydra.won) == (("crane", "apple"), True, False)
@@ -82,7 +82,7 @@ def test_version_1_words_history(folder):
 
 
 def test_version_1_trail(folder):
-    assert TrailProgress(folder, Scribe()).visits() == {
+    assert TrailFile(folder, BackgroundWriter()).visits() == {
         "rules": (Part.FIND, 2, 1, "", 3, "emerald")
     }
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.folder import MAX_FILE_BYTES, DataFolder, Trouble
+from game.storage.folder import MAX_FILE_BYTES, DataFolder, ProblemKind
 from game.storage.player import PlayerFiles
 from game.storage.save_format import from_document
-from game.storage.scribe import Scribe
-from game.storage.settings import Preferences
+from game.storage.settings import SettingsFile
 from game.storage.sudoku_format import MAX_MOVES
+from game.storage.writer import BackgroundWriter
 from tools.fuzz_targets import TARGETS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -34,8 +34,8 @@ def test_a_file_over_the_size_limit_is_kept_aside_unread(tmp_path):
     with (tmp_path / "trail.json").open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
     folder = DataFolder(tmp_path)
-    assert PlayerFiles(folder, Scribe()).trail.visits() == {}
-    assert [problem.trouble for problem in folder.problems()] == [Trouble.DAMAGED]
+    assert PlayerFiles(folder, BackgroundWriter()).trail.visits() == {}
+    assert [problem.kind for problem in folder.problems()] == [ProblemKind.DAMAGED]
 
 
 @pytest.mark.parametrize(
@@ -45,5 +45,5 @@ def test_a_file_over_the_size_limit_is_kept_aside_unread(tmp_path):
 def test_an_impossible_setting_is_damage(tmp_path, setting):
     (tmp_path / "settings.json").write_text(f'{{"version": 1, {setting}}}')
     folder = DataFolder(tmp_path)
-    assert Preferences(folder, Scribe()).settings.window_width == 1280
-    assert [problem.trouble for problem in folder.problems()] == [Trouble.DAMAGED]
+    assert SettingsFile(folder, BackgroundWriter()).read().window_width == 1280
+    assert [problem.kind for problem in folder.problems()] == [ProblemKind.DAMAGED]

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
+from game.content.bank import new_puzzle
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
-from game.storage.bank import new_puzzle
 from game.storage.pdf import PER_PAGE, puzzles_to_pdf
 
 PUZZLE = new_puzzle(Level.EASY, Random(1))

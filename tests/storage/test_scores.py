@@ -3,22 +3,22 @@ import pytest
 from game.logic.names import tidy
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
-from game.storage.folder import DataFolder, Trouble
+from game.storage.folder import DataFolder, ProblemKind
 from game.storage.scores import ScoreFile
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter
 
 ANA = Score("Ана", 2103, Level.HARD, 300, "1234e5")
 BO = Score("Bo", 4, Level.EASY, 1200, "b0")
 
 
 def read(folder):
-    return ScoreFile(folder, Scribe()).read()
+    return ScoreFile(folder, BackgroundWriter()).read()
 
 
 def enter(folder, score):
-    scribe = Scribe()
-    ScoreFile(folder, scribe).enter(score)
-    scribe.finish()
+    writer = BackgroundWriter()
+    ScoreFile(folder, writer).enter(score)
+    writer.finish()
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_it_reads_after_an_editor_or_a_spreadsheet_saved_it(folder, change, enco
 def test_one_bad_line_costs_that_line_alone_and_is_kept(folder):
     rewrite(folder, lambda text: text.replace("\t4\t", "\tfour\t"))
     assert read(folder) == [ANA]
-    assert [problem.trouble for problem in folder.problems()] == [Trouble.BAD_LINES]
+    assert [problem.kind for problem in folder.problems()] == [ProblemKind.BAD_LINES]
     assert "Bo\tfour" in (folder.path / "scores.unreadable.txt").read_text(encoding="utf-8")
 
 
@@ -66,7 +66,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(folder):
     before = (folder.path / "scores.txt").read_bytes()
     enter(folder, BO._replace(game_id="c0"))
     assert (folder.path / "scores.txt").read_bytes() == before
-    assert {problem.trouble for problem in folder.problems()} == {Trouble.NEWER}
+    assert {problem.kind for problem in folder.problems()} == {ProblemKind.NEWER}
 
 
 @pytest.mark.parametrize(

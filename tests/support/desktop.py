@@ -15,7 +15,7 @@ from game.engine.view import View
 from game.logic.sudoku.grid import CELLS, EMPTY
 from game.storage.folder import FORMAT_VERSION
 from game.storage.save_format import from_document
-from scenes.sudoku.layout import sudoku_layout
+from scenes.widgets.sudoku.areas import sudoku_areas
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 FROM_CHECKOUT = (sys.executable, CHECKOUT / "main.py")
@@ -202,7 +202,7 @@ class GameWindow:
             self._xdotool("key", "--delay", 0, codes)
 
     def click_cell(self, cell):
-        x, y = sudoku_layout(View.of(self.size())).board.cell(cell).center
+        x, y = sudoku_areas(View.of(self.size())).board.cell(cell).center
         self._xdotool("mousemove", "--window", self._id, x, y, "click", "--delay", 0, 1)
 
     def quit(self):

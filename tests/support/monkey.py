@@ -11,27 +11,27 @@ from random import Random
 
 import pygame
 
+from game.content import bank, word_lists
 from game.engine.actions import Command, Direction
-from game.engine.bindings import DEFAULTS
 from game.engine.window import SMALLEST
 from game.language import NAMES, _
-from game.logic.sudoku.desk import Desk
+from game.logic.sudoku.board import Place
+from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.grid import CELLS, from_line, to_line
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import Place
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.trail import StopKind
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
-from game.storage import bank, word_lists
-from game.storage.settings import ThemeName
-from scenes.lair import Lair
-from scenes.pause import PauseMenu
+from game.settings import ThemeName
+from scenes.keymap import DEFAULT_BINDINGS
+from scenes.menu.lair import LairScene
 from scenes.sudoku.scene import SudokuScene
-from scenes.trail.finding import Finding
+from scenes.trail.exercise import ExerciseScene
 from scenes.widgets.dialog import Dialog
+from scenes.widgets.pause import PauseMenu
 from scenes.words.scene import WordsScene
 from tests.support.player import FRAME, Player
 from tests.support.virtual_pad import AXES, BUTTONS, FULL, VirtualPad
@@ -122,7 +122,7 @@ class Monkey:
                 self._make_mischief()
             self._go_home()
         except Exception as error:
-            stack = [type(scene).__name__ for scene in self._player.stage.scenes]
+            stack = [type(scene).__name__ for scene in self._player.context.scenes]
             error.add_note(f"After {self.events} events, on {stack}: {' '.join(self._lately)}")
             raise
 
@@ -163,10 +163,10 @@ class Monkey:
         if self._player.canvas.view.rect.size != SMALLEST:
             self._player.app.manager.window.resize(SMALLEST)
         for _step in range(MOST_STEPS_HOME):
-            if isinstance(self._top, Lair):
+            if isinstance(self._top, LairScene):
                 return
             if not isinstance(self._top, PauseMenu):
-                goes_back = self._top.mode in DEFAULTS[Command.BACK].modes
+                goes_back = self._top.mode in DEFAULT_BINDINGS[Command.BACK].modes
                 self._leave(Command.BACK if goes_back else Command.PAUSE)
             elif self._player.focused(_("Back to the lair")):
                 self._ask_for(Command.CONFIRM)
@@ -177,10 +177,10 @@ class Monkey:
 
     def _leave(self, command):
         """Where that raises a question, the answer is yes."""
-        below = list(self._player.stage.scenes)
+        below = list(self._player.context.scenes)
         self._ask_for(command)
         self._pass(FRAME)
-        if isinstance(self._top, Dialog) and self._player.stage.scenes[:-1] == below:
+        if isinstance(self._top, Dialog) and self._player.context.scenes[:-1] == below:
             self._ask_for(Direction.UP)
             self._ask_for(Command.CONFIRM)
 
@@ -193,7 +193,7 @@ class Monkey:
 
     @property
     def _top(self):
-        return self._player.stage.top
+        return self._player.context.top
 
     @property
     def _screens(self):
@@ -208,7 +208,7 @@ class Monkey:
         self._player.strike(pygame.key.key_code(name), _KEYS[name], text, mod)
 
     def _ask_for(self, intent):
-        if chords := self._player.stage.bindings.controls(intent, on_pad=False):
+        if chords := self._player.context.bindings.controls(intent, on_pad=False):
             self._strike(chords[0])
 
     def _type(self, text):
@@ -361,9 +361,9 @@ class Monkey:
             case WordsScene() as scene:
                 other = self._any_word(scene.round.language)
                 self._guess(self._rng.choice((other, self._rng.choice(scene.round.answers))))
-            case Finding() as scene if step := next_step(scene.exercise.position):
+            case ExerciseScene() as scene if step := next_step(scene.exercise.position):
                 for cell, digit in step.place[:1] or step.remove:
-                    scene.hand.desk = scene.hand.desk.at(cell)
+                    scene.board_input.cursor = scene.board_input.cursor.at(cell)
                     self._strike(str(digit))
 
     def _any_word(self, language):
@@ -384,7 +384,7 @@ class Monkey:
             scene.game = scene.game.play(Place(cell, solution[cell]))
         for cell in cells[-1:]:
             scene.become(scene.game)
-            scene.hand.desk = Desk(cell)
+            scene.board_input.cursor = CursorState(cell)
             self._strike(str(solution[cell]))
 
     # Where a visit begins
@@ -396,7 +396,7 @@ class Monkey:
     def to_the_lair(self):
         rng = self._rng
         looks = {"large_text": rng.random() < 0.3, "reduced_motion": rng.random() < 0.5}
-        self._player.stage.preferences.change(theme=rng.choice(list(ThemeName)).value, **looks)
+        self._player.context.preferences.change(theme=rng.choice(list(ThemeName)).value, **looks)
 
     def to_a_question(self):
         self._ask_for(Command.BACK)

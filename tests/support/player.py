@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.launch import Launch
 from scenes.app import App
-from scenes.start import Opening
-from scenes.sudoku.layout import sudoku_layout
+from scenes.start import Startup
+from scenes.widgets.sudoku.areas import sudoku_areas
 from tests.support.virtual_pad import VirtualPad
 
 FRAME = 1 / 60
@@ -27,14 +27,14 @@ class Player:
     def __init__(self, data_dir, size=(660, 480), **launch):
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
-        self.app = App(Opening(launch))
-        self.stage = self.app.stage
+        self.app = App(Startup(launch))
+        self.context = self.app.context
         self.heard = []
         self._pads = []
         self._closed = False
         audio = self.app.manager.audio
         audio.start = lambda: None
-        audio.play = lambda cue, _settings: self.heard.append(cue)
+        audio.play = lambda sound, _settings: self.heard.append(sound)
         self.app.manager.window.resize(size)
         self.app.manager.start()
         self.wait()
@@ -51,7 +51,7 @@ class Player:
         """Let this much time pass, in frames of at most a second."""
         while seconds > 0:
             self.app.manager.frame(min(seconds, 1))
-            while self.stage.thinker.wait() and self.stage.scenes:
+            while self.context.worker.wait() and self.context.scenes:
                 self.app.manager.frame(0)
             seconds -= 1
 
@@ -107,9 +107,9 @@ class Player:
     def focused(self, label):
         """Whether this is written on the colour that marks the focus."""
         accent, items = pygame.Color(self.canvas.theme.accent), self.canvas.items
-        for writing in (each for each in self.canvas.writings if each.text == label):
-            x, y = Rect(writing.item[1]).center
-            below = reversed(items[: items.index(writing.item)])
+        for run in (each for each in self.canvas.text_runs if each.text == label):
+            x, y = Rect(run.item[1]).center
+            below = reversed(items[: items.index(run.item)])
             picture, area, _ = next(item for item in below if Rect(item[1]).collidepoint(x, y))
             if picture.get_at((x - area[0], y - area[1])) == accent:
                 return True
@@ -122,32 +122,32 @@ class Player:
     @property
     def scene(self):
         """The full screen that is open, under any dialog."""
-        return self.stage.visible[0]
+        return self.context.visible[0]
 
     @property
     def top(self):
-        return type(self.stage.top).__name__
+        return type(self.context.top).__name__
 
     @property
     def texts(self):
-        return [writing.text for writing in self.canvas.writings]
+        return [run.text for run in self.canvas.text_runs]
 
     def sees(self, words):
         return words in " ".join(self.texts)
 
     def find(self, text):
         """A writing on the screen itself is preferred to a prompt that says the same."""
-        places = [Rect(w.item[1]) for w in self.canvas.writings if w.text == text]
+        places = [Rect(w.item[1]) for w in self.canvas.text_runs if w.text == text]
         assert places, f"{text!r} is not among {self.texts}"
         return max(reversed(places), key=lambda place: place.centery < self.canvas.view.bar.top)
 
     def cell(self, cell):
-        return sudoku_layout(self.canvas.view).board.cell(cell)
+        return sudoku_areas(self.canvas.view).board.cell(cell)
 
     def written_in(self, cell):
         """What a Sudoku cell shows."""
         area = self.cell(cell)
-        return [w for w in self.canvas.writings if area.collidepoint(Rect(w.item[1]).center)]
+        return [w for w in self.canvas.text_runs if area.collidepoint(Rect(w.item[1]).center)]
 
     def colour_at(self, point):
         self.app.manager.skip_fade()

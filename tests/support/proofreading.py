@@ -20,28 +20,28 @@ def contrast(ink, grounds):
     return float(numpy.min(numpy.maximum(one, others) / numpy.minimum(one, others)))
 
 
-def ink_of(writing):
-    picture, area, _opacity = writing.item
+def ink_of(run):
+    picture, area, _opacity = run.item
     return picture.get_bounding_rect(128).move(area[:2])
 
 
-def _ground(canvas, writing, ink):
+def _ground(canvas, run, ink):
     """The pixels under a writing's strokes, painted without it."""
     ground = pygame.Surface(ink.size)
-    below = canvas.items[: canvas.items.index(writing.item)]
+    below = canvas.items[: canvas.items.index(run.item)]
     for index in ink.collidelistall([area for _picture, area, _opacity in below]):
         picture, area, opacity = below[index]
         if opacity < 255:
             picture = picture.copy()
             picture.set_alpha(opacity)
         ground.blit(picture, (area[0] - ink.x, area[1] - ink.y))
-    picture, area, _opacity = writing.item
+    picture, area, _opacity = run.item
     strokes = pygame.surfarray.array_alpha(picture.subsurface(ink.move(-area[0], -area[1]))) >= 128
     return pygame.surfarray.array3d(ground)[strokes]
 
 
-def _is_covered(canvas, writing, ink):
-    above = canvas.items[canvas.items.index(writing.item) + 1 :]
+def _is_covered(canvas, run, ink):
+    above = canvas.items[canvas.items.index(run.item) + 1 :]
     for picture, area, _opacity in above:
         shared = ink.clip(area)
         if shared and picture.copy().subsurface(shared.move(-area[0], -area[1])).get_bounding_rect(
@@ -64,22 +64,22 @@ def _leaves_a_gap(canvas):
 def faults(canvas, *, may_be_covered=False, least_capital=0):
     if _leaves_a_gap(canvas):
         yield "a part of the window is not painted"
-    writings = [(w, ink_of(w)) for w in canvas.writings if w.item[2] == 255 and ink_of(w)]
-    covered = [writing for writing, ink in writings if _is_covered(canvas, writing, ink)]
+    text_runs = [(w, ink_of(w)) for w in canvas.text_runs if w.item[2] == 255 and ink_of(w)]
+    covered = [run for run, ink in text_runs if _is_covered(canvas, run, ink)]
     if not may_be_covered:
-        yield from (f"{writing.text!r} is covered" for writing in covered)
-    writings = [(writing, ink) for writing, ink in writings if writing not in covered]
-    for writing, ink in writings:
-        if writing.shown != writing.text:
-            yield f"{writing.text!r} is cut short"
+        yield from (f"{run.text!r} is covered" for run in covered)
+    text_runs = [(run, ink) for run, ink in text_runs if run not in covered]
+    for run, ink in text_runs:
+        if run.shown != run.text:
+            yield f"{run.text!r} is cut short"
         if not Rect(canvas.view.rect).contains(ink):
-            yield f"{writing.text!r} leaves the window"
-        if not canvas.fonts.has_letters(writing.text, writing.font.face):
-            yield f"{writing.text!r} has a letter that its font lacks"
-        if (height := canvas.fonts.capital_height(writing.font)) < least_capital:
-            yield f"{writing.text!r} is {height} px tall"
-        if (ratio := contrast(writing.colour, _ground(canvas, writing, ink))) < 4.5:
-            yield f"{writing.text!r} has a contrast of {ratio:.1f}"
-    for (one, its_ink), (other, other_ink) in combinations(writings, 2):
+            yield f"{run.text!r} leaves the window"
+        if not canvas.fonts.has_letters(run.text, run.font.face):
+            yield f"{run.text!r} has a letter that its font lacks"
+        if (height := canvas.fonts.capital_height(run.font)) < least_capital:
+            yield f"{run.text!r} is {height} px tall"
+        if (ratio := contrast(run.colour, _ground(canvas, run, ink))) < 4.5:
+            yield f"{run.text!r} has a contrast of {ratio:.1f}"
+    for (one, its_ink), (other, other_ink) in combinations(text_runs, 2):
         if its_ink.colliderect(other_ink):
             yield f"{one.text!r} overlaps {other.text!r}"

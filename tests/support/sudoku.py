@@ -37,7 +37,7 @@ def fill(player, leave=0):
     answer, cells = solution(player), empty_cells(player)
     cells = cells[: len(cells) - leave]
     for cell in cells:
-        player.scene.hand.desk = player.scene.hand.desk.at(cell)
+        player.scene.board_input.cursor = player.scene.board_input.cursor.at(cell)
         if cell == cells[-1]:
             player.press(str(answer[cell]))
         else:

@@ -39,7 +39,7 @@ def test_digit_sounds_and_keys_that_do_nothing_are_silent(desktop, files, record
     window.press("5", "q", "ctrl+z")
     # Events are taken in order: once the cursor has moved on, those keys have been heard.
     window.click_cell(empty)
-    assert becomes(lambda: files.autosave().desk.cursor, empty)
+    assert becomes(lambda: files.autosave().cursor.cell, empty)
     assert not recording.has_sound()
 
     window.press("5")

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from game.storage.folder import DataFolder
 from game.storage.save_format import to_document
 from game.storage.saves import Saves
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter
 
 # The real loop, with a player who makes every kind of move. Before each frame it prints the
 # game as it stands. Its disk is slow, so that most kills land in the middle of a write.
@@ -22,31 +22,33 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 from game.engine.actions import Command, Digit, Direction, Extend
-from game.launch import Launch, Play
-from game.storage.save_format import Save, to_document
+from game.launch import DirectStart, Launch
+from game.logic.saved_game import SavedGame
+from game.storage.save_format import to_document
 from scenes.app import App
-from scenes.start import Opening
+from scenes.keymap import GameCommand
+from scenes.start import Startup
 
 fsync = os.fsync
 os.fsync = lambda descriptor: (time.sleep(0.03), fsync(descriptor))
 folder, rng, restless = Path(sys.argv[1]), Random(sys.argv[2]), sys.argv[3] == "True"
-play = Play.CONTINUE if list(folder.glob("saves/*.json")) else Play.SUDOKU
-app = App(Opening(Launch(play, data_dir=folder, mute=True)))
+play = DirectStart.CONTINUE if list(folder.glob("saves/*.json")) else DirectStart.SUDOKU
+app = App(Startup(Launch(play, data_dir=folder, mute=True)))
 moves = [*Direction, *map(Extend, Direction), *map(Digit, range(1, 10)), Command.UNDO]
-moves += [Command.REDO, Command.CYCLE_PEN, Command.ERASE]
+moves += [Command.REDO, GameCommand.CYCLE_PEN, Command.ERASE]
 look_after_files = app.each_frame
 
 def tell(scene):
-    save = Save(scene.game, datetime.now(), desk=scene.hand.desk)
+    save = SavedGame(scene.game, datetime.now(), cursor=scene.board_input.cursor)
     print(json.dumps(to_document(save)), flush=True)
 
 def each_frame():
     look_after_files()
-    scene = app.stage.top
+    scene = app.context.top
     tell(scene)
     if restless:
         hint = scene.game.hints_left and rng.random() < 0.01
-        scene.handle(Command.HINT if hint else rng.choice(moves))
+        scene.handle(GameCommand.HINT if hint else rng.choice(moves))
         tell(scene)
 
 app.each_frame = each_frame
@@ -88,7 +90,7 @@ def test_after_each_of_twenty_kills_the_game_is_within_a_second_of_where_it_was(
         )
         mid_write += any(folder.glob(".zmej-draft-*"))
         data = DataFolder(folder)
-        saves = Saves(data, Scribe())
+        saves = Saves(data, BackgroundWriter())
         resumed = to_document(saves.resume(next(saves.unfinished())))
         assert list(data.problems()) == []
         last = states[-1]["milliseconds"]

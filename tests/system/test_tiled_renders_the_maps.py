@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from tests.support.desktop import PATIENCE_SECONDS, environment
 
 pytestmark = pytest.mark.system

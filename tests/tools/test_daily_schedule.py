@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.storage.daily_words import FIRST_DAY
+from game.content.word_lists import FIRST_DAY
 from tools.word_lists.daily import rescheduled
 
 ANSWERS = {f"old{number}" for number in range(100)}

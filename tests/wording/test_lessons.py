@@ -2,15 +2,17 @@ from itertools import islice
 
 import pytest
 
+from game.content.lessons import stored_exercises
 from game.logic.sudoku.grid import CELLS, DIGITS, HouseKind
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.judging import judge
 from game.logic.trail.slips import NotCandidate, NotShown, OtherTechnique, PartOfPattern
-from game.storage.lessons import stored_exercises
-from game.wording.lessons import slides, summary, task
+from game.wording.lessons import slides
 from game.wording.slips import slip_sentence
+from game.wording.teaching.summaries import summary
+from game.wording.teaching.tasks import task
 
 
 def first_lesson(technique):

@@ -9,10 +9,10 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.assets import ASSETS
+from game.content import word_lists
 from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.report import ROWS
-from game.storage import word_lists
-from game.storage.assets import ASSETS
 from tools.benchmark.figure import Figure
 from tools.benchmark.reference import DATA
 
@@ -80,7 +80,7 @@ def _play_all(*options: str) -> _Run:
 def _review_times(language: str, hard: bool) -> Iterator[float]:
     """Rounds of random guesses. Every other one plays the words that reveal the least."""
     # Here, so that the other parts of the benchmark run without numpy.
-    from game.storage.coaches import coach_for
+    from game.content.coaches import coach_for
 
     rng, guesses = Random(0), word_lists.guesses(language)
     repetitive = sorted(guesses, key=lambda word: len(set(word)))[:100]

@@ -34,16 +34,16 @@ def measure() -> Iterator[Figure]:
                     peer += [_timed(bare.draw) for _ in frames]
                 what = f"{name} at {label}, 99th percentile frame"
                 yield beside_peer(what, percentile(ours, 0.99), percentile(peer, 0.99), 1.5)
-            opening = max(_opening_times(app))
+            startup = max(_opening_times(app))
             yield Figure(
-                f"the slowest first frame of a screen at {label}", f"{opening * 1000:.0f} ms"
+                f"the slowest first frame of a screen at {label}", f"{startup * 1000:.0f} ms"
             )
 
 
 def _opening_times(app: App) -> Iterator[float]:
     """A screen's art is traced as it opens, before its cross-fade begins."""
     screens = app.screens
-    sudoku, lair = partial(screens.sudoku.new, Level.EASY), app.stage.unwind
+    sudoku, lair = partial(screens.sudoku.new, Level.EASY), app.context.return_to_root
     for open_screen in (screens.words.new, screens.open_settings, screens.trail.open, lair, sudoku):
         yield _timed(open_screen) + _timed(lambda: app.manager.frame(FRAME))
         _settle(app)
@@ -82,8 +82,8 @@ def _words_win(app: App, driver: Driver) -> float:
 
 
 def _lair(app: App, _driver: Driver) -> float:
-    app.stage.unwind()
-    app.stage.clock.stir()
+    app.context.return_to_root()
+    app.context.clock.wake()
     _settle(app)
     return 4
 
@@ -97,7 +97,7 @@ def _hydra_guess(app: App, driver: Driver) -> float:
 
 
 def _trail_walk(app: App, driver: Driver) -> float:
-    app.stage.preferences.change(trail_stop="")
+    app.context.preferences.change(trail_stop="")
     app.screens.trail.open()
     _settle(app)
     driver.do(*[Command.NEXT_PAGE] * 3)
@@ -105,7 +105,7 @@ def _trail_walk(app: App, driver: Driver) -> float:
 
 
 def _cross_fade(app: App, _driver: Driver) -> float:
-    app.stage.unwind()
+    app.context.return_to_root()
     _settle(app)
     app.screens.sudoku.new(Level.EASY)
     app.manager.frame(FRAME)
@@ -116,7 +116,7 @@ def _settle(app: App) -> None:
     """A second of play before the animation, which no player is quicker than."""
     for _ in range(60):
         app.manager.frame(FRAME)
-        app.stage.thinker.wait()
+        app.context.worker.wait()
 
 
 _ANIMATIONS = {

@@ -11,20 +11,20 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.logic.sudoku.desk import Desk
+from game.content import bank
+from game.logic.sudoku.board import Note
+from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, to_line
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import Note
-from game.logic.sudoku.play import Game
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.logic.words.statistics import statistics
-from game.storage import bank
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
 from game.storage.puzzle_source import puzzles_in_file
 from game.storage.saves import daily_round_id
-from game.storage.scribe import Scribe
+from game.storage.writer import BackgroundWriter
 from tools.benchmark import start_up
 from tools.benchmark.figure import Figure, beside_peer
 
@@ -76,7 +76,7 @@ def _peak(job: Job) -> int:
 
 
 def _files(folder: Path) -> PlayerFiles:
-    return PlayerFiles(DataFolder(folder), Scribe())
+    return PlayerFiles(DataFolder(folder), BackgroundWriter())
 
 
 def _game(number: int, moves: int) -> Game:
@@ -114,7 +114,7 @@ def _dailies(folder: Path, days: int) -> Job:
 def _saves(folder: Path, count: int) -> Job:
     saves = _files(folder).saves
     for number in range(1, count + 1):
-        saves.save(_game(number, 100), Desk(), "a save")
+        saves.save(_game(number, 100), CursorState(), "a save")
     return lambda: _files(folder).saves.all()
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.assets import ASSETS
 from game.logic.sudoku.grid import Grid, from_line
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
-from game.storage.assets import ASSETS
 
 DATA = ASSETS.parents[1] / "shared" / "data"
 TOP_1465 = DATA / "top1465.txt"

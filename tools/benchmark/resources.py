@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.assets import ASSETS
 from game.engine.actions import Command
 from game.logic.sudoku.level import Level
-from game.storage.assets import ASSETS
 from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure
 from tools.tour import stops

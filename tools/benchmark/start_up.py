@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure, beside_peer
 

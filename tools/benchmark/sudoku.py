@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from statistics import correlation, median
 
+from game.assets import ASSETS
+from game.content.bank import new_puzzle
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solutions, solve
 from game.logic.sudoku.techniques.engine import Path, next_step, solve_path, steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
-from game.storage.assets import ASSETS
-from game.storage.bank import new_puzzle
 from tools.benchmark import reference
 from tools.benchmark.figure import Figure, beside_peer, percentile
 

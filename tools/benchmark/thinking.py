@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from game.engine.actions import Command
+from game.content import bank, word_lists
 from game.engine.manager import FRAME_SECONDS
 from game.logic.sudoku.explain import move_for
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import solve_path
-from game.storage import bank, word_lists
 from scenes.app import App
+from scenes.keymap import GameCommand
 from tools.benchmark.figure import Figure
 from tools.tour.driver import Driver, unseen_app
 
@@ -30,7 +30,7 @@ def measure() -> Iterator[Figure]:
                 driver.sudoku.attempt(move_for(step))
             driver.wait(2)
             driver.wait(2)
-            driver.do(Command.EXPLAIN)
+            driver.do(GameCommand.EXPLAIN)
             gaps += frames_while_thinking(app)
         yield dropped("explaining the hardest step of Master puzzles", gaps)
         gaps = []
@@ -48,7 +48,7 @@ def measure() -> Iterator[Figure]:
 def frames_while_thinking(app: App) -> list[float]:
     """For each frame, the time from when it was due to when it was shown."""
     late, due = [], time.perf_counter()
-    while app.stage.thinker.busy:
+    while app.context.worker.busy:
         app.manager.frame(FRAME_SECONDS)
         late.append(time.perf_counter() - due)
         due = max(due + FRAME_SECONDS, time.perf_counter())

@@ -6,9 +6,9 @@ Each file has a seed of its own, so that any technique can be made again by itse
 from argparse import ArgumentParser
 from pathlib import Path
 
+from game.content.lessons import exercise_to_line, positions_file, puzzles_file
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.techniques.technique import Technique
-from game.storage.lessons import exercise_to_line, positions_file, puzzles_file
 from tools.build_lessons.positions import positions_for
 from tools.build_lessons.puzzles import puzzles_for
 from tools.text_files import write_lines

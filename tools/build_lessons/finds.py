@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.content.bank import base_puzzles
 from game.logic.sudoku.generator import minimal_puzzle
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.level import Level
@@ -12,7 +13,6 @@ from game.logic.sudoku.techniques.sight import cells_with
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise
-from game.storage.bank import base_puzzles
 from tools.build_lessons.planting import PLANS
 from tools.build_lessons.walks import LAST_BASIC_TECHNIQUE, first_uses, reach, stuck
 

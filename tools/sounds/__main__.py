@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from tools.sounds import wav
 from tools.sounds.catalogue import synthesize
 from tools.sounds.mastering import loudness, peak

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from tools.standalone.dependencies import modules_outside, needed_by
 from tools.standalone.licences import copy_licences
 

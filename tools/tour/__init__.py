@@ -27,4 +27,4 @@ def stops(app: App, *, coach: bool = True) -> Iterator[str]:
         for name in leg(driver):
             driver.wait(0.3)
             yield name
-        app.stage.unwind()
+        app.context.return_to_root()

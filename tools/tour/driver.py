@@ -12,7 +12,7 @@ from game.launch import Launch
 from game.logic.sudoku.grid import CELLS
 from game.logic.sudoku.solver import solve
 from scenes.app import App
-from scenes.start import Opening
+from scenes.start import Startup
 from scenes.sudoku.scene import SudokuScene
 from scenes.words.scene import WordsScene
 
@@ -23,9 +23,9 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with TemporaryDirectory() as folder:
-        app = App(Opening(Launch(data_dir=Path(folder), seed=7, language=language)))
+        app = App(Startup(Launch(data_dir=Path(folder), seed=7, language=language)))
         try:
-            app.stage.preferences.change(**settings)
+            app.context.preferences.change(**settings)
             app.manager.window.resize(size)
             yield app
         finally:
@@ -43,7 +43,7 @@ class Driver:
     def wait(self, seconds: float) -> None:
         """Time passes at a stroke, and any cross-fade with it."""
         self.app.manager.frame(seconds)
-        while self.app.stage.thinker.wait():
+        while self.app.context.worker.wait():
             self.app.manager.frame(0)
         self.app.manager.skip_fade()
 
@@ -51,7 +51,7 @@ class Driver:
         self.do(*map(Typed, word), Command.SUBMIT)
 
     def go_to(self, cell: int) -> None:
-        self.sudoku.hand.desk = self.sudoku.hand.desk.at(cell)
+        self.sudoku.board_input.cursor = self.sudoku.board_input.cursor.at(cell)
 
     def fill(self, leave: int) -> None:
         """Enter the right digit in all but this many of the cells that lack it."""
@@ -64,12 +64,12 @@ class Driver:
 
     @property
     def sudoku(self) -> SudokuScene:
-        scene = self.app.stage.visible[0]
+        scene = self.app.context.visible[0]
         assert isinstance(scene, SudokuScene)
         return scene
 
     @property
     def words(self) -> WordsScene:
-        scene = self.app.stage.visible[0]
+        scene = self.app.context.visible[0]
         assert isinstance(scene, WordsScene)
         return scene

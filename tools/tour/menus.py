@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.actions import Command, Direction
-from scenes.about.scene import Topic
+from scenes.menu.about import Topic
 from tools.tour.driver import Driver
 
 
@@ -23,7 +23,7 @@ def pages(driver: Driver) -> Iterator[str]:
     yield "load"
     driver.do(Command.ERASE)
     yield "delete-save"
-    driver.app.stage.unwind()
+    driver.app.context.return_to_root()
     screens.open_settings()
     yield "settings"
     screens.open_controls()

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.engine.actions import Command, Digit, Direction, Extend, Pasted, Typed
+from game.logic.sudoku.board import FillNotes
 from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, to_line
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.moves import FillNotes
 from game.logic.sudoku.solver import solve
+from scenes.keymap import GameCommand
 from tools.tour.driver import Driver
 
 
@@ -23,7 +24,7 @@ def play(driver: Driver) -> Iterator[str]:
     for cell in empty[:7]:
         driver.go_to(cell)
         driver.do(*(Digit(digit, as_note=True) for digit in scene.game.board.legal(cell)))
-    driver.do(Command.HINT)
+    driver.do(GameCommand.HINT)
     yield "sudoku-hint"
     driver.wait(2.5)
     cell = max(cell for cell in empty if scene.game.board.digits[cell] == EMPTY)
@@ -35,8 +36,8 @@ def play(driver: Driver) -> Iterator[str]:
     yield "sudoku-picker"
     for name, command in (
         ("paused", Command.PAUSE),
-        ("help", Command.ASSIST),
-        ("tools", Command.TOOLS),
+        ("help", GameCommand.ASSIST),
+        ("tools", GameCommand.TOOLS),
     ):
         driver.do(Command.BACK, command)
         driver.wait(1)
@@ -44,7 +45,7 @@ def play(driver: Driver) -> Iterator[str]:
     driver.do(Command.BACK, Command.SAVE)
     yield "save"
     driver.do(Command.SUBMIT)
-    driver.app.stage.dismiss_notice()
+    driver.app.context.dismiss_notice()
     driver.fill(leave=0)
     driver.wait(1)
     driver.wait(1)
@@ -64,28 +65,28 @@ def learn(driver: Driver) -> Iterator[str]:
     screens.practise(Level.MASTER)
     scene = driver.sudoku
     puzzle = scene.game.board.givens
-    driver.do(Command.EXPLAIN)
+    driver.do(GameCommand.EXPLAIN)
     yield "explain-where"
-    driver.do(Command.EXPLAIN)
+    driver.do(GameCommand.EXPLAIN)
     yield "explain-why"
     cell = puzzle.index(EMPTY)
     driver.go_to(cell)
-    driver.do(Digit(solve(puzzle)[cell] % 9 + 1), Command.EXPLAIN)
+    driver.do(Digit(solve(puzzle)[cell] % 9 + 1), GameCommand.EXPLAIN)
     driver.wait(2)
-    driver.do(Command.EXPLAIN)
+    driver.do(GameCommand.EXPLAIN)
     yield "explain-mistake"
     driver.do(Command.BACK)
-    scene.hand.desk = scene.hand.desk._replace(checking=True)
+    scene.board_input.cursor = scene.board_input.cursor._replace(checking=True)
     scene.attempt(FillNotes())
     driver.go_to(36)
-    driver.do(*[Command.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
-    driver.do(Command.CYCLE_PEN)
+    driver.do(*[GameCommand.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
+    driver.do(GameCommand.CYCLE_PEN)
     for digit in DIGITS:
         driver.go_to(71 + digit)
         driver.do(Digit(digit))
     driver.do(Extend(Direction.UP), Extend(Direction.LEFT))
     yield "sudoku-marks"
-    driver.do(Command.CYCLE_PEN)
+    driver.do(GameCommand.CYCLE_PEN)
     driver.fill(leave=0)
     driver.wait(1)
     driver.wait(2.5)

@@ -6,7 +6,8 @@ from game.engine.actions import Command, Digit, Direction
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
-from scenes.trail.finding import Finding
+from scenes.keymap import GameCommand
+from scenes.trail.exercise import ExerciseScene
 from scenes.trail.riddle import RiddleScene
 from tools.tour.driver import Driver
 
@@ -21,19 +22,19 @@ def walk(driver: Driver) -> Iterator[str]:
     yield "see-it"
     driver.do(*[Direction.RIGHT] * 9, Command.CONFIRM)
     yield "find-it"
-    finding = driver.app.stage.top
-    assert isinstance(finding, Finding)
-    position = finding.exercise.position
+    exercise_scene = driver.app.context.top
+    assert isinstance(exercise_scene, ExerciseScene)
+    position = exercise_scene.exercise.position
     cell = position.grid.index(EMPTY)
-    finding.hand.desk = finding.hand.desk.at(cell)
+    exercise_scene.board_input.cursor = exercise_scene.board_input.cursor.at(cell)
     driver.do(Digit(next(digit for digit in range(1, 10) if not position.has(cell, digit))))
     driver.wait(0.1)
     driver.wait(1.5)
     yield "find-it-wrong"
     for found in range(5):
-        step = next_step(finding.exercise.position)
+        step = next_step(exercise_scene.exercise.position)
         assert step
-        finding.hand.desk = finding.hand.desk.at(step.place[0].cell)
+        exercise_scene.board_input.cursor = exercise_scene.board_input.cursor.at(step.place[0].cell)
         driver.do(Digit(step.place[0].digit))
         driver.wait(0.1)
         if not found:
@@ -52,7 +53,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.do(Command.BACK)
     screens.enter(stops["village-twins"])
     yield "twins"
-    twins = driver.app.stage.top
+    twins = driver.app.context.top
     assert isinstance(twins, RiddleScene)
     driver.do(*[Direction.DOWN] * twins.riddle.options.index(twins.riddle.answer), Command.CONFIRM)
     yield "twins-right"
@@ -61,5 +62,5 @@ def walk(driver: Driver) -> Iterator[str]:
     screens.open_technique(Technique.X_WING)
     driver.do(*[Direction.RIGHT] * 9)
     yield "codex-page"
-    driver.do(Command.CONFIRM, Command.EXPLAIN)
+    driver.do(Command.CONFIRM, GameCommand.EXPLAIN)
     yield "codex-practice"

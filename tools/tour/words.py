@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from game.content import word_lists
 from game.engine.actions import Command, Direction, Typed
-from game.language import spoken
+from game.language import current_language
 from game.logic.words.mode import WordsMode
-from game.storage import word_lists
 from tools.tour.driver import Driver
 
 
@@ -17,7 +17,7 @@ def play(driver: Driver) -> Iterator[str]:
     screens.new()
     yield "words-start"
     answer = driver.words.round.answer
-    others = (word for word in word_lists.answers(spoken()) if word != answer)
+    others = (word for word in word_lists.answers(current_language()) if word != answer)
     near = sorted(others, key=lambda word: -len(set(word) & set(answer)))
     for word in (near[400], near[90], near[3]):
         driver.guess(word)
@@ -46,7 +46,7 @@ def play(driver: Driver) -> Iterator[str]:
 
 
 def modes(driver: Driver) -> Iterator[str]:
-    screens, words = driver.app.screens.words, word_lists.answers(spoken())
+    screens, words = driver.app.screens.words, word_lists.answers(current_language())
     for mode in (WordsMode.HYDRA2, WordsMode.HYDRA4):
         screens.new(mode)
         for word in (words[100], driver.words.round.answers[1], words[700]):
@@ -69,7 +69,7 @@ def modes(driver: Driver) -> Iterator[str]:
         driver.guess(driver.words.round.answer if days_ago > 1 else words[0])
     screens.open_calendar()
     yield "calendar"
-    driver.app.stage.unwind()
+    driver.app.context.return_to_root()
     screens.make_challenge()
     driver.do(*map(Typed, words[9]))
     yield "challenge-word"

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from datetime import date
 
-from game.storage.assets import ASSETS
+from game.assets import ASSETS
 from tools.word_lists import daily, english, macedonian, meanings
 
 

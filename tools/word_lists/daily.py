@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.storage.daily_words import FIRST_DAY
+from game.content.word_lists import FIRST_DAY
 from tools.text_files import write_lines
 
 # Time for a release to reach its players, who meanwhile must agree on the word.

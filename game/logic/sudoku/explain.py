@@ -2,10 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
-from game.logic.sudoku.board import Board
+from game.logic.sudoku.board import Board, Erase, Move, Note, Place, RuleOut, Together
+from game.logic.sudoku.game import wrong_entries
 from game.logic.sudoku.grid import CELLS, EMPTY, Cell
-from game.logic.sudoku.moves import Erase, Move, Note, Place, RuleOut, Together
-from game.logic.sudoku.play import wrong_entries
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.position import Position

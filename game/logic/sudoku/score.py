@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.play import Game
 
 PAR_SECONDS = 1000
 TABLE_ROWS = 10

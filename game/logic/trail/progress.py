@@ -17,7 +17,7 @@ class Part(Enum):
     USE = "use"
 
 
-class Visit(NamedTuple):
+class StopProgress(NamedTuple):
     part: Part = Part.SEE
     done: int = 0
     """Sentences read, positions found or riddles solved in this part."""
@@ -32,15 +32,15 @@ class Visit(NamedTuple):
 
     @property
     def under_way(self) -> bool:
-        return self[:4] != Visit()[:4]
+        return self[:4] != StopProgress()[:4]
 
-    def slipped(self, times: int = 1) -> "Visit":
+    def slipped(self, times: int = 1) -> "StopProgress":
         return self._replace(slips=self.slips + times)
 
-    def advanced(self) -> "Visit":
+    def advanced(self) -> "StopProgress":
         return self._replace(done=self.done + 1)
 
-    def entering(self, part: Part) -> "Visit":
+    def entering(self, part: Part) -> "StopProgress":
         return self._replace(part=part, done=0)
 
     @property
@@ -48,5 +48,5 @@ class Visit(NamedTuple):
         """Time plays no part."""
         return 1 + sum(self.slips <= allowed for allowed in _SLIPS_ALLOWED)
 
-    def finished(self, gem: str) -> "Visit":
-        return Visit(gems=max(self.gems, self.earned), gem=gem)
+    def finished(self, gem: str) -> "StopProgress":
+        return StopProgress(gems=max(self.gems, self.earned), gem=gem)

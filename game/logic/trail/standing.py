@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.logic.trail.progress import MOST_GEMS, POSITIONS_TO_FIND, Part, Visit
+from game.logic.trail.progress import MOST_GEMS, POSITIONS_TO_FIND, Part, StopProgress
 from game.logic.trail.trail import Path, Stop, StopKind, Trail
 
 HATCHLING_STAGES = 3
 
 
-class Standing(NamedTuple):
+class TrailProgress(NamedTuple):
     trail: Trail
-    visits: Mapping[str, Visit]
+    visits: Mapping[str, StopProgress]
     """By the stop's name. Those of stops that have left the map count for nothing."""
 
-    def at(self, stop: Stop) -> Visit:
-        return self.visits.get(stop.name, Visit())
+    def at(self, stop: Stop) -> StopProgress:
+        return self.visits.get(stop.name, StopProgress())
 
     @property
     def finished(self) -> set[str]:
@@ -51,7 +51,7 @@ class Standing(NamedTuple):
         return self.trail.stops[name if name in reachable else self.trail.first]
 
 
-def part_due(stop: Stop, visit: Visit) -> Part:
+def part_due(stop: Stop, visit: StopProgress) -> Part:
     """A lesson is seen, found and then used. A trial is the whole puzzle alone."""
     found_all = visit.part is Part.FIND and visit.done >= POSITIONS_TO_FIND
     return Part.USE if found_all or stop.kind is not StopKind.LESSON else visit.part

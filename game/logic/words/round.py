@@ -11,28 +11,28 @@ from game.logic.words.marks import WORD_LENGTH, Clue, Mark
 from game.logic.words.mode import WordsMode
 
 
-class Refusal(Exception):
+class RefusedGuess(Exception):
     """A guess that is not played, and costs nothing."""
 
 
-class RoundOver(Refusal):
+class RoundOver(RefusedGuess):
     pass
 
 
-class TooShort(Refusal):
+class TooShort(RefusedGuess):
     pass
 
 
-class UnknownWord(Refusal):
+class UnknownWord(RefusedGuess):
     pass
 
 
-class AgainstHardMode(Refusal):
+class AgainstHardMode(RefusedGuess):
     def __init__(self, demand: Demand) -> None:
         self.demand = demand
 
 
-class Lists(NamedTuple):
+class WordLists(NamedTuple):
     answers: Collection[str]
     accepted: Container[str]
 
@@ -135,7 +135,7 @@ class Round:
     def delete(self) -> Self:
         return replace(self, draft=self.draft[:-1])
 
-    def submit(self, lists: Lists) -> Self:
+    def submit(self, lists: WordLists) -> Self:
         guess, answers = self.draft, self.answers
         if self.over:
             raise RoundOver

@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.lessons import positions_file, stored_exercises
 from game.logic.sudoku.grid import BOXES, CELLS, DIGITS, ROWS, cell_at, from_line
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
@@ -17,7 +18,6 @@ from game.logic.trail.slips import (
     OtherTechnique,
     PartOfPattern,
 )
-from game.storage.lessons import positions_file, stored_exercises
 
 STORED = [technique for technique in Technique if positions_file(technique).is_file()]
 

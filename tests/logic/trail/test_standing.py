@@ -1,8 +1,8 @@
 import pytest
 
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import POSITIONS_TO_FIND, Part, Visit
-from game.logic.trail.standing import Standing, part_due
+from game.logic.trail.progress import POSITIONS_TO_FIND, Part, StopProgress
+from game.logic.trail.standing import TrailProgress, part_due
 from game.logic.trail.trail import Path, Stop, StopKind, Trail
 
 LESSON, TRIAL, BEYOND = (
@@ -14,7 +14,7 @@ TRAIL = Trail({stop.name: stop for stop in (LESSON, TRIAL, BEYOND)}, (OPEN, GATE
 
 
 def standing(**gems):
-    return Standing(TRAIL, {name: Visit(gems=count) for name, count in gems.items()})
+    return TrailProgress(TRAIL, {name: StopProgress(gems=count) for name, count in gems.items()})
 
 
 def test_a_gate_bars_the_way_until_its_trial_has_earned_a_gem():
@@ -43,10 +43,10 @@ def test_going_along_ends_at_either_end():
 @pytest.mark.parametrize(
     ("stop", "visit", "part"),
     [
-        (LESSON, Visit(done=POSITIONS_TO_FIND), Part.SEE),
-        (LESSON, Visit(Part.FIND, POSITIONS_TO_FIND - 1), Part.FIND),
-        (LESSON, Visit(Part.FIND, POSITIONS_TO_FIND), Part.USE),
-        (TRIAL, Visit(), Part.USE),
+        (LESSON, StopProgress(done=POSITIONS_TO_FIND), Part.SEE),
+        (LESSON, StopProgress(Part.FIND, POSITIONS_TO_FIND - 1), Part.FIND),
+        (LESSON, StopProgress(Part.FIND, POSITIONS_TO_FIND), Part.USE),
+        (TRIAL, StopProgress(), Part.USE),
     ],
 )
 def test_the_part_that_is_due_at_a_stop(stop, visit, part):

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content import word_lists
 from game.logic.words.dealing import deal
 from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import AgainstHardMode, Lists, Round, RoundOver
-from game.storage import word_lists
+from game.logic.words.round import AgainstHardMode, Round, RoundOver, WordLists
 
 POOL = word_lists.answers("en")[::12]
-LISTS = Lists(POOL, set(word_lists.guesses("en")))
+LISTS = WordLists(POOL, set(word_lists.guesses("en")))
 # Few letters, so that doubles and triples are common.
 any_word = st.text("abcd", min_size=5, max_size=5)
 
@@ -70,9 +70,9 @@ def test_the_trickster_never_contradicts_a_mark_that_it_showed(guesses):
 def test_the_trickster_dodges_while_it_can_and_is_caught_when_it_cannot():
     twins = ("fight", "light", "might", "night", "right", "sight", "tight")
     played = Round("a", "en", twins[:1], WordsMode.TRICKSTER)
-    played = play(played, *twins[:-1], lists=Lists(twins, twins))
+    played = play(played, *twins[:-1], lists=WordLists(twins, twins))
     assert not played.over
-    assert play(played, twins[-1], lists=Lists(twins, twins)).won
+    assert play(played, twins[-1], lists=WordLists(twins, twins)).won
 
 
 def test_a_solved_hydra_board_takes_no_more_guesses():

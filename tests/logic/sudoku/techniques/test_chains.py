@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.content.bank import new_puzzle
 from game.logic.sudoku.grid import HOUSES, PEERS, from_line
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
@@ -15,7 +16,6 @@ from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.rating import rating
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.storage.bank import new_puzzle
 from game.wording.steps import where_to_look, why
 from tests.support.techniques import LINKED, PATTERNS, assert_explained, assert_sound, every_step
 

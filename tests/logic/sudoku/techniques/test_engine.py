@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.content.bank import base_puzzles, new_puzzle
 from game.logic.sudoku.generator import random_solution
 from game.logic.sudoku.grid import CELLS, DIGITS, from_line
 from game.logic.sudoku.level import Level
@@ -16,7 +17,6 @@ from game.logic.sudoku.techniques.engine import (
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
-from game.storage.bank import base_puzzles, new_puzzle
 from game.wording.steps import technique_name
 from tests.support.techniques import PATTERNS, assert_explained, assert_sound, every_step
 

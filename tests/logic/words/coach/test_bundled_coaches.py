@@ -1,7 +1,7 @@
 import pytest
 
+from game.content import coaches, word_lists
 from game.logic.words.coach.report import ROWS
-from game.storage import coaches, word_lists
 from tools import build_openings
 
 languages = pytest.mark.parametrize("language", ["en", "mk"])

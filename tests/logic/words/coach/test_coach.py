@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from game.content import word_lists
 from game.logic.words.coach import rating
 from game.logic.words.coach.coach import Coach
 from game.logic.words.coach.lexicon import NoWordFits
 from game.logic.words.coach.report import Appraisal
 from game.logic.words.hard_mode import broken_demands
 from game.logic.words.marks import Clue, marks
-from game.storage import word_lists
 from game.wording.coach import suggestion_sentence, why_best
 
 ANSWERS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]

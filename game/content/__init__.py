@@ -1,0 +1,1 @@
+"""The puzzles, word lists, lessons and riddles that come with the game."""

@@ -1,0 +1,31 @@
+"""The bank of base puzzles that `tools.build_bank` made, one file a level."""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.assets import ASSETS
+from game.logic.sudoku.daily import puzzle_of_the_day
+from game.logic.sudoku.grid import Grid, from_line
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.shuffle import shuffle
+
+
+def new_puzzle(level: Level, rng: Random) -> Grid:
+    """A base puzzle of this level, shuffled past recognition."""
+    return shuffle(rng.choice(base_puzzles(level)), rng)
+
+
+def daily_puzzle(level: Level, day: date) -> Grid:
+    """The same for every player."""
+    return puzzle_of_the_day(base_puzzles(level), level, day)
+
+
+@cache
+def base_puzzles(level: Level) -> tuple[Grid, ...]:
+    return tuple(map(from_line, bank_file(level).read_text(encoding="utf-8").split()))
+
+
+def bank_file(level: Level) -> Path:
+    return ASSETS / "puzzles" / f"{level.value}.txt"

@@ -1,0 +1,68 @@
+"""The positions and puzzles that `tools.build_lessons` made, one file of each a technique.
+
+A puzzle is a line of 81 cells. A position is a line with its givens, its grid, and then each
+removed candidate as its three `figures`.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.assets import ASSETS
+from game.logic.sudoku.grid import Grid, from_line, to_line
+from game.logic.sudoku.shuffle import shuffle
+from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.step import Candidate
+from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.exercise import Exercise, shuffled
+
+
+def exercises(technique: Technique, rng: Random) -> Iterator[Exercise]:
+    """Without end, each freshly shuffled. All the stored ones come up before any does again."""
+    stored = stored_exercises(technique)
+    while True:
+        for exercise in rng.sample(stored, len(stored)):
+            yield shuffled(exercise, rng)
+
+
+def lesson_puzzle(technique: Technique, rng: Random) -> Grid:
+    """A puzzle that needs the technique and nothing harder. Ask `has_puzzles` first."""
+    return shuffle(rng.choice(stored_puzzles(technique)), rng)
+
+
+def has_puzzles(technique: Technique) -> bool:
+    return puzzles_file(technique).is_file()
+
+
+@cache
+def stored_exercises(technique: Technique) -> tuple[Exercise, ...]:
+    return tuple(map(exercise_from_line, _lines(positions_file(technique))))
+
+
+@cache
+def stored_puzzles(technique: Technique) -> tuple[Grid, ...]:
+    return tuple(map(from_line, _lines(puzzles_file(technique))))
+
+
+def positions_file(technique: Technique) -> Path:
+    return ASSETS / "trail" / "positions" / f"{technique.value}.txt"
+
+
+def puzzles_file(technique: Technique) -> Path:
+    return ASSETS / "trail" / "puzzles" / f"{technique.value}.txt"
+
+
+def exercise_to_line(exercise: Exercise) -> str:
+    removed = (candidate.figures for candidate in exercise.removed)
+    return " ".join([to_line(exercise.givens), to_line(exercise.position.grid), *removed])
+
+
+def exercise_from_line(line: str) -> Exercise:
+    givens, grid, *removed = line.split()
+    position = Position.of(from_line(grid), map(Candidate.from_figures, removed))
+    return Exercise(from_line(givens), position)
+
+
+def _lines(path: Path) -> list[str]:
+    return path.read_text(encoding="utf-8").splitlines()

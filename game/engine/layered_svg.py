@@ -1,0 +1,49 @@
+"""An SVG drawing shown as separate layers, so that its parts move without being traced again."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.engine import svg
+from game.engine.canvas import Canvas
+from game.engine.svg import SvgFile
+
+
+class Layer(NamedTuple):
+    parts: tuple[str, ...]
+    window: tuple[int, int, int, int]
+    """The part of the drawing, in its own units, that holds these parts in every pose."""
+    moved: tuple[tuple[str, str], ...] = ()
+    """SVG transforms, by the id of the element."""
+    swapped: tuple[tuple[str, bool], ...] = ()
+    """Elements to show or to hide."""
+
+
+class LayeredSvg(NamedTuple):
+    drawing: SvgFile
+    area: Rect
+
+    @property
+    def scale(self) -> float:
+        return self.area.width / self.drawing.view_box.width
+
+    def locate(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of the drawing is in the window."""
+        box, scale = self.drawing.view_box, self.scale
+        return self.area.left + (x - box.left) * scale, self.area.top + (y - box.top) * scale
+
+    def prepare(self, canvas: Canvas, layer: Layer) -> None:
+        """Have a layer traced now, so that the frame that first shows it need not wait."""
+        canvas.picture(trace, self.drawing, layer, self.scale)
+
+    def show(self, canvas: Canvas, layer: Layer, shift: tuple[float, float] = (0, 0)) -> None:
+        x, y = self.locate(layer.window[0] + shift[0], layer.window[1] + shift[1])
+        canvas.put(canvas.picture(trace, self.drawing, layer, self.scale), (round(x), round(y)))
+
+
+def trace(drawing: SvgFile, layer: Layer, scale: float) -> Surface:
+    left, top, width, height = layer.window
+    markup = drawing.markup(layer.parts, dict(layer.moved), dict(layer.swapped))
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    placed = f'<g transform="scale({scale}) translate({-left} {-top})">{markup}</g>'
+    return svg.draw(placed, size)

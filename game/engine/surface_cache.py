@@ -1,0 +1,79 @@
+"""Pictures that are drawn once and then remembered, within a limit on memory."""
+
+import os
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Container, Hashable
+from typing import TypeVarTuple
+
+from pygame import Surface
+
+Arguments = TypeVarTuple("Arguments")
+
+_SCREENS_KEPT = 3.25
+_LEAST_PIXELS_KEPT = 5_000_000
+
+
+class SurfaceCache:
+    def __init__(self, on_screen: Callable[[], Container[Surface]]) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pixels = 0
+        self._limit = _LEAST_PIXELS_KEPT
+        self._on_screen = on_screen
+
+    def get(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
+        """`paint(*arguments)`, which must give the same picture for the same arguments."""
+        key = (paint, arguments)
+        picture = self._kept.get(key)
+        if picture is not None:
+            self._kept.move_to_end(key)
+            return picture
+        return self.keep(paint(*arguments), paint, *arguments)
+
+    def get_all(
+        self, paint: Callable[[*Arguments], Surface], calls: Collection[tuple[*Arguments]]
+    ) -> list[Surface]:
+        """Several that are missing are painted on every core: SDL traces without Python's lock."""
+        missing = [arguments for arguments in calls if (paint, arguments) not in self._kept]
+        if len(missing) > 1:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                painting = {arguments: pool.submit(paint, *arguments) for arguments in missing}
+            for arguments, painted in painting.items():
+                self.keep(painted.result(), paint, *arguments)
+        return [self.get(paint, *arguments) for arguments in calls]
+
+    def keep(
+        self, picture: Surface, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
+    ) -> Surface:
+        """Take a picture that was painted elsewhere as `paint(*arguments)`."""
+        if (paint, arguments) in self._kept:
+            return self._kept[paint, arguments]
+        self._kept[paint, arguments] = picture
+        self._pixels += _cost(picture)
+        if self._pixels > self._limit:
+            self._make_room()
+        return picture
+
+    def start_over(self, width: int, height: int) -> None:
+        """Forget everything: it was drawn for a window of another size."""
+        self._kept.clear()
+        self._pixels = 0
+        self._limit = max(_LEAST_PIXELS_KEPT, round(width * height * _SCREENS_KEPT))
+
+    def _make_room(self) -> None:
+        """The longest unused go first. Forgetting one that is on the screen would free nothing."""
+        on_screen = self._on_screen()
+        for _older in range(len(self._kept) - 1):
+            if self._pixels <= self._limit:
+                return
+            key, picture = self._kept.popitem(last=False)
+            if picture in on_screen:
+                self._kept[key] = picture
+            else:
+                self._pixels -= _cost(picture)
+
+
+def _cost(picture: Surface) -> int:
+    """Its pixels, and something for the bookkeeping of even the smallest."""
+    return picture.width * picture.height + 256

@@ -1,0 +1,218 @@
+"""A game of Sudoku: a puzzle, the moves made on it, and what the player has spent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import reduce
+from itertools import accumulate, islice
+from random import Random
+from typing import NamedTuple, Self
+
+from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, apply
+from game.logic.sudoku.grid import (
+    CELLS,
+    EMPTY,
+    HOUSES_OF,
+    Cell,
+    Clash,
+    Grid,
+    clashes,
+    is_complete,
+    is_solved,
+)
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.solver import solve
+
+HINTS = 3
+
+# A board for every move would take megabytes in a long game, and keep the garbage collector busy.
+_MOVES_PER_CHECKPOINT = 32
+
+
+class AlreadyWon(IllegalMove):
+    pass
+
+
+class NoHintsLeft(IllegalMove):
+    pass
+
+
+class Spent(NamedTuple):
+    """What stands outside undo: neither it nor an earlier save gives any of this back."""
+
+    seconds: float = 0.0
+    hints: int = 0
+    practice: bool = False
+    """Help without limit, bought with the score."""
+    slips: int = 0
+    """On the Trail: wrong digits entered, and help taken."""
+
+    def at_least(self, other: "Spent") -> "Spent":
+        seconds, hints = max(self.seconds, other.seconds), max(self.hints, other.hints)
+        return Spent(seconds, hints, self.practice or other.practice, max(self.slips, other.slips))
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    level: Level
+    moves: tuple[Move, ...]
+    done: int
+    """How many of the moves stand. The others were undone, and can be redone."""
+    spent: Spent
+    board: Board = field(repr=False)
+    """As the moves that stand have left it."""
+    checkpoints: tuple[Board, ...] = field(repr=False)
+    """The board before any move and at even intervals after, so that undo replays only a few."""
+    explaining: bool = False
+    """An explanation is paid for, and runs on until a digit is placed."""
+    day: date | None = None
+    """Whose daily puzzle this is."""
+    stop: str = ""
+    """The stop of the Trail that it belongs to."""
+
+    @classmethod
+    def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
+        boards = accumulate(moves, apply, initial=Board.start(puzzle))
+        checkpoints = tuple(islice(boards, None, None, _MOVES_PER_CHECKPOINT))
+        unplayed = cls(game_id, level, tuple(moves), 0, Spent(), checkpoints[0], checkpoints)
+        return unplayed.wound_to(len(moves))
+
+    @property
+    def won(self) -> bool:
+        return is_solved(self.board.digits)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.moves or self.spent.hints)
+
+    @property
+    def scored(self) -> bool:
+        return not self.practice and not self.stop
+
+    @property
+    def practice(self) -> bool:
+        return self.spent.practice
+
+    @property
+    def may_become_practice(self) -> bool:
+        """A trial stays a trial."""
+        return self.scored
+
+    @property
+    def may_hint(self) -> bool:
+        return self.practice or self.hints_left > 0
+
+    @property
+    def may_explain(self) -> bool:
+        return self.may_hint or self.explaining
+
+    @property
+    def seconds(self) -> int:
+        return int(self.spent.seconds)
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS - self.spent.hints
+
+    def play(self, move: Move) -> Self:
+        self._require_open()
+        after = apply(self.board, move)
+        moves = (*self.moves[: self.done], move)
+        checkpoints = self.checkpoints[: self.done // _MOVES_PER_CHECKPOINT + 1]
+        if len(moves) % _MOVES_PER_CHECKPOINT == 0:
+            checkpoints += (after,)
+        played = self._become(
+            replace(self, moves=moves, done=len(moves), board=after, checkpoints=checkpoints)
+        )
+        erred = self.stop and any(
+            after.digits[c] != self.board.digits[c] for c in wrong_entries(after)
+        )
+        return played._slipped() if erred else played
+
+    def undo(self) -> Self:
+        return self._step_to(self.done - 1)
+
+    def redo(self) -> Self:
+        return self._step_to(self.done + 1)
+
+    def wound_to(self, done: int) -> Self:
+        """The same game with only this many of its moves standing."""
+        passed, further = divmod(done, _MOVES_PER_CHECKPOINT)
+        board = reduce(apply, self.moves[done - further : done], self.checkpoints[passed])
+        return replace(self, done=done, board=board)
+
+    def hint(self, rng: Random) -> tuple[Self, Place]:
+        """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
+        paid = self._pay()
+        empty = [cell for cell in CELLS if self.board.digits[cell] == EMPTY]
+        cell = rng.choice(wrong_entries(self.board) or empty)
+        move = Place(cell, solve(self.board.givens)[cell])
+        return paid.play(move), move
+
+    def begin_explanation(self) -> Self:
+        return self if self.explaining else replace(self._pay(), explaining=True)
+
+    def as_practice(self) -> Self:
+        return self.charged(Spent(practice=True))
+
+    def after(self, seconds: float) -> Self:
+        """The game when this much more time has been played."""
+        if self.won:
+            return self
+        return replace(self, spent=self.spent._replace(seconds=self.spent.seconds + seconds))
+
+    def charged(self, spent: Spent) -> Self:
+        return replace(self, spent=self.spent.at_least(spent))
+
+    def _pay(self) -> Self:
+        self._require_open()
+        if not self.may_hint:
+            raise NoHintsLeft
+        paid = self if self.practice else self.charged(Spent(hints=self.spent.hints + 1))
+        return paid._slipped() if self.stop else paid
+
+    def _slipped(self) -> Self:
+        return self.charged(Spent(slips=self.spent.slips + 1))
+
+    def _step_to(self, done: int) -> Self:
+        self._require_open()
+        if not 0 <= done <= len(self.moves):
+            raise NoChange
+        return self._become(self.wound_to(done))
+
+    def _become(self, later: Self) -> Self:
+        """The later game, whose explanation is over if a digit has been placed."""
+        pairs = zip(self.board.digits, later.board.digits, strict=True)
+        placed = any(after not in (before, EMPTY) for before, after in pairs)
+        return replace(later, explaining=False) if placed else later
+
+    def _require_open(self) -> None:
+        if self.won:
+            raise AlreadyWon
+
+
+def wrong_entries(board: Board) -> list[Cell]:
+    solution = solve(board.givens)
+    return [cell for cell in CELLS if board.digits[cell] not in (EMPTY, solution[cell])]
+
+
+class Outcome(NamedTuple):
+    """What a digit that was just placed has brought about."""
+
+    clash: Clash | None
+    """One that the digit is part of or, on a full board, any that remains."""
+    finished: frozenset[Cell]
+    """The cells of the houses that it completed, and of its own kind if it was the ninth."""
+
+
+def outcome(board: Board, cell: Cell) -> Outcome:
+    found = sorted(clashes(board.digits), key=lambda clash: cell not in clash.cells)
+    if found and (cell in found[0].cells or EMPTY not in board.digits):
+        return Outcome(found[0], frozenset())
+    digit = board.digits[cell]
+    houses = (house for house in HOUSES_OF[cell] if is_complete(board.digits, house))
+    finished = {other for house in houses for other in house.cells}
+    if not board.remaining(digit) and all(clash.digit != digit for clash in found):
+        finished.update(other for other in CELLS if board.digits[other] == digit)
+    return Outcome(None, frozenset(finished))

@@ -1,0 +1,54 @@
+"""The player's settings, as every layer sees them."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+FULL_VOLUME = 10
+
+
+class ThemeName(StrEnum):
+    """The colour themes that the player can choose from."""
+
+    DARK = "dark"
+    LIGHT = "light"
+    CONTRAST = "contrast"
+
+
+class Settings(NamedTuple):
+    """Every setting with its default. docs/files.md describes them."""
+
+    language: str = ""
+    """Empty until the player chooses one, and the system's language is used."""
+    fullscreen: bool = False
+    window_width: int = 1280
+    window_height: int = 800
+    theme: str = ThemeName.DARK.value
+    large_text: bool = False
+    reduced_motion: bool = False
+    show_timer: bool = True
+    hard_mode: bool = False
+    muted: bool = False
+    effects_volume: int = FULL_VOLUME
+    ambience_volume: int = 8
+    rumble: bool = True
+    keys: Mapping[str, str] = {}
+    """The commands that the player has moved to another key."""
+    buttons: Mapping[str, str] = {}
+    trail_stop: str = ""
+    """Where the hatchling stands."""
+    player: str = ""
+    """The name last given to a score."""
+
+
+class Preferences:
+    """The settings in force, which can be changed. `store` is told of each change."""
+
+    def __init__(self, settings: Settings, store: Callable[[Mapping[str, Any]], None]) -> None:
+        self.settings = settings
+        self._store = store
+
+    def change(self, **changes: Any) -> None:
+        if changed := {k: v for k, v in changes.items() if v != getattr(self.settings, k)}:
+            self.settings = self.settings._replace(**changed)
+            self._store(changed)

@@ -1,0 +1,106 @@
+"""Writing in the background, so that a slow disk never holds up a frame."""
+
+from collections.abc import Callable, Hashable
+from threading import Condition, Event, Thread
+from typing import Generic, TypeAlias, TypeVar
+
+Write: TypeAlias = Callable[[], object]
+"""It returns False if the disk would not take it, and is then tried again later."""
+
+# The frame that asks for a write has a move to show, and Python's threads only take turns.
+_HEAD_START_SECONDS = 0.015
+
+
+class BackgroundWriter:
+    """Runs writes in order on its own thread. A newer write to a file replaces one that waits."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Hashable, Write] = {}
+        self._failed: dict[Hashable, Write] = {}
+        self._changed = Condition()
+        self._awaited = Event()
+        self._working = False
+        self._error: Exception | None = None
+
+    def write_soon(self, file: Hashable, write: Write) -> None:
+        with self._changed:
+            self._failed.pop(file, None)
+            self._waiting.pop(file, None)
+            self._waiting[file] = write
+            self._start()
+
+    def retry(self) -> None:
+        with self._changed:
+            self._waiting, self._failed = self._failed | self._waiting, {}
+            self._start()
+
+    def finish(self) -> None:
+        """Wait until everything asked for so far has been tried."""
+        with self._changed:
+            self._awaited.set()
+            self._changed.wait_for(lambda: not self._working)
+
+    def raise_any_error(self) -> None:
+        """A fault in a write is a fault in the game, and surfaces on the thread that asks."""
+        error, self._error = self._error, None
+        if error:
+            raise error
+
+    def _start(self) -> None:
+        if self._waiting and not self._working:
+            self._working = True
+            self._awaited.clear()
+            Thread(target=self._work, name="scribe").start()
+
+    def _work(self) -> None:
+        self._awaited.wait(_HEAD_START_SECONDS)
+        while task := self._next():
+            file, write = task
+            try:
+                failed = write() is False
+            except Exception as error:
+                self._error, failed = error, False
+            with self._changed:
+                if failed and file not in self._waiting:
+                    self._failed[file] = write
+
+    def _next(self) -> tuple[Hashable, Write] | None:
+        with self._changed:
+            if self._waiting:
+                file = next(iter(self._waiting))
+                return file, self._waiting.pop(file)
+            self._working = False
+            self._changed.notify_all()
+            return None
+
+
+T = TypeVar("T")
+
+
+class PendingWrites(Generic[T]):
+    """`write` is given the changes, the oldest first, and says whether the disk took them."""
+
+    def __init__(
+        self, writer: BackgroundWriter, file: str, write: Callable[[list[T]], bool]
+    ) -> None:
+        self._writer = writer
+        self._file = file
+        self._write = write
+        self._changes: list[T] = []
+
+    def add(self, change: T) -> None:
+        self._changes.append(change)
+        self._writer.write_soon(self._file, self._write_all)
+
+    def refused(self) -> list[T]:
+        """What the disk would not take. This waits only if the file has changes on their way."""
+        if self._changes:
+            self._writer.finish()
+        return list(self._changes)
+
+    def _write_all(self) -> bool:
+        # More may be added while these are being written.
+        batch = list(self._changes)
+        if written := self._write(batch):
+            del self._changes[: len(batch)]
+        return written

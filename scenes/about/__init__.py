@@ -1,1 +1,0 @@
-"""The About screen, which teaches both games."""

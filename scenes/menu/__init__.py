@@ -1,0 +1,1 @@
+"""The lair, and the pages that open from it."""

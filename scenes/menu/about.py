@@ -1,0 +1,124 @@
+"""The About screen: a page for each topic."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game import __version__
+from game.engine.actions import Action, Command, Scroll
+from game.engine.canvas import Canvas
+from game.engine.context import SceneContext
+from game.engine.fonts import SMALL, STRONG
+from game.engine.scene import Prompt
+from game.language import _
+from scenes.menu import about_controls, about_rules
+from scenes.widgets.backdrop.backdrop import Backdrop
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.page import PageScene
+from scenes.widgets.tabs import Tabs
+from scenes.widgets.text_block import draw_text_block
+
+
+class Topic(Enum):
+    WORDS = auto()
+    SUDOKU = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+    CREDITS = auto()
+
+
+class _Leaf(NamedTuple):
+    label: str
+    draw: Callable[[Canvas, Rect], None]
+    speech: DragonLine
+
+
+class AboutScene(PageScene):
+    def __init__(self, context: SceneContext, backdrop: Backdrop, topic: Topic) -> None:
+        super().__init__(context, backdrop)
+        self._tabs = Tabs(context, self._labels, list(Topic).index(topic))
+
+    def title(self) -> str:
+        return _("About")
+
+    def dragon_line(self) -> DragonLine:
+        return self._leaves()[self._tabs.index].speech
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Command.CONFIRM | Command.NEXT:
+                self._tabs.handle(Command.NEXT_PAGE)
+            case Scroll(rows):
+                self._tabs.handle(Command.NEXT_PAGE if rows > 0 else Command.PREVIOUS_PAGE)
+            case Command.HELP:
+                self.handle(Command.BACK)
+            case _:
+                self._tabs.handle(action)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Command.CONFIRM, _("Next page")), Prompt(Command.BACK, _("Back"))]
+
+    def draw_body(self, canvas: Canvas, area: Rect) -> None:
+        page = canvas.view.inset(self._tabs.draw(canvas, area), 8, 0)
+        self._leaves()[self._tabs.index].draw(canvas, page)
+
+    def _labels(self) -> list[str]:
+        return [leaf.label for leaf in self._leaves()]
+
+    def _leaves(self) -> list[_Leaf]:
+        context = self._context
+        return [
+            _Leaf(
+                _("Words"),
+                about_rules.draw_words,
+                DragonLine(_("A tip from an old dragon:"), _("Open with five different letters.")),
+            ),
+            _Leaf(
+                _("Sudoku"),
+                about_rules.draw_sudoku,
+                DragonLine(
+                    _("You never need to guess."), _("Every puzzle has exactly one solution.")
+                ),
+            ),
+            _Leaf(
+                _("Keyboard"),
+                lambda canvas, area: about_controls.draw_keyboard(canvas, area, context.bindings),
+                DragonLine(_("The mouse works too."), _("Click any cell, key, button or prompt.")),
+            ),
+            _Leaf(
+                _("Gamepad"),
+                lambda canvas, area: about_controls.draw_pad(
+                    canvas, area, context.bindings, context.device
+                ),
+                DragonLine(
+                    _("Plug one in at any time."), _("Saving and help are in the pause menu.")
+                ),
+            ),
+            _Leaf(
+                _("Credits"),
+                _draw_credits,
+                DragonLine(f"{_('Zmej')} {__version__}", _("My name is Macedonian for dragon.")),
+            ),
+        ]
+
+
+def _draw_credits(canvas: Canvas, area: Rect) -> None:
+    sections = {
+        _("Free software"): _(
+            "Zmej is under the GNU GPL, version 3 or later. "
+            "Its art, sounds and puzzles were made for it."
+        ),
+        _("Word lists"): _(
+            "English: SCOWL by Kevin Atkinson, and word-list by Sindre Sorhus. "
+            "Macedonian: Hunspell-mk by Dimitrij Mijoski. "
+            "Answers were chosen with wordfreq by Robyn Speer and simplemma by Adrien Barbaresi. "
+            "Meanings are after Princeton University's WordNet."
+        ),
+        _("Fonts"): _("Fira Sans by Carrois Apostrophe, and Spectral by Production Type."),
+        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs, filelock, NumPy, ReportLab, tqdm.",
+        _("Translation"): _("The Macedonian text and the filtering of answers are model-made."),
+    }
+    block = [each for title, text in sections.items() for each in ((title, STRONG), (text, SMALL))]
+    draw_text_block(canvas, area, block)

@@ -1,0 +1,86 @@
+"""The rules of both games, with pictures made by the games' own boards."""
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.fonts import BODY, STRONG
+from game.engine.view import cut_left, cut_top
+from game.language import _, pgettext
+from game.logic.sudoku.board import Board, Place, apply
+from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.grid import cell_at, from_line
+from game.logic.words.marks import WORD_LENGTH, Clue
+from scenes.widgets.sudoku.areas import BoardGeometry
+from scenes.widgets.sudoku.board import SudokuBoard
+from scenes.widgets.text_block import draw_text_block
+from scenes.widgets.words.letter_box import BoxGrid, draw_clues
+from scenes.widgets.words.tile import draw_legend
+
+_EXAMPLE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
+_CLASHING = cell_at(5, 7)
+_EXAMPLE_MOVES = (Place(cell_at(0, 1), 9), Place(cell_at(1, 0), 7), Place(_CLASHING, 7))
+
+
+def draw_words(canvas: Canvas, area: Rect) -> None:
+    px = canvas.view.px
+    answer, guess = pgettext("example answer", "flame"), pgettext("guess", "maple")
+    rule = _(
+        "Each guess must be a real word of five letters. "
+        "Its letters then turn over, to show how close it was. Here the word is {word}."
+    ).format(word=answer.upper())
+    words = area.move_to(height=px(140))
+    top = draw_text_block(
+        canvas, words, [(_("Find the word in six guesses"), STRONG), (rule, BODY)]
+    )
+    picture = Rect(area.left, top + px(14), area.width, px(132))
+    example, legend = cut_left(picture, picture.width * 11 // 20, px(20))
+    _draw_guess(canvas, example, answer, guess)
+    draw_legend(canvas, legend, canvas.theme.text)
+
+    answer, guess = pgettext("example answer", "apple"), pgettext("guess", "panda")
+    doubled = _(
+        "A letter is marked only as often as the word has it. "
+        "Here the word is {word}, so the second A has nothing left to match."
+    ).format(word=answer.upper())
+    words = words.move_to(top=picture.bottom + px(24), height=px(160))
+    top = draw_text_block(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
+    _draw_guess(canvas, example.move_to(top=top + px(14), height=px(90)), answer, guess)
+
+
+def draw_sudoku(canvas: Canvas, area: Rect) -> None:
+    px = canvas.view.px
+    upper, lower = cut_top(area, px(320), px(16))
+    picture, beside = cut_left(upper, upper.height, px(22))
+    canvas.part(_draw_example, BoardGeometry.fitting(canvas.view.inset(picture, 4, 4)))
+    rule = _(
+        "Put 1 to 9 once in every row, column and box. Bold digits are given, and yours are blue."
+        "\nTwo of a kind in a line or a box turn red, as these 7s have."
+    )
+    draw_text_block(canvas, beside, [(_("Fill the grid"), STRONG), (rule, BODY)])
+    notes = _(
+        "Notes keep track of what a cell might be. You have three flames a game: "
+        "spend one on a hint, or on an explanation of the next step."
+    )
+    score = _(
+        "Three numbers multiplied: 1 to 4 for the level, 1001 less your seconds "
+        "(but at least 1), and one more than the hints that you kept."
+    )
+    block = [
+        (_("Notes and hints"), STRONG),
+        (notes, BODY),
+        (_("The score"), STRONG),
+        (score, BODY),
+    ]
+    draw_text_block(canvas, lower, block)
+
+
+def _draw_guess(canvas: Canvas, area: Rect, answer: str, guess: str) -> None:
+    draw_clues(canvas, BoxGrid.fitting(area, 1, WORD_LENGTH), [Clue.of(answer, guess)])
+
+
+def _draw_example(canvas: Canvas, place: BoardGeometry) -> None:
+    board = Board.start(from_line(_EXAMPLE))
+    for move in _EXAMPLE_MOVES:
+        board = apply(board, move)
+    SudokuBoard(Clock()).draw(canvas, place, board, CursorState(_CLASHING))

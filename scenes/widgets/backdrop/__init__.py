@@ -1,0 +1,1 @@
+"""The cave, the dragon and the fire behind every screen."""

@@ -1,0 +1,61 @@
+"""The living backdrop of a screen: the cave, its torches, drifting embers and the dragon."""
+
+from typing import NamedTuple, Self
+
+from pygame import Rect
+
+from game.assets import ASSETS
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.layered_svg import Layer, LayeredSvg
+from game.engine.svg import SvgFile
+from game.engine.tween import wave
+from scenes.widgets.backdrop import fire
+from scenes.widgets.backdrop.cave import Cave, Scenery
+from scenes.widgets.backdrop.dragon import Dragon
+
+SCONCE = Layer(("sconce",), (0, 0, 80, 200))
+FLAME = Layer(("flame",), (-10, -15, 100, 130))
+
+
+class BackdropArt(NamedTuple):
+    """What every den is drawn from, read once."""
+
+    cave: Cave
+    dragon: SvgFile
+    torch: SvgFile
+
+    @classmethod
+    def load(cls) -> Self:
+        drawings = (SvgFile(ASSETS / "art" / f"{name}.svg") for name in ("dragon", "torch"))
+        return cls(Cave(ASSETS / "maps" / "lair.tmx"), *drawings)
+
+
+class Backdrop:
+    def __init__(self, art: BackdropArt, clock: Clock) -> None:
+        self.cave = art.cave
+        self.dragon = Dragon(clock)
+        self._art = art
+        self._clock = clock
+
+    def draw(self, canvas: Canvas, scenery: Scenery) -> None:
+        canvas.part(self.cave.draw, scenery)
+        for index, torch in enumerate(scenery.torches):
+            self._draw_torch(canvas, LayeredSvg(self._art.torch, Rect(torch)), phase=index * 0.37)
+        if idle_motion := self._clock.idle_motion:
+            fire.embers(canvas, Rect(scenery.dragon).scale_by(1.05), self._clock.now, idle_motion)
+        self.dragon.draw(canvas, self._dragon_drawing(scenery))
+
+    def draw_breath(self, canvas: Canvas, scenery: Scenery) -> None:
+        self.dragon.draw_breath(canvas, self._dragon_drawing(scenery))
+
+    def _dragon_drawing(self, scenery: Scenery) -> LayeredSvg:
+        return LayeredSvg(self._art.dragon, Rect(scenery.dragon))
+
+    def _draw_torch(self, canvas: Canvas, torch: LayeredSvg, phase: float) -> None:
+        now, idle_motion = self._clock.now, self._clock.idle_motion
+        lean = round((wave(now, 1.3, phase) + wave(now, 0.47, phase)) * 2 * idle_motion) * 2
+        height = 1 + round((wave(now, 0.8, phase) + wave(now, 0.31)) * 1.2 * idle_motion) * 0.04
+        flicker = f"translate(40 100) skewX({lean}) scale(1 {height}) translate(-40 -100)"
+        torch.show(canvas, FLAME._replace(moved=(("flame", flicker),)))
+        torch.show(canvas, SCONCE)

@@ -1,0 +1,1 @@
+"""The Sudoku board, shared by the game, the lessons and the help."""

@@ -1,0 +1,154 @@
+"""Input on a Sudoku board: the cursor, the digit picker and the row of digit keys."""
+
+from collections.abc import Callable, Container
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Click, Command, Digit, Direction, Extend, Hover
+from game.engine.canvas import Align, Canvas
+from game.engine.context import SceneContext
+from game.engine.fonts import LARGE, SMALL, Face, Font
+from game.engine.scene import Prompt
+from game.engine.view import FrozenRect, centred, columns, cut_top
+from game.language import _
+from game.logic.sudoku.board import Board, Move
+from game.logic.sudoku.cursor import CursorState, Pen
+from game.logic.sudoku.grid import DIGITS, Cell
+from scenes.keymap import GameCommand
+from scenes.sounds import Sound
+from scenes.widgets.sudoku.areas import BoardGeometry
+from scenes.widgets.sudoku.swatches import paint_swatch
+
+
+class DigitPicker:
+    def __init__(self) -> None:
+        self.digit = 5
+
+    def move(self, direction: Direction) -> None:
+        row, column = divmod(self.digit - 1, 3)
+        self.digit = (row + direction.dy) % 3 * 3 + (column + direction.dx) % 3 + 1
+
+    def draw(
+        self,
+        canvas: Canvas,
+        place: BoardGeometry,
+        cell: Cell,
+        noted: Container[int],
+        pen: Pen,
+        pick: Callable[[int], None],
+    ) -> None:
+        view, theme, size = canvas.view, canvas.theme, round(place.size * 0.74)
+        keys = centred((3 * size, 3 * size), place.cell(cell).center)
+        keys.clamp_ip(view.inset(view.content, 8, 8))
+        canvas.box(view.inset(keys, -6, -6), theme.panel, radius=14, edge=theme.accent, line=2)
+        font = Font(Face.BOLD, round(size * 0.58))
+        for digit in DIGITS:
+            row, column = divmod(digit - 1, 3)
+            key = keys.move(column * size, row * size).move_to(size=(size, size))
+            focused = digit == self.digit
+            fill, ink = (theme.accent, theme.on_accent) if focused else (theme.raised, theme.text)
+            canvas.box(view.inset(key, 2, 2), fill, radius=9)
+            if pen is Pen.COLOUR:
+                side, ink = max(1, round(size * 0.68)), theme.ink
+                canvas.put_centred(canvas.picture(paint_swatch, (side, side), digit), key.center)
+            canvas.text(str(digit), key, font, ink, Align.CENTRE)
+            if digit in noted and pen is not Pen.COLOUR:
+                dot = centred((size // 6, size // 6), (key.right - size / 5, key.top + size / 5))
+                canvas.box(dot, ink, radius=size)
+            canvas.hotspot(key, partial(pick, digit), partial(setattr, self, "digit", digit))
+
+
+class BoardInput:
+    def __init__(self, context: SceneContext, cursor: CursorState) -> None:
+        self.cursor = cursor
+        self.picker: DigitPicker | None = None
+        self._context = context
+        self._place = BoardGeometry(0, 0, 0)
+
+    def handle(self, action: Action, board: Board) -> Move | None:
+        """The move that the action makes, if it makes one. Raises IllegalMove."""
+        if self.picker and not isinstance(action, Digit):
+            return self._handle_in_picker(self.picker, action, board)
+        match action:
+            case Direction():
+                self.cursor = self.cursor.stepped(action.dy, action.dx)
+            case Extend(direction):
+                self.cursor = self.cursor.stepped(direction.dy, direction.dx, adding=True)
+            case Hover(point, dragging=True) if (cell := self._place.cell_under(point)) is not None:
+                self.cursor = self.cursor.at(cell, adding=True)
+            case Click(point, secondary, adding) if (
+                cell := self._place.cell_under(point)
+            ) is not None:
+                keeps = adding or (secondary and cell in self.cursor.selection)
+                self.cursor = self.cursor.at(cell, adding=keeps)
+                if secondary:
+                    self._open_picker(board)
+            case Command.CONFIRM:
+                self._open_picker(board)
+            case Command.ERASE:
+                return self.cursor.erase_move(board)
+            case Digit(digit, as_note):
+                return self._write(board, digit, as_note)
+        return None
+
+    def picker_prompts(self, *, notes: bool = True) -> list[Prompt]:
+        note = [Prompt(GameCommand.NOTE, _("Note"))] if notes else []
+        return [Prompt(Command.CONFIRM, _("Write")), *note, Prompt(Command.BACK, _("Close"))]
+
+    def draw(
+        self, canvas: Canvas, place: BoardGeometry, board: Board, handle: Callable[[Action], None]
+    ) -> None:
+        """Clicks are on the board as it was last drawn."""
+        self._place = place
+        if self.picker:
+            cell, pen = self.cursor.cell, self.cursor.pen
+            noted = (board.corners if pen is Pen.CORNER else board.notes)[cell]
+            self.picker.draw(canvas, place, cell, noted, pen, lambda digit: handle(Digit(digit)))
+
+    def _handle_in_picker(self, picker: DigitPicker, action: Action, board: Board) -> Move | None:
+        match action:
+            case Direction():
+                picker.move(action)
+                self._context.play_sound(Sound.MENU_MOVE)
+            case Command.CONFIRM | GameCommand.NOTE:
+                return self._write(board, picker.digit, as_note=action is GameCommand.NOTE)
+            case Command.BACK | Click():
+                self.picker = None
+        return None
+
+    def _write(self, board: Board, digit: int, as_note: bool) -> Move:
+        """The picker stays open for notes, of which a cell takes several."""
+        cursor = self.cursor._replace(pen=Pen.NOTE) if as_note else self.cursor
+        if cursor.pen in (Pen.ENTRY, Pen.COLOUR):
+            self.picker = None
+        return cursor.digit_move(board, digit)
+
+    def _open_picker(self, board: Board) -> None:
+        self.cursor.require_writable(board)
+        self.picker = DigitPicker()
+        self._context.play_sound(Sound.MENU_MOVE)
+
+
+def draw_digit_keys(
+    canvas: Canvas,
+    box: FrozenRect,
+    board: Board,
+    cursor: CursorState,
+    handle: Callable[[Action], None],
+) -> None:
+    """Each with how many of it are still to be placed, or with the colour that it paints."""
+    view, theme = canvas.view, canvas.theme
+    font = Font(LARGE.face, view.px(LARGE.size))
+    for digit, key in zip(DIGITS, columns(Rect(box), len(DIGITS), view.px(5)), strict=True):
+        left, is_current = board.remaining(digit), digit == board.digits[cursor.cell]
+        edge, line = (theme.cursor, 3) if is_current else (theme.edge, 1.5)
+        canvas.box(key, theme.panel, radius=10, edge=edge, line=line)
+        above, below = cut_top(view.inset(key, 0, 5), view.px(34))
+        canvas.text(str(digit), above, font, theme.text if left else theme.quiet, Align.CENTRE)
+        if cursor.pen is Pen.COLOUR:
+            side = max(1, view.px(20))
+            canvas.put_centred(canvas.picture(paint_swatch, (side, side), digit), below.center)
+        else:
+            canvas.text(str(left or "·"), below, SMALL, theme.quiet, Align.CENTRE)
+        canvas.hotspot(key, partial(handle, Digit(digit)))

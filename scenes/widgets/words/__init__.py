@@ -1,0 +1,1 @@
+"""The Words board, shared by the game, the riddles and the help."""

@@ -1,0 +1,30 @@
+from threading import Event
+
+from game.storage.folder import DataFolder
+from game.storage.player import PlayerFiles
+from game.storage.writer import BackgroundWriter, PendingWrites
+
+
+def test_refused_changes_are_held_and_written_with_the_next():
+    disk = []
+
+    def write(changes):
+        if "room" in changes:
+            disk.extend(changes)
+        return "room" in changes
+
+    pending = PendingWrites(BackgroundWriter(), "file", write)
+    pending.add("first")
+    assert pending.refused() == ["first"]
+    pending.add("room")
+    assert (pending.refused(), disk) == ([], ["first", "room"])
+
+
+def test_reading_scores_or_records_does_not_wait_for_another_files_write(tmp_path):
+    writer, all_read, in_time = BackgroundWriter(), Event(), []
+    files = PlayerFiles(DataFolder(tmp_path), writer)
+    writer.write_soon("slow", lambda: in_time.append(all_read.wait(timeout=10)))
+    assert (files.scores.read(), files.words_history.recent("en")) == ([], set())
+    all_read.set()
+    writer.finish()
+    assert in_time == [True]
