@@ -9,7 +9,7 @@ import gettext
 from game.assets import ASSETS
 
 DOMAIN = "zmej"
-NAMES = {"en": "English", "mk": "Македонски"}
+
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _code = "en"

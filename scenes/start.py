@@ -18,6 +18,7 @@ from game.engine.theme import GOLD, NIGHT
 from game.engine.window import NoDisplay, Window
 from game.language import _
 from game.launch import Launch
+from game.logic.languages import LANGUAGES
 from game.settings import Preferences
 from game.storage.folder import DataFolder, default_location
 from game.storage.settings import SettingsFile
@@ -92,7 +93,7 @@ def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -
 
 def _system_language() -> str:
     preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in language.NAMES), "en")
+    return next((code for code in preferred if code in LANGUAGES), "en")
 
 
 def _show_title_card(window: Window) -> None:

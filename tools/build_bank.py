@@ -8,20 +8,21 @@ from random import Random
 
 from game.content.bank import bank_file
 from game.logic.sudoku.graded import fresh_puzzle
-from game.logic.sudoku.grid import Grid, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from tools.text_files import write_lines
 
 PUZZLES_PER_LEVEL = 1000
 
 
-def base_puzzle(level: Level, number: int) -> Grid:
+def base_puzzle(level: Level, number: int) -> Puzzle:
     """Each puzzle has a seed of its own, so that any one can be made again by itself."""
     return fresh_puzzle(level, Random(f"{level.value} {number}"))
 
 
 def build(level: Level) -> None:
-    lines = [to_line(base_puzzle(level, number)) for number in range(PUZZLES_PER_LEVEL)]
+    lines = [to_line(base_puzzle(level, number).givens) for number in range(PUZZLES_PER_LEVEL)]
     path = bank_file(level)
     write_lines(path, lines)
     print(f"{path}: {len(lines)} puzzles")

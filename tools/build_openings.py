@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content import coaches, word_lists
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.coach.coach import Coach
 from game.logic.words.marks import Clue, marks
 from tools.text_files import read_words, write_lines, write_text
@@ -44,7 +44,7 @@ def build(language: str) -> None:
 
 def main() -> None:
     ArgumentParser(description=__doc__).parse_args()
-    for language in ALPHABETS:
+    for language in LANGUAGES:
         build(language)
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from game.content import word_lists
 from game.content.riddles import riddle_to_line, riddles_file
+from game.logic.languages import LANGUAGES
 from game.logic.trail.riddles import Riddle, RiddleKind, confused_twins, repeated_letters
-from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.coach.patterns import (
     MARKS,
     PATTERN,
@@ -23,13 +23,13 @@ from game.logic.words.coach.patterns import (
     group_counts,
     spell,
 )
-from game.logic.words.marks import WORD_LENGTH, Clue, Mark
+from game.logic.words.marks import Clue, Mark
 from tools.text_files import write_lines
 
 _OF_EACH_KIND = 60
 _ATTEMPTS_FOR_AN_ANSWER = 60
 _CLUES = range(2, 5)
-_LETTERS_SHOWN = WORD_LENGTH - 1
+_LETTERS_SHOWN = 4
 """With fewer, a person has to run through the alphabet."""
 _PLACES_SHOWN = range(2, 4)
 """With fewer it is an anagram, and with more it is read off the board."""
@@ -75,7 +75,7 @@ def last_words(words: Words, rng: Random) -> Iterator[Riddle]:
 
 
 def doubles(words: Words, rng: Random) -> Iterator[Riddle]:
-    doubled = [word for word in words.everyday if len(set(word)) == WORD_LENGTH - 1]
+    doubled = [word for word in words.everyday if len(set(word)) == len(word) - 1]
     for answer in rng.sample(doubled, len(doubled)):
         (letter,) = repeated_letters(answer)
         others = [word for word in words.everyday if word != answer]
@@ -129,7 +129,7 @@ def _families(everyday: Sequence[str]) -> list[tuple[str, ...]]:
     """Words that differ in one place. A large family counts once for each word left out."""
     alike = defaultdict(list)
     for word in everyday:
-        for place in range(WORD_LENGTH):
+        for place in range(len(word)):
             alike[word[:place], word[place + 1 :]].append(word)
     return [
         family
@@ -174,7 +174,7 @@ def build(language: str) -> None:
 
 def main() -> None:
     ArgumentParser(description=__doc__).parse_args()
-    for language in ALPHABETS:
+    for language in LANGUAGES:
         build(language)
 
 

@@ -11,10 +11,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.assets import ASSETS
-from game.language import DOMAIN, NAMES
+from game.language import DOMAIN
+from game.logic.languages import LANGUAGES
 
 ROOT = ASSETS.parent
-TRANSLATED = [code for code in NAMES if code != "en"]
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 _KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext")}
 
@@ -55,7 +56,7 @@ def source_messages() -> Catalog:
 def read(code: str) -> Catalog:
     """The catalogue as its translator left it, or an empty one for a new language."""
     if not po_path(code).exists():
-        return Catalog(code, header_comment=f"# Zmej: {NAMES[code]}")
+        return Catalog(code, header_comment=f"# Zmej: {LANGUAGES[code].name}")
     with po_path(code).open("rb") as file:
         return read_po(file)
 

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 
 from game.commands.coach_input import words_in_text
 from game.commands.console import BadInput
+from game.logic.languages import ENGLISH
 from game.logic.sudoku.formats import read_puzzles
-from game.logic.sudoku.grid import CELLS
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.score import ranked
 from game.logic.words import challenge
-from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from game.logic.words.statistics import statistics
 from game.storage.folder import DataFolder
@@ -25,19 +25,21 @@ from game.storage.scores import parse_scores
 from game.storage.settings import SettingsFile
 from game.storage.text import NotText, decode
 from game.storage.writer import BackgroundWriter
-from game.wording.challenge import code_error_sentence
 from game.wording.games import summary
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
+from game.wording.words import code_error_sentence
 from scenes.screens.words import local_now
 
 
 def puzzles(data: bytes) -> None:
     try:
-        grids = read_puzzles(decode(data))
+        grids = [puzzle.givens for puzzle in read_puzzles(decode(data))]
     except READING_ERRORS as error:
         reading_error_sentence(error).encode()
     else:
-        assert all(len(grid) == len(CELLS) and set(grid) <= set(range(10)) for grid in grids)
+        assert all(
+            len(grid) == len(CLASSIC.cells) and set(grid) <= set(range(10)) for grid in grids
+        )
 
 
 def scores(data: bytes) -> None:
@@ -58,7 +60,7 @@ def codes(data: bytes) -> None:
 
 def word_lists(data: bytes) -> None:
     with suppress(NotText, BadInput):
-        assert all(len(word) == WORD_LENGTH for word in words_in_text(decode(data), "list"))
+        assert all(len(word) == ENGLISH.word_length for word in words_in_text(decode(data), "list"))
 
 
 def saves(data: bytes) -> None:
@@ -85,7 +87,7 @@ def stored(data: bytes) -> None:
         files.words_history.recent("en")
         statistics(list(files.words_history.ended().values()), WordsMode.DAILY, "en", local_now())
         for save in filter(None, map(files.saves.resume, files.saves.all())):
-            f"{summary(save.game)} {save.name} {save.saved_at:%Y-%m-%d}".encode()
+            f"{summary(save)} {save.name} {save.saved_at:%Y-%m-%d}".encode()
             assert from_document(to_document(save)).game == save.game
 
 

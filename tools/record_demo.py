@@ -9,7 +9,8 @@ from PIL import Image
 from game.assets import ASSETS
 from game.content import word_lists
 from game.engine.actions import Command, Digit, Direction, Typed
-from game.logic.sudoku.grid import EMPTY, PEERS
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from scenes.keymap import GameCommand
 from tools.tour.driver import Driver, unseen_app
@@ -69,7 +70,7 @@ def _play(driver: Driver) -> Iterator[float]:
     board = driver.sudoku.game.board
     cell = board.digits.index(EMPTY)
     driver.go_to(cell)
-    driver.do(Digit(max(board.givens[peer] for peer in PEERS[cell])))
+    driver.do(Digit(max(board.givens[peer] for peer in CLASSIC.peers[cell])))
     yield 1.2
     driver.do(Command.UNDO, Direction.DOWN, GameCommand.HINT)
     yield 1.1

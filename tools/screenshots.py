@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.language import NAMES
+from game.logic.languages import LANGUAGES
 from game.settings import ThemeName
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app
@@ -16,7 +16,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", nargs="+", default=[f"{w}x{h}" for w, h in SIZES])
-    parser.add_argument("--lang", nargs="+", choices=NAMES, default=list(NAMES))
+    parser.add_argument("--lang", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
     parser.add_argument(
         "--theme", nargs="+", choices=list(map(str, ThemeName)), default=list(ThemeName)
     )

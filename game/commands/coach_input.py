@@ -9,7 +9,7 @@ from game.commands.word_input import from_argument, word_as_spelt
 from game.content import word_lists
 from game.content.coaches import coach_for
 from game.language import _
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.coach.coach import Coach
 
 
@@ -59,7 +59,7 @@ def words_in_text(text: str, name: str) -> list[str]:
 def _listed_word(argument: str, accepted: frozenset[str]) -> str:
     """The word as it is spelt, or else as the game would take it: éclat is eclat."""
     word = word_as_spelt(from_argument(argument))
-    folded = ("".join(filter(None, map(each.fold, word))) for each in ALPHABETS.values())
+    folded = ("".join(filter(None, map(each.fold, word))) for each in LANGUAGES.values())
     for spelling in (word, *folded):
         if spelling in accepted:
             return spelling

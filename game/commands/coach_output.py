@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.language import _
 from game.logic.words.coach.coach import Coach
 from game.logic.words.coach.report import ROWS, IgnoredClue, Report, Turn
-from game.logic.words.initials import to_initials
+from game.logic.words.marks import to_initials
 from game.wording.coach import ignored_sentence, why_best
 
 _MOST_NAMED = 10

@@ -1,21 +1,27 @@
 """`zmej sudoku convert`: the same puzzles in another format, or ready to print."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from game.commands.console import BadInput, Status, complain
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.language import _
-from game.logic.sudoku.formats import to_line, to_sdk, to_ss
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.formats import to_sdk, to_ss
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import Puzzle
 from game.storage.export import write_file
 from game.storage.pdf import puzzles_to_pdf
 from game.wording.puzzle_input import verdict_sentence
 from game.wording.sudoku import numbered
 
 STANDARD_OUTPUT = "-"
-_WRITERS = {"line": to_line, "sdk": to_sdk, "ss": to_ss}
+_WRITERS: dict[str, Callable[[Puzzle], str]] = {
+    "line": lambda puzzle: to_line(puzzle.givens),
+    "sdk": to_sdk,
+    "ss": to_ss,
+}
 _USUAL_PER_PAGE = 4
 
 
@@ -51,7 +57,7 @@ def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
     return status
 
 
-def _check(source: str, puzzles: list[Grid]) -> Status:
+def _check(source: str, puzzles: list[Puzzle]) -> Status:
     """Name each puzzle that will have no solution at the end."""
     verdicts = [verdict_sentence(puzzle) for puzzle in with_progress(puzzles, printing=False)]
     for number, verdict in enumerate(verdicts, start=1):

@@ -8,7 +8,7 @@ from random import Random
 
 from game.commands import coach, sudoku, words
 from game.commands.console import Status
-from game.logic.words.alphabet import ENGLISH
+from game.logic.languages import ENGLISH
 
 
 def dispatch(options: Namespace) -> Status:
@@ -36,7 +36,7 @@ def dispatch(options: Namespace) -> Status:
         case "words", "score":
             return words.print_marks(options.pair)
         case "words", "list":
-            return words.print_list(options.kind, options.language or ENGLISH.language)
+            return words.print_list(options.kind, options.language or ENGLISH.code)
         case "words", "challenge":
             return words.print_challenge(options.word, options.language)
         case "words", "coach":

@@ -8,9 +8,10 @@ from game.commands.progress import with_progress
 from game.commands.source import puzzles_in_source
 from game.commands.sudoku import VERDICTS, complain_of_clash
 from game.language import _, ngettext
-from game.logic.sudoku.grid import EMPTY, Grid, column_of, row_of, to_line
+from game.logic.sudoku.grid import EMPTY, to_line
+from game.logic.sudoku.layout import Layout, Puzzle
 from game.logic.sudoku.solver import NoSolution, SeveralSolutions, solve
-from game.logic.sudoku.techniques.engine import Path, solve_path
+from game.logic.sudoku.techniques.engine import SolvePath, solve_path
 from game.logic.sudoku.techniques.step import Candidate
 from game.wording.steps import technique_name, why
 from game.wording.sudoku import level_name
@@ -25,7 +26,7 @@ def print_explanations(source: str, *, as_json: bool) -> Status:
             # Some techniques hold only where there is exactly one solution.
             solve(puzzle)
         except (NoSolution, SeveralSolutions) as error:
-            line, verdict = to_line(puzzle), VERDICTS[type(error)]
+            line, verdict = to_line(puzzle.givens), VERDICTS[type(error)]
             print(
                 json.dumps({"puzzle": line, "error": verdict}) if as_json else f"{line}\n{verdict}"
             )
@@ -37,15 +38,15 @@ def print_explanations(source: str, *, as_json: bool) -> Status:
     return status
 
 
-def _as_lines(puzzle: Grid, path: Path) -> Iterator[str]:
-    yield to_line(puzzle)
+def _as_lines(puzzle: Puzzle, path: SolvePath) -> Iterator[str]:
+    yield to_line(puzzle.givens)
     for number, step in enumerate(path.steps, start=1):
-        yield f"{number:3}. {technique_name(step.technique)}: {why(step)}"
+        yield f"{number:3}. {technique_name(step.technique)}: {why(step, puzzle.layout)}"
     if path.solved:
         sentence = _("Solved. Level: {level}. Rating: {rating:.1f}.")
         yield sentence.format(level=level_name(path.level), rating=path.rating)
     else:
-        left = puzzle.count(EMPTY) - sum(len(step.place) for step in path.steps)
+        left = puzzle.givens.count(EMPTY) - sum(len(step.place) for step in path.steps)
         yield ngettext(
             "Zmej's techniques end here, with {count} cell still empty.",
             "Zmej's techniques end here, with {count} cells still empty.",
@@ -53,18 +54,18 @@ def _as_lines(puzzle: Grid, path: Path) -> Iterator[str]:
         ).format(count=left)
 
 
-def _as_json(puzzle: Grid, path: Path) -> str:
+def _as_json(puzzle: Puzzle, path: SolvePath) -> str:
     steps = [
         {
             "technique": step.technique.value,
-            "place": _triples(step.place),
-            "remove": _triples(step.remove),
-            "text": why(step),
+            "place": _triples(step.place, puzzle.layout),
+            "remove": _triples(step.remove, puzzle.layout),
+            "text": why(step, puzzle.layout),
         }
         for step in path.steps
     ]
     explanation = {
-        "puzzle": to_line(puzzle),
+        "puzzle": to_line(puzzle.givens),
         "solved": path.solved,
         "rating": round(path.rating, 1),
         "level": path.level.value,
@@ -73,5 +74,7 @@ def _as_json(puzzle: Grid, path: Path) -> str:
     return json.dumps(explanation, ensure_ascii=False)
 
 
-def _triples(candidates: Iterable[Candidate]) -> list[tuple[int, int, int]]:
-    return [(row_of(cell) + 1, column_of(cell) + 1, digit) for cell, digit in candidates]
+def _triples(candidates: Iterable[Candidate], layout: Layout) -> list[tuple[int, int, int]]:
+    return [
+        (layout.row_of(cell) + 1, layout.column_of(cell) + 1, digit) for cell, digit in candidates
+    ]

@@ -11,7 +11,8 @@ from game.commands.options import (
     positive_count,
     whole_number,
 )
-from game.language import NAMES, _
+from game.language import _
+from game.logic.languages import LANGUAGES
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 
@@ -160,7 +161,7 @@ def _add_words_commands(group: ArgumentParser) -> None:
 def _add_coach_options(parser: ArgumentParser) -> None:
     parser.usage = (
         "%(prog)s [-h] (ANSWER GUESS... | --all) [--hard]"
-        f" [--answers FILE --guesses FILE] [--json] [--lang {{{','.join(NAMES)}}}]"
+        f" [--answers FILE --guesses FILE] [--json] [--lang {{{','.join(LANGUAGES)}}}]"
     )
     add = parser.add_argument
     add("words", nargs="*", metavar="WORD", help=_("the answer, and then the guesses in order"))

@@ -8,7 +8,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
-from game.language import NAMES, _
+from game.language import _
+from game.logic.languages import LANGUAGES
 from game.logic.sudoku.level import Level
 
 
@@ -38,7 +39,11 @@ def add_window_options(parser: ArgumentParser) -> None:
 
 def add_language(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", dest="language", choices=NAMES, default=SUPPRESS, help=_("the language to use")
+        "--lang",
+        dest="language",
+        choices=LANGUAGES,
+        default=SUPPRESS,
+        help=_("the language to use"),
     )
 
 

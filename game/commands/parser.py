@@ -6,11 +6,12 @@ from typing import NoReturn
 
 from game.commands.console import Status, complain
 from game.commands.grammar import PROGRAM, build_parser
-from game.language import NAMES, _, set_language
+from game.language import _, set_language
 from game.launch import DirectStart, Launch
+from game.logic.languages import LANGUAGES
 from game.logic.words.challenge import DamagedCode, decode
 from game.logic.words.mode import WordsMode
-from game.wording.challenge import code_error_sentence
+from game.wording.words import code_error_sentence
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -21,7 +22,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     scout = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)
     scout.add_argument("--lang", dest="language", nargs="?")
     language = scout.parse_known_args(arguments)[0].language
-    if language in NAMES:
+    if language in LANGUAGES:
         set_language(language)
 
     # The options that have no default of their own start from those of a plain launch.

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.commands.console import BadInput
 from game.language import _
 from game.logic.sudoku.formats import UnreadablePuzzle, read_puzzles
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.storage.text import read_file, read_stream
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
 
@@ -24,7 +24,7 @@ def read_source(name: str) -> str:
         raise BadInput(about_source(name, reading_error_sentence(error))) from error
 
 
-def puzzles_in_source(name: str) -> list[Grid]:
+def puzzles_in_source(name: str) -> list[Puzzle]:
     """Raises BadInput."""
     try:
         return read_puzzles(read_source(name))

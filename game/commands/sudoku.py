@@ -6,7 +6,8 @@ from random import Random
 from game.commands.console import Status, complain
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
-from game.logic.sudoku.grid import Grid, clashes, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import NoSolution, SeveralSolutions, solve
 from game.wording.sudoku import clash_sentence
@@ -16,10 +17,10 @@ VERDICTS = {NoSolution: "no solution", SeveralSolutions: "several solutions"}
 
 
 def print_new(
-    make: Callable[[Level, Random], Grid], level: Level, count: int, rng: Random
+    make: Callable[[Level, Random], Puzzle], level: Level, count: int, rng: Random
 ) -> Status:
     for _number in with_progress(range(count)):
-        print(to_line(make(level, rng)))
+        print(to_line(make(level, rng).givens))
     return Status.DONE
 
 
@@ -35,6 +36,6 @@ def print_solutions(source: str) -> Status:
     return status
 
 
-def complain_of_clash(source: str, number: int, puzzle: Grid) -> None:
-    if clash := next(clashes(puzzle), None):
+def complain_of_clash(source: str, number: int, puzzle: Puzzle) -> None:
+    if clash := next(puzzle.layout.clashes(puzzle.givens), None):
         complain(about_puzzle(source, number, clash_sentence(clash)))

@@ -5,8 +5,7 @@ from functools import cache
 
 from game.commands.console import BadInput
 from game.language import _
-from game.logic.words.alphabet import ALPHABETS
-from game.logic.words.marks import WORD_LENGTH
+from game.logic.languages import ENGLISH, LANGUAGES
 
 _LONGEST_SHOWN = 20
 
@@ -32,7 +31,7 @@ def _composed(text: str) -> str:
 
 
 def _checked(word: str, given: str) -> str:
-    if len(word) != WORD_LENGTH or not word.isalpha():
+    if len(word) != ENGLISH.word_length or not word.isalpha():
         shown = given if len(given) <= _LONGEST_SHOWN else given[:_LONGEST_SHOWN] + "…"
         raise BadInput(_("“{word}” is not a word of five letters.").format(word=shown))
     return word
@@ -41,5 +40,5 @@ def _checked(word: str, given: str) -> str:
 @cache
 def _letter(character: str) -> str:
     """A letter that no alphabet has stands for itself."""
-    folded = (alphabet.fold(character) for alphabet in ALPHABETS.values())
+    folded = (alphabet.fold(character) for alphabet in LANGUAGES.values())
     return next(filter(None, folded), character.lower()[0])

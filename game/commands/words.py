@@ -7,10 +7,9 @@ from game.commands.source import STANDARD_INPUT, read_source
 from game.commands.word_input import from_argument, word_as_played
 from game.content import word_lists
 from game.language import _
-from game.logic.words.alphabet import ENGLISH, MACEDONIAN
+from game.logic.languages import ENGLISH, MACEDONIAN
 from game.logic.words.challenge import encode
-from game.logic.words.initials import to_initials
-from game.logic.words.marks import marks
+from game.logic.words.marks import marks, to_initials
 
 
 def print_list(kind: str, language: str) -> Status:
@@ -22,7 +21,7 @@ def print_list(kind: str, language: str) -> Status:
 def print_challenge(text: str, language: str | None) -> Status:
     """Without a language, the word's own letters tell which it is in."""
     word = word_as_played(from_argument(text))
-    language = language or (MACEDONIAN if word[0] in MACEDONIAN.letters else ENGLISH).language
+    language = language or (MACEDONIAN if word[0] in MACEDONIAN.alphabet else ENGLISH).code
     if word not in word_lists.guesses(language):
         raise BadInput(_("“{word}” is not in the word list.").format(word=word))
     print(encode(language, word))

@@ -7,24 +7,25 @@ from random import Random
 
 from game.assets import ASSETS
 from game.logic.sudoku.daily import puzzle_of_the_day
-from game.logic.sudoku.grid import Grid, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 
 
-def new_puzzle(level: Level, rng: Random) -> Grid:
+def new_puzzle(level: Level, rng: Random) -> Puzzle:
     """A base puzzle of this level, shuffled past recognition."""
     return shuffle(rng.choice(base_puzzles(level)), rng)
 
 
-def daily_puzzle(level: Level, day: date) -> Grid:
+def daily_puzzle(level: Level, day: date) -> Puzzle:
     """The same for every player."""
     return puzzle_of_the_day(base_puzzles(level), level, day)
 
 
 @cache
-def base_puzzles(level: Level) -> tuple[Grid, ...]:
-    return tuple(map(from_line, bank_file(level).read_text(encoding="utf-8").split()))
+def base_puzzles(level: Level) -> tuple[Puzzle, ...]:
+    lines = bank_file(level).read_text(encoding="utf-8").split()
+    return tuple(Puzzle.from_line(CLASSIC, line) for line in lines)
 
 
 def bank_file(level: Level) -> Path:

@@ -8,8 +8,7 @@ from pathlib import Path
 from game.assets import ASSETS
 from game.content import word_lists
 from game.logic.words.coach.coach import Coach, Openings
-from game.logic.words.initials import from_initials, to_initials
-from game.logic.words.marks import Clue
+from game.logic.words.marks import Clue, from_initials, to_initials
 
 
 def coach_for(language: str, hard: bool, also: Sequence[str] = ()) -> Coach:

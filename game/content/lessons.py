@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 
 from game.assets import ASSETS
-from game.logic.sudoku.grid import Grid, from_line, to_line
+from game.logic.sudoku.grid import from_line, to_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
@@ -26,7 +27,7 @@ def exercises(technique: Technique, rng: Random) -> Iterator[Exercise]:
             yield shuffled(exercise, rng)
 
 
-def lesson_puzzle(technique: Technique, rng: Random) -> Grid:
+def lesson_puzzle(technique: Technique, rng: Random) -> Puzzle:
     """A puzzle that needs the technique and nothing harder. Ask `has_puzzles` first."""
     return shuffle(rng.choice(stored_puzzles(technique)), rng)
 
@@ -41,8 +42,8 @@ def stored_exercises(technique: Technique) -> tuple[Exercise, ...]:
 
 
 @cache
-def stored_puzzles(technique: Technique) -> tuple[Grid, ...]:
-    return tuple(map(from_line, _lines(puzzles_file(technique))))
+def stored_puzzles(technique: Technique) -> tuple[Puzzle, ...]:
+    return tuple(Puzzle.from_line(CLASSIC, line) for line in _lines(puzzles_file(technique)))
 
 
 def positions_file(technique: Technique) -> Path:
@@ -60,7 +61,7 @@ def exercise_to_line(exercise: Exercise) -> str:
 
 def exercise_from_line(line: str) -> Exercise:
     givens, grid, *removed = line.split()
-    position = Position.of(from_line(grid), map(Candidate.from_figures, removed))
+    position = Position.of(Puzzle.from_line(CLASSIC, grid), map(Candidate.from_figures, removed))
     return Exercise(from_line(givens), position)
 
 

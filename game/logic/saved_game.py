@@ -18,3 +18,5 @@ class SavedGame(NamedTuple):
     cursor: CursorState = CursorState()
     file: str = ""
     """Where it was read from."""
+    stop: str = ""
+    """The stop of the Trail that the game belongs to, if any."""

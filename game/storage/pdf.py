@@ -9,7 +9,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.assets import ASSETS
-from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid, column_of, row_of
+from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.layout import Layout, Puzzle
 from game.logic.sudoku.solver import solutions
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ _BLACK, _GREY, _PALE_GREY = 0.0, 0.4, 0.55
 
 class _Figure(NamedTuple):
     caption: str
-    givens: Grid
+    puzzle: Puzzle
     digits: Grid
 
 
@@ -45,11 +46,11 @@ class _Square(NamedTuple):
 
 
 def puzzles_to_pdf(
-    puzzles: Sequence[tuple[Grid, str]],
+    puzzles: Sequence[tuple[Puzzle, str]],
     per_page: int,
     *,
     solutions_heading: str = "",
-    watch: Callable[[Sequence[tuple[Grid, str]]], Iterable[tuple[Grid, str]]] = iter,
+    watch: Callable[[Sequence[tuple[Puzzle, str]]], Iterable[tuple[Puzzle, str]]] = iter,
 ) -> bytes:
     """Each grid under its caption. One without a single solution has none at the end.
 
@@ -58,13 +59,13 @@ def puzzles_to_pdf(
     output = BytesIO()
     canvas = _new_canvas(output)
 
-    unsolved = (_Figure(caption, grid, grid) for grid, caption in watch(puzzles))
+    unsolved = (_Figure(caption, puzzle, puzzle.givens) for puzzle, caption in watch(puzzles))
     _draw_pages(canvas, unsolved, _squares(*_COLUMNS_AND_ROWS[per_page]))
 
     solved = (
-        _Figure(caption, grid, found[0])
-        for grid, caption in watch(puzzles)
-        if len(found := solutions(grid)) == 1
+        _Figure(caption, puzzle, found[0])
+        for puzzle, caption in watch(puzzles)
+        if len(found := solutions(puzzle)) == 1
     )
     squares = _squares(*_SOLUTION_COLUMNS_AND_ROWS, headroom=_HEADING_HEIGHT)
     _draw_pages(canvas, solved, squares, solutions_heading)
@@ -115,18 +116,19 @@ def _draw_pages(
 
 
 def _draw_figure(canvas: "Canvas", square: _Square, figure: _Figure) -> None:
-    caption, givens, digits = figure
+    caption, puzzle, digits = figure
+    layout = puzzle.layout
     _draw_caption(canvas, square, caption)
-    _draw_lines(canvas, square)
-    step = square.side / SIDE
+    _draw_lines(canvas, square, layout)
+    step = square.side / layout.side
     size = step * 0.62
-    for cell in CELLS:
+    for cell in layout.cells:
         if digits[cell] != EMPTY:
-            given = givens[cell] != EMPTY
+            given = puzzle.givens[cell] != EMPTY
             canvas.setFont(_MEDIUM if given else _REGULAR, size)
             canvas.setFillGray(_BLACK if given else _GREY)
-            x = square.left + (column_of(cell) + 0.5) * step
-            y = square.top - (row_of(cell) + 0.5) * step - size * _DIGIT_HEIGHT / 2
+            x = square.left + (layout.column_of(cell) + 0.5) * step
+            y = square.top - (layout.row_of(cell) + 0.5) * step - size * _DIGIT_HEIGHT / 2
             canvas.drawCentredString(x, y, str(digits[cell]))
 
 
@@ -139,13 +141,18 @@ def _draw_caption(canvas: "Canvas", square: _Square, caption: str) -> None:
     canvas.drawString(square.left, square.top + size * 0.65, caption)
 
 
-def _draw_lines(canvas: "Canvas", square: _Square) -> None:
+def _draw_lines(canvas: "Canvas", square: _Square, layout: Layout) -> None:
     canvas.setLineCap(2)  # Square ends, which close the corners.
-    for parts, shade, width in ((SIDE, _PALE_GREY, 0.4), (3, _BLACK, 0.5 + square.side / 260)):
-        offsets = [square.side * index / parts for index in range(parts + 1)]
+    offsets = [square.side * index / layout.side for index in range(layout.side + 1)]
+    for across, down, shade, width in (
+        (1, 1, _PALE_GREY, 0.4),
+        (layout.box_width, layout.box_height, _BLACK, 0.5 + square.side / 260),
+    ):
         canvas.setStrokeGray(shade)
         canvas.setLineWidth(width)
-        canvas.grid([square.left + x for x in offsets], [square.top - y for y in offsets])
+        canvas.grid(
+            [square.left + x for x in offsets[::across]], [square.top - y for y in offsets[::down]]
+        )
 
 
 def _finish_page(canvas: "Canvas") -> None:

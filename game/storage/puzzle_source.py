@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.logic.sudoku.formats import UnreadablePuzzle, read_puzzles
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.storage.text import MAX_BYTES, TooLarge, read_file
 
 _LONGEST_PATH = 4096
@@ -14,12 +14,12 @@ _LONGEST_PATH = 4096
 _LOOKS_LIKE_A_PATH = re.compile(r"(?!\w+://).*([/\\][^\W\d_]|[^\W\d_][/\\]|\w\.[A-Za-z]{2,10}$)")
 
 
-def puzzles_in_file(path: Path) -> list[Grid]:
+def puzzles_in_file(path: Path) -> list[Puzzle]:
     """Raises OSError, NotText, TooLarge or UnreadablePuzzle."""
     return read_puzzles(read_file(path))
 
 
-def puzzles_from(text_or_path: str) -> list[Grid]:
+def puzzles_from(text_or_path: str) -> list[Puzzle]:
     """The puzzles in the file of this name if there is one, or else in the text itself.
 
     Raises as `puzzles_in_file` does.

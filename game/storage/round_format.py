@@ -3,8 +3,7 @@
 from datetime import date, datetime
 
 from game.logic.words.mode import WordsMode
-from game.logic.words.possible import is_possible
-from game.logic.words.round import Round
+from game.logic.words.round import Round, is_possible
 from game.storage.document import Document, field
 
 _FLAGS = ("hard", "assisted", "given_up")

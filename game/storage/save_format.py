@@ -20,7 +20,7 @@ def to_document(save: SavedGame) -> Document:
         **(
             {"game": "words", **round_document(game)}
             if isinstance(game, Round)
-            else {"game": "sudoku", **sudoku_document(game, save.cursor)}
+            else {"game": "sudoku", **sudoku_document(game, save.cursor, save.stop)}
         ),
     }
 
@@ -36,7 +36,10 @@ def from_document(document: Document) -> SavedGame:
         case "words":
             return SavedGame(parse_round(document), saved_at, name)
         case "sudoku":
-            return SavedGame(parse_sudoku(document), saved_at, name, parse_cursor(document))
+            stop = field(document, "stop", str, missing="")
+            return SavedGame(
+                parse_sudoku(document), saved_at, name, parse_cursor(document), stop=stop
+            )
     raise ValueError("not a game")
 
 

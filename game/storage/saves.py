@@ -6,11 +6,10 @@ Since each game has an autosave of its own, starting or loading another destroys
 import os
 import zlib
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 
 from game.logic.saved_game import SavedGame
-from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import Game, Spent
 from game.logic.sudoku.level import Level
 from game.logic.words.round import Round
@@ -48,18 +47,14 @@ class Saves:
         self._unwritten: dict[str, SavedGame | None] = {}
         """Autosaves that the disk has not taken, and None for those that it has not let go."""
 
-    def autosave(self, game: Game | Round, cursor: CursorState | None = None) -> None:
-        save, file = (
-            SavedGame(game, datetime.now(), cursor=cursor or CursorState()),
-            _autosave_file(game.id),
-        )
+    def autosave(self, save: SavedGame) -> None:
+        file = _autosave_file(save.game.id)
         self._writer.write_soon(file, partial(self._write_autosave, file, save))
 
-    def save(self, game: Game, cursor: CursorState, name: str) -> bool:
-        """Keep the game under a name, in place of this game's earlier save of that name."""
-        document = to_document(SavedGame(game, datetime.now(), name, cursor))
-        file = _named_file(game.id, f"{zlib.crc32(name.encode()):08x}")
-        return self._folder.write_json(file, document, insist=True)
+    def save(self, save: SavedGame) -> bool:
+        """Keep the game under its name, in place of this game's earlier save of that name."""
+        file = _named_file(save.game.id, f"{zlib.crc32(save.name.encode()):08x}")
+        return self._folder.write_json(file, to_document(save), insist=True)
 
     def all(self) -> list[SavedGame]:
         """Every save in outline, the newest first."""
@@ -87,9 +82,11 @@ class Saves:
         if whole is None or isinstance(game := whole.game, Round):
             return whole
         if (latest := self.in_progress(game.id)) and isinstance(latest.game, Game):
-            game = game.charged(latest.game.spent)
+            game = game.with_spent_at_least(latest.game.spent)
         self._own_stamps[_autosave_file(game.id)] = self._folder.written_at(_autosave_file(game.id))
-        return whole._replace(game=game.charged(self._spent.read().get(game.id, Spent())))
+        return whole._replace(
+            game=game.with_spent_at_least(self._spent.read().get(game.id, Spent()))
+        )
 
     def would_lose_moves(self, save: SavedGame) -> bool:
         """Whether resuming this save takes its game back from where the player left it."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.language import NAMES
+from game.logic.languages import LANGUAGES
 from game.logic.names import tidy
 from game.settings import FULL_VOLUME, Settings, ThemeName
 from game.storage.document import Document, field
@@ -42,7 +42,7 @@ def _parse(document: Document) -> Settings:
     volumes = (settings.effects_volume, settings.ambience_volume)
     names = (settings.trail_stop, *settings.keys.values(), *settings.buttons.values())
     if (
-        settings.language not in ("", *NAMES)
+        settings.language not in ("", *LANGUAGES)
         or not all(0 < side < 2**16 for side in (settings.window_width, settings.window_height))
         or not all(0 <= volume <= FULL_VOLUME for volume in volumes)
         or not all(isinstance(name, str) and name.isprintable() for name in names)

@@ -19,7 +19,8 @@ from game.logic.sudoku.board import (
 )
 from game.logic.sudoku.cursor import CursorState, Pen
 from game.logic.sudoku.game import HINTS, Game, Spent
-from game.logic.sudoku.grid import CELLS, from_line, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solutions
 from game.storage.document import Document, field
@@ -36,7 +37,7 @@ MAX_MOVES = 100_000
 _MAX_MILLISECONDS = 10**12
 
 
-def sudoku_document(game: Game, cursor: CursorState) -> Document:
+def sudoku_document(game: Game, cursor: CursorState, stop: str) -> Document:
     return {
         "level": game.level.value,
         "puzzle": to_line(game.board.givens),
@@ -44,7 +45,7 @@ def sudoku_document(game: Game, cursor: CursorState) -> Document:
         "done": game.done,
         "explaining": game.explaining,
         "day": game.day.isoformat() if game.day else "",
-        "stop": game.stop,
+        "stop": stop,
         "cursor": cursor.cell,
         "selected": sorted(cursor.others),
         "pen": cursor.pen.value,
@@ -56,7 +57,7 @@ def sudoku_document(game: Game, cursor: CursorState) -> Document:
 def parse_sudoku(document: Document) -> Game:
     """Raises ValueError unless this is a game that could have been played."""
     game_id, level = field(document, "id", str), Level(field(document, "level", str))
-    puzzle = from_line(field(document, "puzzle", str))
+    puzzle = Puzzle.from_line(CLASSIC, field(document, "puzzle", str))
     if len(stored := field(document, "moves", list)) > MAX_MOVES:
         raise ValueError("too many moves")
     moves = [_parse_move(move) for move in stored]
@@ -69,17 +70,17 @@ def parse_sudoku(document: Document) -> Game:
         raise ValueError("an impossible move") from error
     day = field(document, "day", str, missing="")
     return replace(
-        game.wound_to(done),
+        game.with_moves_done(done),
         spent=parse_spent(document),
         explaining=field(document, "explaining", bool, missing=False),
-        stop=field(document, "stop", str, missing=""),
+        ranked=not field(document, "stop", str, missing=""),
         day=date.fromisoformat(day) if day else None,
     )
 
 
 def parse_cursor(document: Document) -> CursorState:
     cells = [field(document, "cursor", int), *field(document, "selected", list, missing=[])]
-    if not all(type(cell) is int and cell in CELLS for cell in cells):
+    if not all(type(cell) is int and cell in CLASSIC.cells for cell in cells):
         raise ValueError("not a cell")
     pen = Pen(field(document, "pen", str, missing=Pen.ENTRY.value))
     checking = field(document, "checking", bool, missing=False)

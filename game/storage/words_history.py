@@ -1,6 +1,6 @@
 """The rounds of Words that have ended, and the answers that were dealt lately."""
 
-from game.logic.words.dealing import REMEMBERED
+from game.logic.words.answers import RECENT_ANSWERS
 from game.logic.words.round import Round
 from game.storage.document import field
 from game.storage.folder import DataFolder
@@ -26,7 +26,7 @@ class WordsHistory:
             "words-recent.json",
             _parse_recent,
             lambda words: {"answers": words},
-            lambda old, new: (old + new)[-REMEMBERED:],
+            lambda old, new: (old + new)[-RECENT_ANSWERS:],
         )
 
     def ended(self) -> dict[str, Round]:

@@ -1,6 +1,7 @@
 """Times, and a game in a few words."""
 
 from game.language import _, ngettext
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.game import Game
 from game.logic.words.round import Round
 from game.wording.sudoku import level_name
@@ -14,17 +15,21 @@ def duration(seconds: int) -> str:
 
 
 def kind_of_game(game: Game) -> str:
-    if game.stop:
-        return _("Trail lesson") if game.practice else _("Trail trial")
     level = level_name(game.level)
     if game.practice:
         return _("{level} practice").format(level=level)
     return _("{level} daily").format(level=level) if game.day else level
 
 
-def summary(game: Game | Round) -> str:
+def kind_of_trail_game(game: Game) -> str:
+    return _("Trail lesson") if game.practice else _("Trail trial")
+
+
+def summary(save: SavedGame) -> str:
+    game = save.game
     if isinstance(game, Game):
-        return ", ".join((_("Sudoku"), kind_of_game(game), duration(game.seconds)))
+        kind = kind_of_trail_game(game) if save.stop else kind_of_game(game)
+        return ", ".join((_("Sudoku"), kind, duration(game.seconds)))
     return ", ".join((_("Words"), kind_of_round(game), _guesses(game)))
 
 

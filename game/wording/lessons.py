@@ -7,10 +7,6 @@ from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.teaching import chains, general, one_digit, one_house, singles, wings
 from game.wording.teaching.slide import Slide
-from game.wording.teaching.summaries import summary
-from game.wording.teaching.tasks import task
-
-__all__ = ["Slide", "slides", "summary", "task"]
 
 _OWN_SLIDES: dict[Technique, Callable[[Position, Step], list[Slide]]] = {
     Technique.FULL_HOUSE: singles.full_house,

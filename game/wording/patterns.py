@@ -1,8 +1,7 @@
 """Why a step holds, for the techniques that come before colouring and chains."""
 
-from collections.abc import Callable
-
 from game.language import _
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
@@ -18,13 +17,47 @@ from game.wording.places import (
 )
 
 
-def why(step: Step) -> str:
-    argument = _ARGUMENTS[step.technique](step)
+def why(step: Step, layout: Layout) -> str:
+    argument = _argument(step, layout)
     if not step.place:
-        return f"{argument} {removal_sentence(step.remove)}"
+        return f"{argument} {removal_sentence(step.remove, layout)}"
     cell, digit = step.place[0]
-    placement = _("So {cell} is {digit}.").format(cell=cell_name(cell), digit=digit)
+    placement = _("So {cell} is {digit}.").format(cell=cell_name(cell, layout), digit=digit)
     return f"{argument} {placement}"
+
+
+def _argument(step: Step, layout: Layout) -> str:
+    match step.technique:
+        case Technique.FULL_HOUSE:
+            return _full_house(step)
+        case Technique.HIDDEN_SINGLE:
+            return _hidden_single(step)
+        case Technique.NAKED_SINGLE:
+            return _naked_single(step)
+        case Technique.POINTING | Technique.CLAIMING:
+            return _locked(step)
+        case Technique.NAKED_PAIR | Technique.NAKED_TRIPLE | Technique.NAKED_QUAD:
+            return _naked_subset(step)
+        case Technique.HIDDEN_PAIR | Technique.HIDDEN_TRIPLE | Technique.HIDDEN_QUAD:
+            return _hidden_subset(step)
+        case Technique.X_WING | Technique.SWORDFISH | Technique.JELLYFISH:
+            return _fish(step)
+        case Technique.FINNED_X_WING | Technique.FINNED_SWORDFISH | Technique.FINNED_JELLYFISH:
+            return _finned_fish(step, layout)
+        case Technique.SKYSCRAPER | Technique.TWO_STRING_KITE | Technique.EMPTY_RECTANGLE:
+            return _single_digit(step)
+        case Technique.XY_WING:
+            return _xy_wing(step, layout)
+        case Technique.XYZ_WING:
+            return _xyz_wing(step, layout)
+        case Technique.W_WING:
+            return _w_wing(step)
+        case Technique.UNIQUE_RECTANGLE:
+            return _unique_rectangle(step)
+        case Technique.BUG_PLUS_ONE:
+            return _bug_plus_one(step)
+        case _:
+            raise ValueError(f"no wording for {step.technique}")
 
 
 def _full_house(step: Step) -> str:
@@ -83,13 +116,13 @@ def _fish(step: Step) -> str:
     ).format(bases=house_names(step.houses), digit=step.digits[0], covers=house_names(step.covers))
 
 
-def _finned_fish(step: Step) -> str:
+def _finned_fish(step: Step, layout: Layout) -> str:
     return _(
         "Either a boxed cell is the {digit} of {box}, or the ringed cells in {bases} "
         "give {covers} one {digit} each."
     ).format(
         digit=step.digits[0],
-        box=box_name(step.accents[0].cell),
+        box=box_name(step.accents[0].cell, layout),
         bases=house_names(step.houses),
         covers=house_names(step.covers),
     )
@@ -103,20 +136,20 @@ def _single_digit(step: Step) -> str:
     ).format(first=first, second=second, digit=step.digits[0], joint=house_names(step.covers))
 
 
-def _xy_wing(step: Step) -> str:
+def _xy_wing(step: Step, layout: Layout) -> str:
     x, y, z = step.digits
     return _(
         "If {pivot} is {x}, one ringed cell must be {z}. If it is {y}, the other must. "
         "Either way, a ringed cell is {z}."
-    ).format(pivot=cell_name(step.accents[0].cell), x=x, y=y, z=z)
+    ).format(pivot=cell_name(step.accents[0].cell, layout), x=x, y=y, z=z)
 
 
-def _xyz_wing(step: Step) -> str:
+def _xyz_wing(step: Step, layout: Layout) -> str:
     x, y, z = step.digits
     return _(
         "If {pivot} is {x}, one ringed cell must be {z}. If it is {y}, the other must. "
         "Otherwise it is {z} itself: one of the three always is."
-    ).format(pivot=cell_name(step.accents[0].cell), x=x, y=y, z=z)
+    ).format(pivot=cell_name(step.accents[0].cell, layout), x=x, y=y, z=z)
 
 
 def _w_wing(step: Step) -> str:
@@ -155,32 +188,3 @@ def _bug_plus_one(step: Step) -> str:
         "If this cell were just {digits}, each empty cell would have two candidates and each "
         "digit two places in a row, column or box. That never gives just one solution."
     ).format(digits=digit_choice(candidate.digit for candidate in step.pattern))
-
-
-_ARGUMENTS: dict[Technique, Callable[[Step], str]] = {
-    Technique.FULL_HOUSE: _full_house,
-    Technique.HIDDEN_SINGLE: _hidden_single,
-    Technique.NAKED_SINGLE: _naked_single,
-    Technique.POINTING: _locked,
-    Technique.CLAIMING: _locked,
-    Technique.NAKED_PAIR: _naked_subset,
-    Technique.NAKED_TRIPLE: _naked_subset,
-    Technique.NAKED_QUAD: _naked_subset,
-    Technique.HIDDEN_PAIR: _hidden_subset,
-    Technique.HIDDEN_TRIPLE: _hidden_subset,
-    Technique.HIDDEN_QUAD: _hidden_subset,
-    Technique.X_WING: _fish,
-    Technique.SWORDFISH: _fish,
-    Technique.JELLYFISH: _fish,
-    Technique.FINNED_X_WING: _finned_fish,
-    Technique.FINNED_SWORDFISH: _finned_fish,
-    Technique.FINNED_JELLYFISH: _finned_fish,
-    Technique.SKYSCRAPER: _single_digit,
-    Technique.TWO_STRING_KITE: _single_digit,
-    Technique.EMPTY_RECTANGLE: _single_digit,
-    Technique.XY_WING: _xy_wing,
-    Technique.XYZ_WING: _xyz_wing,
-    Technique.W_WING: _w_wing,
-    Technique.UNIQUE_RECTANGLE: _unique_rectangle,
-    Technique.BUG_PLUS_ONE: _bug_plus_one,
-}

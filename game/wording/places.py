@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from game.language import _
-from game.logic.sudoku.grid import BOXES, Cell, House, HouseKind, box_of, column_of, row_of
+from game.logic.sudoku.grid import Cell, House, HouseKind
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.step import Candidate
 
 
-def cell_name(cell: Cell) -> str:
+def cell_name(cell: Cell, layout: Layout) -> str:
     """For example: row 4, column 7."""
-    return _("row {row}, column {column}").format(row=row_of(cell) + 1, column=column_of(cell) + 1)
+    return _("row {row}, column {column}").format(
+        row=layout.row_of(cell) + 1, column=layout.column_of(cell) + 1
+    )
 
 
 def house_name(house: House) -> str:
@@ -22,9 +25,9 @@ def house_name(house: House) -> str:
     return name.format(number=house.number)
 
 
-def box_name(cell: Cell) -> str:
+def box_name(cell: Cell, layout: Layout) -> str:
     """The name of the box that the cell lies in."""
-    return house_name(BOXES[box_of(cell)])
+    return house_name(layout.boxes[layout.box_of(cell)])
 
 
 def house_names(houses: Sequence[House]) -> str:
@@ -49,17 +52,19 @@ def digit_choice(digits: Iterable[int]) -> str:
     return _joined([str(digit) for digit in sorted(set(digits))], _("{others} or {last}"))
 
 
-def removal_sentence(removed: Sequence[Candidate]) -> str:
+def removal_sentence(removed: Sequence[Candidate], layout: Layout) -> str:
     """For example: So row 4, column 7 cannot be 2 or 5."""
     cells = sorted({candidate.cell for candidate in removed})
     digits = {candidate.digit for candidate in removed}
     if len(cells) == 1:
         return _("So {cell} cannot be {digits}.").format(
-            cell=cell_name(cells[0]), digits=digit_choice(digits)
+            cell=cell_name(cells[0], layout), digits=digit_choice(digits)
         )
     if len(cells) == 2 and len(removed) == 2 * len(digits):
         return _("So {first} and {second} cannot be {digits}.").format(
-            first=cell_name(cells[0]), second=cell_name(cells[1]), digits=digit_choice(digits)
+            first=cell_name(cells[0], layout),
+            second=cell_name(cells[1], layout),
+            digits=digit_choice(digits),
         )
     return _("So {digits} must go from the cells marked with a slash.").format(
         digits=digit_list(digits)

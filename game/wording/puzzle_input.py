@@ -2,7 +2,7 @@
 
 from game.language import _, ngettext
 from game.logic.sudoku.formats import errors
-from game.logic.sudoku.grid import Grid, clashes
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.solver import solutions
 from game.storage.text import MAX_MEBIBYTES, NotText, TooLarge
 from game.wording.sudoku import clash_sentence
@@ -28,11 +28,11 @@ def reading_error_sentence(error: Exception) -> str:
             return _("It cannot be read: {reason}.").format(reason=reason)
 
 
-def verdict_sentence(grid: Grid) -> str | None:
+def verdict_sentence(puzzle: Puzzle) -> str | None:
     """What is wrong with a puzzle, or None if it has exactly one solution."""
-    if clash := next(clashes(grid), None):
+    if clash := next(puzzle.layout.clashes(puzzle.givens), None):
         return clash_sentence(clash)
-    match len(solutions(grid)):
+    match len(solutions(puzzle)):
         case 0:
             return _("It has no solution.")
         case 1:

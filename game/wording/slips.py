@@ -1,8 +1,8 @@
 """Why a try at a technique is wrong, in a sentence or two."""
 
 from game.language import _
-from game.logic.trail.judging import places
-from game.logic.trail.slips import (
+from game.logic.sudoku.layout import Layout
+from game.logic.trail.judging import (
     AlreadyInHouse,
     Filled,
     NotCandidate,
@@ -13,19 +13,20 @@ from game.logic.trail.slips import (
     OtherTechnique,
     PartOfPattern,
     Slip,
+    places_a_digit,
 )
 from game.wording.places import cell_name, digit_choice, house_name
 from game.wording.steps import technique_name
 
 
-def slip_sentence(slip: Slip) -> str:
+def slip_sentence(slip: Slip, layout: Layout) -> str:
     match slip:
         case Filled(_cell, digit):
             return _("That cell already holds {digit}. Pick an empty one.").format(digit=digit)
         case AlreadyInHouse(digit, house, holder):
             return _(
                 "The digit {digit} is already in {house}, at {cell}, so it cannot be here too."
-            ).format(digit=digit, house=house_name(house), cell=cell_name(holder))
+            ).format(digit=digit, house=house_name(house), cell=cell_name(holder, layout))
         case NotCandidate(tried):
             return _("That cell has no candidate {digit}: it was ruled out earlier.").format(
                 digit=tried.digit
@@ -39,7 +40,7 @@ def slip_sentence(slip: Slip) -> str:
             return _(
                 "The {digit} of {house} could also go in {cell}. "
                 "Look for a digit with only one place in a house."
-            ).format(digit=digit, house=house_name(house), cell=cell_name(other))
+            ).format(digit=digit, house=house_name(house), cell=cell_name(other, layout))
         case OtherDigits(_cell, digits):
             return _(
                 "That cell could also be {digits}. Look for a cell where only one digit fits."
@@ -50,7 +51,7 @@ def slip_sentence(slip: Slip) -> str:
                 "Strike out a candidate that the pattern rules out."
             ).format(digit=tried.digit, technique=technique_name(technique))
         case NotShown():
-            return _not_shown(slip)
+            return _not_shown(slip, layout)
         case OtherTechnique(wanted, step):
             return _(
                 "That is true, but it is the {other} technique that shows it. "
@@ -58,12 +59,12 @@ def slip_sentence(slip: Slip) -> str:
             ).format(other=technique_name(step.technique), wanted=technique_name(wanted))
 
 
-def _not_shown(slip: NotShown) -> str:
-    if places(slip.technique):
+def _not_shown(slip: NotShown, layout: Layout) -> str:
+    if places_a_digit(slip.technique):
         sentence = _("No {technique} pattern here puts {digit} in {cell}.")
     else:
         sentence = _("No {technique} pattern here rules out the {digit} in {cell}.")
     cell, digit = slip.tried
     return sentence.format(
-        technique=technique_name(slip.technique), digit=digit, cell=cell_name(cell)
+        technique=technique_name(slip.technique), digit=digit, cell=cell_name(cell, layout)
     )

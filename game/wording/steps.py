@@ -1,6 +1,7 @@
 """A step of the technique engine in words: its name, where to look for it, and why it holds."""
 
 from game.language import _
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.step import Step
@@ -46,10 +47,10 @@ def technique_name(technique: Technique) -> str:
     }[technique]
 
 
-def where_to_look(step: Step) -> str:
+def where_to_look(step: Step, layout: Layout) -> str:
     """A nudge that leaves the step for the player to find."""
     if _follows_links(step):
-        return chains.where_to_look(step)
+        return chains.where_to_look(step, layout)
     match step.technique:
         case Technique.FULL_HOUSE:
             text = _("Look for the last empty cell of {house}.")
@@ -69,13 +70,16 @@ def where_to_look(step: Step) -> str:
             text = _("Compare the candidates in {house}.")
     houses = house_names(step.houses) if step.houses else ""
     return text.format(
-        digit=step.digits[0], house=houses, houses=houses, box=box_name(step.pattern[0].cell)
+        digit=step.digits[0],
+        house=houses,
+        houses=houses,
+        box=box_name(step.pattern[0].cell, layout),
     )
 
 
-def why(step: Step) -> str:
+def why(step: Step, layout: Layout) -> str:
     """The argument about these very cells, ending with what is placed or removed."""
-    return chains.why(step) if _follows_links(step) else patterns.why(step)
+    return chains.why(step, layout) if _follows_links(step) else patterns.why(step, layout)
 
 
 def _follows_links(step: Step) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.language import _
-from game.logic.sudoku.grid import Clash, Grid, HouseKind
+from game.logic.sudoku.grid import Clash, HouseKind
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 
 
@@ -42,7 +43,7 @@ def _spelled_out(count: int) -> str:
     return words[count - 2]
 
 
-def numbered(puzzles: Iterable[Grid]) -> list[tuple[Grid, str]]:
+def numbered(puzzles: Iterable[Puzzle]) -> list[tuple[Puzzle, str]]:
     """Each puzzle with the caption that it is printed under."""
     caption = _("Puzzle {number}")
     return [(puzzle, caption.format(number=n)) for n, puzzle in enumerate(puzzles, start=1)]

@@ -1,8 +1,9 @@
-"""The modes of Words, its dates, and the grid that is shared."""
+"""The modes of Words, its dates, its refusals, and the grid that is shared."""
 
 from datetime import date
 
 from game.language import _, ngettext, pgettext
+from game.logic.words.challenge import DamagedCode, NewerCode
 from game.logic.words.hard_mode import Demand, MustStay
 from game.logic.words.marks import Mark
 from game.logic.words.mode import WordsMode
@@ -68,3 +69,9 @@ def share_text(played: Round) -> str:
         for board in range(played.mode.boards)
     )
     return "\n\n".join((heading, *grids))
+
+
+def code_error_sentence(error: DamagedCode) -> str:
+    if isinstance(error, NewerCode):
+        return _("That code is from a newer version of Zmej.")
+    return _("That code is damaged. Check each of its eight characters.")

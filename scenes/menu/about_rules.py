@@ -9,8 +9,8 @@ from game.engine.view import cut_left, cut_top
 from game.language import _, pgettext
 from game.logic.sudoku.board import Board, Place, apply
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import cell_at, from_line
-from game.logic.words.marks import WORD_LENGTH, Clue
+from game.logic.sudoku.layout import CLASSIC, Puzzle
+from game.logic.words.marks import Clue
 from scenes.widgets.sudoku.areas import BoardGeometry
 from scenes.widgets.sudoku.board import SudokuBoard
 from scenes.widgets.text_block import draw_text_block
@@ -18,8 +18,12 @@ from scenes.widgets.words.letter_box import BoxGrid, draw_clues
 from scenes.widgets.words.tile import draw_legend
 
 _EXAMPLE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
-_CLASHING = cell_at(5, 7)
-_EXAMPLE_MOVES = (Place(cell_at(0, 1), 9), Place(cell_at(1, 0), 7), Place(_CLASHING, 7))
+_CLASHING = CLASSIC.cell_at(5, 7)
+_EXAMPLE_MOVES = (
+    Place(CLASSIC.cell_at(0, 1), 9),
+    Place(CLASSIC.cell_at(1, 0), 7),
+    Place(_CLASHING, 7),
+)
 
 
 def draw_words(canvas: Canvas, area: Rect) -> None:
@@ -52,7 +56,7 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
     px = canvas.view.px
     upper, lower = cut_top(area, px(320), px(16))
     picture, beside = cut_left(upper, upper.height, px(22))
-    canvas.part(_draw_example, BoardGeometry.fitting(canvas.view.inset(picture, 4, 4)))
+    canvas.part(_draw_example, BoardGeometry.fitting(canvas.view.inset(picture, 4, 4), CLASSIC))
     rule = _(
         "Put 1 to 9 once in every row, column and box. Bold digits are given, and yours are blue."
         "\nTwo of a kind in a line or a box turn red, as these 7s have."
@@ -76,11 +80,11 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
 
 
 def _draw_guess(canvas: Canvas, area: Rect, answer: str, guess: str) -> None:
-    draw_clues(canvas, BoxGrid.fitting(area, 1, WORD_LENGTH), [Clue.of(answer, guess)])
+    draw_clues(canvas, BoxGrid.fitting(area, 1, len(guess)), [Clue.of(answer, guess)])
 
 
 def _draw_example(canvas: Canvas, place: BoardGeometry) -> None:
-    board = Board.start(from_line(_EXAMPLE))
+    board = Board.start(Puzzle.from_line(CLASSIC, _EXAMPLE))
     for move in _EXAMPLE_MOVES:
         board = apply(board, move)
     SudokuBoard(Clock()).draw(canvas, place, board, CursorState(_CLASHING))

@@ -99,7 +99,7 @@ class LairScene(Scene):
     def _rows(self) -> list[Row]:
         screens, last = self._screens, self._last
         resume = partial(screens.resume, last) if last else None
-        detail = summary(last.game) if last else _("No game in progress")
+        detail = summary(last) if last else _("No game in progress")
         return [
             Row(_("Continue"), resume, detail, major=True),
             Row(_("Words"), screens.words.choose, major=True),

@@ -42,7 +42,7 @@ class LoadScene(PageScene):
     def act(self, action: Action) -> None:
         if action is Command.ERASE and self._listed:
             save = self._listed[self._menu.focus]
-            text = f"{_label(save)}\n{summary(save.game)}"
+            text = f"{_label(save)}\n{summary(save)}"
             delete = partial(self._delete, save)
             confirm(self._context, _("Delete this save?"), text, _("Delete"), delete)
         else:
@@ -63,7 +63,7 @@ class LoadScene(PageScene):
             Row(
                 _label(save),
                 partial(self._load, save),
-                summary(save.game),
+                summary(save),
                 value=f"{save.saved_at:%Y-%m-%d %H:%M}",
             )
             for save in self._listed

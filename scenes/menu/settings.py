@@ -6,6 +6,7 @@ from functools import partial
 from game import language
 from game.engine.context import SceneContext
 from game.language import _
+from game.logic.languages import LANGUAGES
 from game.settings import FULL_VOLUME, ThemeName
 from scenes.screens import Screens
 from scenes.widgets.backdrop.backdrop import Backdrop
@@ -48,13 +49,13 @@ class SettingsScene(MenuPageScene):
 
     def _language_row(self) -> Row:
         def turn(step: int) -> None:
-            codes = list(language.NAMES)
+            codes = list(LANGUAGES)
             code = codes[(codes.index(language.current_language()) + step) % len(codes)]
             language.set_language(code)
             self._context.preferences.change(language=code)
 
         name, tip = (
-            language.NAMES[language.current_language()],
+            LANGUAGES[language.current_language()].name,
             _("For the menus, and for new rounds of Words."),
         )
         return Row(_("Language"), partial(turn, 1), value=name, adjust=turn, tip=tip)

@@ -47,7 +47,7 @@ class Screens:
         elif isinstance(whole.game, Round):
             self.words.play(whole.game)
         else:
-            self.sudoku.play(whole.game, whole.cursor)
+            self.sudoku.play(whole.game, whole.cursor, whole.stop)
 
     def open_load(self) -> None:
         from scenes.menu.load import LoadScene

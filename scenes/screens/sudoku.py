@@ -13,7 +13,7 @@ from game.language import _
 from game.logic.saved_game import SavedGame
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import Game
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.storage.player import PlayerFiles
 from game.storage.saves import daily_game_id, new_game_id
@@ -38,13 +38,13 @@ class SudokuScreens:
 
         NewGameMenus(self._context, self, self._files.scores).open()
 
-    def puzzle(self, level: Level) -> Grid:
+    def puzzle(self, level: Level) -> Puzzle:
         return bank.new_puzzle(level, self._rng)
 
     def new(self, level: Level) -> None:
         self.play(Game.start(new_game_id(), level, self.puzzle(level)))
 
-    def practise(self, level: Level, puzzle: Grid | None = None) -> None:
+    def practise(self, level: Level, puzzle: Puzzle | None = None) -> None:
         self.play(Game.start(new_game_id(), level, puzzle or self.puzzle(level)).as_practice())
 
     def daily(self, level: Level) -> None:
@@ -54,12 +54,12 @@ class SudokuScreens:
         fresh = SavedGame(replace(game, day=day), datetime.now())
         self._screens.resume(self._files.saves.in_progress(game.id) or fresh)
 
-    def play(self, game: Game, cursor: CursorState | None = None) -> None:
+    def play(self, game: Game, cursor: CursorState | None = None, stop: str = "") -> None:
         from scenes.sudoku.keeper import Keeper
         from scenes.sudoku.scene import SudokuScene
 
         screens, files = self._screens, self._files
-        keeper = Keeper(files.saves, files.sudoku_statistics)
+        keeper = Keeper(files.saves, files.sudoku_statistics, stop)
         self._context.return_to_root(
             SudokuScene(
                 self._context,
@@ -73,15 +73,15 @@ class SudokuScreens:
         )
         files.saves.drop_unbegun(but=game.id)
 
-    def celebrate(self, game: Game) -> None:
+    def celebrate(self, game: Game, stop_name: str) -> None:
         from scenes.sudoku.victory import UnscoredVictoryScene, VictoryScene
 
         if game.scored:
             self._context.push(VictoryScene(self._context, self, self._files.scores, game))
             return
-        rows = [Row(_("Review the solution"), partial(self.open_review, game.board.givens))]
+        rows = [Row(_("Review the solution"), partial(self.open_review, game.board.puzzle))]
         leave: Callable[[], None] = self._context.return_to_root
-        if stop := self._screens.trail.stop_of(game):
+        if stop := self._screens.trail.stop_named(stop_name):
             leave = partial(self._screens.trail.open, self._screens.trail.finish(stop, game))
             rows.insert(0, Row(_("Collect your gems"), leave))
         else:
@@ -105,7 +105,7 @@ class SudokuScreens:
         attempts = self._files.sudoku_statistics.attempts()
         self._context.push(SudokuStatisticsScene(self._context, self._screens.backdrop(), attempts))
 
-    def open_review(self, puzzle: Grid) -> None:
+    def open_review(self, puzzle: Puzzle) -> None:
         from scenes.sudoku.review import ReviewScene
 
         self._context.push(
@@ -119,12 +119,12 @@ class SudokuScreens:
 
         self._context.push(EditorScene(self._context, self._screens.backdrop(), self.importer))
 
-    def open_collection(self, puzzles: Sequence[Grid]) -> None:
+    def open_collection(self, puzzles: Sequence[Puzzle]) -> None:
         from scenes.sudoku.collection import CollectionScene
 
         self._context.push(CollectionScene(self._context, self._screens.backdrop(), self, puzzles))
 
-    def print_puzzles(self, puzzles: Callable[[int], Sequence[Grid]]) -> None:
+    def print_puzzles(self, puzzles: Callable[[int], Sequence[Puzzle]]) -> None:
         """`puzzles` is told how many go on a page."""
         from scenes.sudoku.printing import Printer
 

@@ -47,9 +47,9 @@ class TrailScreens:
         if isinstance(scene := self._context.top, TrailScene):
             scene.go_along(1)
 
-    def stop_of(self, game: Game) -> "Stop | None":
+    def stop_named(self, name: str) -> "Stop | None":
         """None for a game that is not the Trail's, or whose stop has left the map."""
-        return self.map.trail.stops.get(game.stop) if game.stop and self.map else None
+        return self.map.trail.stops.get(name) if name and self.map else None
 
     def finish(self, stop: "Stop", game: Game) -> Scene:
         return self._journey(stop).finish(game.spent.slips)

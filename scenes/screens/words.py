@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.content import word_lists
 from game.engine.context import SceneContext
 from game.language import _, current_language
-from game.logic.words.alphabet import ALPHABETS
-from game.logic.words.dealing import deal
+from game.logic.languages import LANGUAGES
+from game.logic.saved_game import SavedGame
+from game.logic.words.answers import choose_answers
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.storage.player import PlayerFiles
@@ -53,7 +54,9 @@ class WordsScreens:
             return
         language = current_language()
         pool, recent = word_lists.answers(language), self._history.recent(language)
-        played = Round(new_game_id(), language, deal(pool, mode.boards, recent, self._rng), mode)
+        played = Round(
+            new_game_id(), language, choose_answers(pool, mode.boards, recent, self._rng), mode
+        )
         self._history.remember(played)
         self._begin(played, hard)
 
@@ -128,7 +131,7 @@ class WordsScreens:
         from scenes.words.challenge import ask_for_word
 
         ask_for_word(
-            self._context, ALPHABETS[current_language()], word_lists.guesses(current_language())
+            self._context, LANGUAGES[current_language()], word_lists.guesses(current_language())
         )
 
     def enter_code(self) -> None:
@@ -144,7 +147,7 @@ class WordsScreens:
             self._history.record(played)
             self._saves.close(played)
         else:
-            self._saves.autosave(played)
+            self._saves.autosave(SavedGame(played, datetime.now()))
 
     def _unfinished(self) -> dict[WordsMode, Round]:
         """The one played last in each mode."""

@@ -9,7 +9,7 @@ from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.language import _
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.wording.sudoku import level_name
 from scenes.screens.sudoku import SudokuScreens
@@ -32,7 +32,7 @@ class CollectionScene(Scene):
         context: SceneContext,
         backdrop: Backdrop,
         screens: SudokuScreens,
-        puzzles: Sequence[Grid],
+        puzzles: Sequence[Puzzle],
     ) -> None:
         self._context = context
         self._backdrop = backdrop
@@ -72,7 +72,7 @@ class CollectionScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view)
+        areas = sudoku_areas(canvas.view, self._puzzles[self._index].layout)
         self._backdrop.draw(canvas, areas.scenery)
         canvas.part(draw_still_board, areas.board, Board.start(self._puzzles[self._index]))
         count = _("Puzzle {number} of {count}")

@@ -10,7 +10,8 @@ from game.engine.view import frozen
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board, IllegalMove, apply
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import CELLS, EMPTY, clashes
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import solutions
 from game.wording.sudoku import clash_sentence
 from scenes.keymap import GameCommand, Mode
@@ -26,7 +27,7 @@ from scenes.widgets.sudoku.areas import sudoku_areas
 from scenes.widgets.sudoku.board import SudokuBoard
 from scenes.widgets.sudoku.board_input import BoardInput, draw_digit_keys
 
-_BLANK = (EMPTY,) * len(CELLS)
+_BLANK = Puzzle.blank(CLASSIC)
 
 
 class EditorScene(Scene):
@@ -36,7 +37,7 @@ class EditorScene(Scene):
         self._backdrop = backdrop
         self._importer = importer
         self._view = SudokuBoard(context.clock)
-        self._grid = _BLANK
+        self._puzzle = _BLANK
         self._solutions = 2
 
     @property
@@ -46,7 +47,7 @@ class EditorScene(Scene):
     def handle(self, action: Action) -> None:
         match action:
             case Command.SUBMIT:
-                self._importer.play(self._grid)
+                self._importer.play(self._puzzle)
             case Command.BACK if not self.board_input.picker:
                 self._leave()
             case GameCommand.NOTE:
@@ -55,7 +56,7 @@ class EditorScene(Scene):
                 # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
                 self._edit(Digit(digit) if digit else Command.ERASE)
                 self.board_input.cursor = self.board_input.cursor.at(
-                    (self.board_input.cursor.cell + 1) % len(CELLS)
+                    (self.board_input.cursor.cell + 1) % len(CLASSIC.cells)
                 )
             case _:
                 self._edit(action)
@@ -72,13 +73,13 @@ class EditorScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         areas, board, cursor = (
-            sudoku_areas(canvas.view),
-            Board.start(self._grid),
+            sudoku_areas(canvas.view, CLASSIC),
+            Board.start(self._puzzle),
             self.board_input.cursor,
         )
         self._backdrop.dragon.watching = areas.board.cell(cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
-        count = len(CELLS) - self._grid.count(EMPTY)
+        count = len(CLASSIC.cells) - self._puzzle.givens.count(EMPTY)
         givens = ngettext("{count} given", "{count} givens", count).format(count=count)
         draw_heading(canvas, areas.header, _("Your own puzzle"), givens)
         self._view.draw(canvas, areas.board, board, cursor)
@@ -96,23 +97,23 @@ class EditorScene(Scene):
         self.board_input.draw(canvas, areas.board, board, self.handle)
 
     def _edit(self, action: Action) -> None:
-        board = Board(_BLANK, self._grid)
+        board = Board.start(_BLANK).with_digits(self._puzzle.givens)
         with suppress(IllegalMove):
             if move := self.board_input.handle(
                 Command.CONFIRM if action is Command.PRESS_KEY else action, board
             ):
-                self._grid = apply(board, move).digits
-                self._solutions = len(solutions(self._grid))
-                digit = self._grid[self.board_input.cursor.cell]
+                self._puzzle = Puzzle(CLASSIC, apply(board, move).digits)
+                self._solutions = len(solutions(self._puzzle))
+                digit = self._puzzle.givens[self.board_input.cursor.cell]
                 self._context.play_sound(Sound.digit(digit) if digit else Sound.ERASE)
 
     def _verdict(self) -> DragonLine:
-        if self._grid == _BLANK:
+        if self._puzzle == _BLANK:
             return DragonLine(
                 _("Copy in the givens."),
                 _("Type row by row, with 0 for a gap. I will say when it has one solution."),
             )
-        if clash := next(clashes(self._grid), None):
+        if clash := next(CLASSIC.clashes(self._puzzle.givens), None):
             return DragonLine(_("No solution."), clash_sentence(clash))
         return (
             DragonLine(_("No solution."), _("One of the digits is out of place.")),
@@ -123,7 +124,7 @@ class EditorScene(Scene):
         )[self._solutions]
 
     def _leave(self) -> None:
-        if self._grid == _BLANK:
+        if self._puzzle == _BLANK:
             go_back(self._context)
         else:
             text = _("The digits that you typed in are not kept.")

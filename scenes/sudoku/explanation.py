@@ -6,7 +6,7 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.explain import Advice, WrongEntry, position_of
-from game.logic.sudoku.grid import BOXES, box_of, column_of, row_of
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.step import Step
 from game.wording.steps import technique_name, where_to_look, why
 from scenes.widgets.bubble import DragonLine
@@ -25,19 +25,19 @@ class Explanation(NamedTuple):
         return self.shown and isinstance(self.advice, Step)
 
     def dragon_line(self) -> DragonLine:
-        advice = self.advice
+        advice, layout = self.advice, self.board.layout
         if isinstance(advice, Step):
             if self.shown:
-                return step_speech(advice)
-            return DragonLine(_("Where to look"), where_to_look(advice))
+                return step_speech(advice, layout)
+            return DragonLine(_("Where to look"), where_to_look(advice, layout))
         if not self.shown:
-            look = _("Look in box {number}.").format(number=box_of(advice.cell) + 1)
+            look = _("Look in box {number}.").format(number=layout.box_of(advice.cell) + 1)
             return DragonLine(_("A mistake is in the way."), look)
         if isinstance(advice, WrongEntry):
             fault = _("The {digit} in row {row}, column {column} is wrong. It has to go.")
         else:
             fault = _("You struck out {digit} in row {row}, column {column} too soon. Put it back.")
-        place = {"row": row_of(advice.cell) + 1, "column": column_of(advice.cell) + 1}
+        place = {"row": layout.row_of(advice.cell) + 1, "column": layout.column_of(advice.cell) + 1}
         return DragonLine(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
 
 
@@ -53,11 +53,13 @@ def draw_explanation(canvas: Canvas, place: BoardGeometry, explanation: Explanat
     elif shown:
         cells.outline(canvas, place, place.cell(advice.cell), canvas.theme.on_clash, weight=1.3)
     else:
-        diagram.outline_houses(canvas, place, (BOXES[box_of(advice.cell)],), weight=1.5)
+        diagram.outline_houses(
+            canvas, place, (board.layout.boxes[board.layout.box_of(advice.cell)],), weight=1.5
+        )
 
 
-def step_speech(step: Step) -> DragonLine:
-    return DragonLine(technique_name(step.technique), why(step))
+def step_speech(step: Step, layout: Layout) -> DragonLine:
+    return DragonLine(technique_name(step.technique), why(step, layout))
 
 
 def end_of_techniques() -> DragonLine:

@@ -3,7 +3,8 @@
 from game.engine.context import SceneContext
 from game.logic.sudoku.board import Board, Erase, Move, Place, Restart, Together
 from game.logic.sudoku.game import outcome
-from game.logic.sudoku.grid import CELLS, Cell
+from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.layout import Layout
 from scenes.sounds import Sound
 from scenes.sudoku import speech
 from scenes.widgets.backdrop.dragon import Dragon, Mood
@@ -33,8 +34,8 @@ class MoveFeedback:
         self._context.play_sound(Sound.HINT)
         self._dragon.react(Mood.KINDLING)
 
-    def on_win(self, last: Cell) -> None:
-        self._board.sweep(CELLS, last)
+    def on_win(self, layout: Layout, last: Cell) -> None:
+        self._board.sweep(layout, layout.cells, last)
         self._dragon.react(Mood.PLEASED)
         self._context.play_sound(Sound.WIN)
         self._context.schedule(self._context.clock.delay(_SWEEP_BEFORE_ROAR), self._roar)
@@ -51,7 +52,7 @@ class MoveFeedback:
             self._dragon.react(Mood.CROSS)
             return speech.on_clash(result.clash, board)
         if result.finished:
-            self._board.sweep(result.finished, cell)
+            self._board.sweep(board.layout, result.finished, cell)
             self._context.play_sound(Sound.HOUSE)
             self._dragon.react(Mood.PLEASED)
         return None

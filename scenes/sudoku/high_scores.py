@@ -46,7 +46,7 @@ class HighScoresScene(PageScene):
         rows = [Row(_("New game"), screens.choose)]
         if won:
             rows.append(
-                Row(_("Review the solution"), lambda: screens.open_review(won.board.givens))
+                Row(_("Review the solution"), lambda: screens.open_review(won.board.puzzle))
             )
         else:
             rows.append(Row(_("Statistics"), screens.open_statistics))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import solve_path
 from game.storage.puzzle_source import puzzles_from, puzzles_in_file
@@ -28,10 +29,10 @@ class Importer:
     def read_file(self, path: Path) -> None:
         self._context.worker.submit(partial(_read, partial(puzzles_in_file, path)), self._on_read)
 
-    def play(self, puzzle: Grid) -> None:
+    def play(self, puzzle: Puzzle) -> None:
         self._context.worker.submit(partial(grade, puzzle), partial(self._on_graded, puzzle))
 
-    def _on_read(self, puzzles: Sequence[Grid] | str) -> None:
+    def _on_read(self, puzzles: Sequence[Puzzle] | str) -> None:
         if isinstance(puzzles, str):
             self._refuse(puzzles)
         elif len(puzzles) == 1:
@@ -39,7 +40,7 @@ class Importer:
         else:
             self._screens.open_collection(puzzles)
 
-    def _on_graded(self, puzzle: Grid, level: Level | str) -> None:
+    def _on_graded(self, puzzle: Puzzle, level: Level | str) -> None:
         if isinstance(level, str):
             self._refuse(level)
         else:
@@ -50,14 +51,16 @@ class Importer:
         self._context.notify(reason)
 
 
-def grade(puzzle: Grid) -> Level | str:
+def grade(puzzle: Puzzle) -> Level | str:
     """Its level, or why it cannot be played."""
     if fault := verdict_sentence(puzzle):
         return fault
-    return solve_path(puzzle).level if EMPTY in puzzle else _("This puzzle is already solved.")
+    return (
+        solve_path(puzzle).level if EMPTY in puzzle.givens else _("This puzzle is already solved.")
+    )
 
 
-def _read(source: Callable[[], Sequence[Grid]]) -> Sequence[Grid] | str:
+def _read(source: Callable[[], Sequence[Puzzle]]) -> Sequence[Puzzle] | str:
     try:
         return source()
     except READING_ERRORS as error:

@@ -1,5 +1,8 @@
 """Keeping a game of Sudoku on the disk as it is played."""
 
+from datetime import datetime
+
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import Game
 from game.storage.saves import Saves
@@ -10,7 +13,8 @@ _MOST_UNSAVED_SECONDS = 0.75
 
 
 class Keeper:
-    def __init__(self, saves: Saves, statistics: SudokuStatisticsFile) -> None:
+    def __init__(self, saves: Saves, statistics: SudokuStatisticsFile, stop: str) -> None:
+        self.stop = stop
         self._saves = saves
         self._statistics = statistics
         self._counted = False
@@ -30,7 +34,7 @@ class Keeper:
         if game.won:
             self._saves.close(game)
         else:
-            self._saves.autosave(game, cursor)
+            self._saves.autosave(SavedGame(game, datetime.now(), cursor=cursor, stop=self.stop))
 
     def save_as(self, game: Game, cursor: CursorState, name: str) -> bool:
-        return self._saves.save(game, cursor, name)
+        return self._saves.save(SavedGame(game, datetime.now(), name, cursor, stop=self.stop))

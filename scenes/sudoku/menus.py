@@ -49,9 +49,9 @@ class GameMenus:
         confirm(self._context, title, text, _("Make it practice"), convert)
 
     def open_tools(self) -> None:
-        play, givens = self._play, self._play.game.board.givens
+        play, puzzle = self._play, self._play.game.board.puzzle
         checking = _("On") if play.board_input.cursor.checking else _("Off")
-        print_it = partial(self._screens.sudoku.print_puzzles, lambda _count: [givens])
+        print_it = partial(self._screens.sudoku.print_puzzles, lambda _count: [puzzle])
         rows = [
             Row(_("Fill in the notes"), partial(play.attempt, FillNotes())),
             Row(_("Check my digits"), self._toggle_check, value=checking),
@@ -69,13 +69,13 @@ class GameMenus:
             self.open_tools()
 
         onward = Row(_("New game"), self._screens.sudoku.choose)
-        if self._play.game.stop:
+        if not self._play.game.ranked:
             onward = Row(_("Back to the Trail"), self._screens.trail.open)
         save = partial(self._play.handle, Command.SAVE)
         return [Row(_("Save"), save), Row(_("Tools"), open_tools), onward]
 
     def copy(self) -> None:
-        copy_with_notice(self._context, to_sdk(self._play.game.board.givens))
+        copy_with_notice(self._context, to_sdk(self._play.game.board.puzzle))
 
     def _toggle_check(self) -> None:
         board_input = self._play.board_input

@@ -13,7 +13,7 @@ from game.engine.view import centred, columns, cut_left, frozen
 from game.language import _, pgettext
 from game.logic.sudoku.cursor import CursorState, Pen
 from game.logic.sudoku.game import HINTS, Game
-from game.wording.games import duration, kind_of_game
+from game.wording.games import duration, kind_of_game, kind_of_trail_game
 from scenes.keymap import GameCommand
 from scenes.sudoku.explanation import Explanation
 from scenes.widgets.button import Button, draw_buttons
@@ -69,7 +69,12 @@ def draw_header(canvas: Canvas, area: Rect, game: Game, show_timer: bool) -> Non
     flame = (view.px(_FLAME[0]), view.px(_FLAME[1]))
     words, flames = cut_left(area, area.width - (HINTS * flame[0] if not game.practice else 0))
     heading, timer = cut_left(words, words.width - view.px(110))
-    draw_heading(canvas, heading, _("Sudoku"), kind_of_game(game))
+    draw_heading(
+        canvas,
+        heading,
+        _("Sudoku"),
+        kind_of_game(game) if game.ranked else kind_of_trail_game(game),
+    )
     if show_timer:
         timer = view.inset(timer, 8, 0).move(-view.px(4), view.px(4))
         canvas.text(duration(game.seconds), timer, _TIMER, CAVE_TEXT, Align.RIGHT)

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.engine.context import SceneContext
 from game.language import _, ngettext
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.storage.folder import DataFolder
 from game.storage.pdf import PER_PAGE, puzzles_to_pdf
 from game.wording.sudoku import numbered
@@ -17,7 +17,7 @@ from scenes.widgets.menu import Row
 
 class Printer:
     def __init__(
-        self, context: SceneContext, folder: DataFolder, puzzles: Callable[[int], Sequence[Grid]]
+        self, context: SceneContext, folder: DataFolder, puzzles: Callable[[int], Sequence[Puzzle]]
     ) -> None:
         self._context = context
         self._folder = folder
@@ -42,7 +42,7 @@ class Printer:
         work = partial(self._write, name, self._puzzles(per_page), per_page)
         self._context.worker.submit(work, partial(self._on_written, name))
 
-    def _write(self, name: str, puzzles: Sequence[Grid], per_page: int) -> bool:
+    def _write(self, name: str, puzzles: Sequence[Puzzle], per_page: int) -> bool:
         pdf = puzzles_to_pdf(numbered(puzzles), per_page, solutions_heading=_("Solutions"))
         return self._folder.write(name, pdf, insist=True, copy=False)
 

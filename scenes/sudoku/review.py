@@ -10,8 +10,8 @@ from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import Grid
-from game.logic.sudoku.techniques.engine import Path, solve_path
+from game.logic.sudoku.layout import Puzzle
+from game.logic.sudoku.techniques.engine import SolvePath, solve_path
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
@@ -33,14 +33,14 @@ class ReviewScene(Scene):
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        puzzle: Grid,
+        puzzle: Puzzle,
         open_codex: Callable[[Technique], None],
     ) -> None:
         self._context = context
         self._backdrop = backdrop
         self._puzzle = puzzle
         self._open_codex = open_codex
-        self._path: Path | None = None
+        self._path: SolvePath | None = None
         self._positions: list[Position] = []
         self._page = 0
         """0 is the summary, and each step has a page after it."""
@@ -74,13 +74,13 @@ class ReviewScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, path, page = sudoku_areas(canvas.view), self._path, self._page
+        areas, path, page = sudoku_areas(canvas.view, self._puzzle.layout), self._path, self._page
         self._backdrop.dragon.watching = areas.board.rect.center
         self._backdrop.draw(canvas, areas.scenery)
         if path and page:
             step, position = path.steps[page - 1], self._positions[page - 1]
-            canvas.part(diagram.draw_step, areas.board, self._puzzle, position, step)
-            said = step_speech(step)
+            canvas.part(diagram.draw_step, areas.board, self._puzzle.givens, position, step)
+            said = step_speech(step, position.layout)
             count = _("Step {number} of {count}").format(number=page, count=len(path.steps))
         else:
             canvas.part(draw_still_board, areas.board, Board.start(self._puzzle))
@@ -111,7 +111,7 @@ class ReviewScene(Scene):
         )
         return DragonLine(length.format(count=count), hardest)
 
-    def _on_path(self, path: Path) -> None:
+    def _on_path(self, path: SolvePath) -> None:
         self._path = path
         start = Position.of(self._puzzle)
         self._positions = list(accumulate(path.steps, Position.after, initial=start))

@@ -86,7 +86,7 @@ class SudokuScene(Scene):
             self._keeper.keep(self.game, self.board_input.cursor)
 
     def update(self, seconds: float) -> None:
-        before, self.game = self.game.seconds, self.game.after(seconds)
+        before, self.game = self.game.seconds, self.game.with_time_added(seconds)
         if self.game.seconds != before:
             self._context.wants_frame = True
         if not self._won:
@@ -104,7 +104,7 @@ class SudokuScene(Scene):
     def attempt(self, move: Move) -> None:
         """A move that would change nothing, such as restarting a blank board, is let pass."""
         try:
-            game = self.game.play(move)
+            game = self.game.make_move(move)
         except IllegalMove:
             return
         self.said = self._feedback.on_move(move, game.board)
@@ -115,8 +115,8 @@ class SudokuScene(Scene):
             self.tutor.close()
         self.game, self._won = game, game.won
         if self._won:
-            self._feedback.on_win(self.board_input.cursor.cell)
-            self._screens.sudoku.celebrate(game)
+            self._feedback.on_win(game.board.layout, self.board_input.cursor.cell)
+            self._screens.sudoku.celebrate(game, self._keeper.stop)
         self._keeper.keep(game, self.board_input.cursor)
 
     def prompts(self) -> list[Prompt]:
@@ -127,13 +127,13 @@ class SudokuScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view)
+        areas = sudoku_areas(canvas.view, self.game.board.layout)
         self._backdrop.dragon.watching = areas.board.cell(self.board_input.cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
         if self._won:
             self._board.draw(canvas, areas.board, self.game.board, cursor=None)
         else:
-            timed = self._context.settings.show_timer and not self.game.stop
+            timed = self._context.settings.show_timer and self.game.ranked
             panel.draw_header(canvas, areas.header, self.game, timed)
             if not self.covered:
                 self._draw_play(canvas, areas)
@@ -144,7 +144,7 @@ class SudokuScene(Scene):
         self._backdrop.draw_breath(canvas, areas.scenery)
 
     def _greeting(self) -> DragonLine:
-        stop = self._screens.trail.stop_of(self.game)
+        stop = self._screens.trail.stop_named(self._keeper.stop)
         named = technique_name(stop.subject) if stop and isinstance(stop.subject, Technique) else ""
         return speech.greeting(self.game, named)
 
@@ -243,7 +243,7 @@ class SudokuScene(Scene):
 
     def _pause(self) -> None:
         def board(view: View) -> Rect:
-            return sudoku_areas(view).board.rect
+            return sudoku_areas(view, self.game.board.layout).board.rect
 
         context = self._context
         self._backdrop.dragon.react(Mood.ASLEEP)

@@ -4,7 +4,7 @@ from game.language import _, ngettext
 from game.logic.sudoku.board import Board, GivenCell, IllegalMove, Place
 from game.logic.sudoku.cursor import Pen
 from game.logic.sudoku.game import Game
-from game.logic.sudoku.grid import EMPTY, Clash, column_of, row_of
+from game.logic.sudoku.grid import EMPTY, Clash
 from game.wording.sudoku import clash_sentence
 from scenes.widgets.bubble import DragonLine
 
@@ -38,8 +38,8 @@ def on_hint(move: Place, before: Board, game: Game) -> DragonLine:
     else:
         what = _("The {wrong} in row {row}, column {column} was wrong.")
     headline = what.format(
-        row=row_of(move.cell) + 1,
-        column=column_of(move.cell) + 1,
+        row=before.layout.row_of(move.cell) + 1,
+        column=before.layout.column_of(move.cell) + 1,
         digit=move.digit,
         wrong=before.digits[move.cell],
     )

@@ -65,7 +65,7 @@ class VictoryScene(Scene):
         return self.field.prompts()
 
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view)
+        areas = sudoku_areas(canvas.view, self._game.board.layout)
         self._draw_tally(canvas, areas.tally)
         self.field.draw(canvas, areas.name)
 
@@ -119,7 +119,7 @@ class UnscoredVictoryScene(Scene):
         return menu_prompts()
 
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view)
+        areas = sudoku_areas(canvas.view, self._game.board.layout)
         room = areas.tally.union(areas.name).move_to(width=areas.name.width)
         title = _("Solved in {time}").format(time=duration(self._game.seconds))
         size = (room.width - canvas.view.px(44), self._menu.height(canvas))

@@ -15,8 +15,7 @@ from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise
-from game.logic.trail.judging import judge, places
-from game.logic.trail.slips import OtherTechnique, Slip
+from game.logic.trail.judging import OtherTechnique, Slip, judge, places_a_digit
 from game.wording.slips import slip_sentence
 from game.wording.steps import where_to_look, why
 from game.wording.teaching.tasks import task
@@ -79,7 +78,7 @@ class ExerciseScene(Scene):
     def prompts(self) -> list[Prompt]:
         if self.board_input.picker:
             return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Close"))]
-        doing = _("Digit") if places(self._technique) else _("Strike out")
+        doing = _("Digit") if places_a_digit(self._technique) else _("Strike out")
         helping = GameCommand.ASSIST if self._context.device.is_pad else GameCommand.EXPLAIN
         return [
             Prompt(Command.CONFIRM, _("Next") if self._shown else doing),
@@ -89,7 +88,7 @@ class ExerciseScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view)
+        areas = sudoku_areas(canvas.view, self.exercise.position.layout)
         self._backdrop.dragon.watching = areas.board.cell(self.board_input.cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
         count = _("Find it: {progress}").format(progress=self._tally.progress())
@@ -133,7 +132,7 @@ class ExerciseScene(Scene):
         noted = diagram.needs_candidates(technique) or technique is Technique.NAKED_SINGLE
         self._board = self.exercise.board(noted=noted)
         self._said = DragonLine(
-            "" if places(self._technique) else _("Go to the cell, and press the digit."),
+            "" if places_a_digit(self._technique) else _("Go to the cell, and press the digit."),
             task(self._technique),
         )
         self._pointed_at: Step | None = None
@@ -154,15 +153,22 @@ class ExerciseScene(Scene):
         if exercise is not self.exercise or self._shown:
             return
         if isinstance(verdict, Step):
-            self._shown, self._said = verdict, DragonLine(_("Yes!"), why(verdict))
+            self._shown, self._said = (
+                verdict,
+                DragonLine(_("Yes!"), why(verdict, self.exercise.position.layout)),
+            )
             self.board_input.picker = None
             self._tally.right()
             self._react(Mood.PLEASED, Sound.HOUSE)
         elif isinstance(verdict, OtherTechnique):
-            self._said = DragonLine(_("Well spotted!"), slip_sentence(verdict))
+            self._said = DragonLine(
+                _("Well spotted!"), slip_sentence(verdict, self.exercise.position.layout)
+            )
             self._context.play_sound(Sound.NOTE)
         else:
-            self._said = DragonLine(_("Not quite."), slip_sentence(verdict))
+            self._said = DragonLine(
+                _("Not quite."), slip_sentence(verdict, self.exercise.position.layout)
+            )
             self._tally.slip()
             self._react(Mood.CROSS, Sound.REFUSAL)
 
@@ -172,10 +178,14 @@ class ExerciseScene(Scene):
         self._context.play_sound(Sound.HINT)
         if self._pointed_at:
             self._shown = self._pointed_at
-            self._said = DragonLine(_("Here it is. The next is yours."), why(self._shown))
+            self._said = DragonLine(
+                _("Here it is. The next is yours."), why(self._shown, self.exercise.position.layout)
+            )
         else:
             self._pointed_at = next(steps_of(self._technique, self.exercise.position))
-            self._said = DragonLine(_("Where to look"), where_to_look(self._pointed_at))
+            self._said = DragonLine(
+                _("Where to look"), where_to_look(self._pointed_at, self.exercise.position.layout)
+            )
             self._tally.slip()
 
     def _react(self, mood: Mood, sound: Sound) -> None:

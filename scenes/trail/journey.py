@@ -10,14 +10,19 @@ from game.content import lessons, word_lists
 from game.content.riddles import riddles
 from game.engine.context import SceneContext
 from game.language import current_language
+from game.logic.languages import LANGUAGES
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import POSITIONS_TO_FIND, RIDDLES_TO_SOLVE, Part, StopProgress
+from game.logic.trail.progress import (
+    POSITIONS_TO_FIND,
+    RIDDLES_TO_SOLVE,
+    Part,
+    StopProgress,
+    part_due,
+)
 from game.logic.trail.riddles import RiddleKind
-from game.logic.trail.standing import part_due
 from game.logic.trail.trail import Stop, StopKind
-from game.logic.words.alphabet import ALPHABETS
 from game.storage.player import PlayerFiles
 from game.storage.saves import new_game_id
 from game.wording.trail import stop_title
@@ -85,10 +90,10 @@ class Journey:
             self._screens.resume(save)
             return
         puzzle = lessons.lesson_puzzle(technique, self._rng)
-        game = replace(Game.start(new_game_id(), level_of(technique), puzzle), stop=self._stop.name)
+        game = replace(Game.start(new_game_id(), level_of(technique), puzzle), ranked=False)
         self._keep(self._visit.entering(Part.USE)._replace(game_id=game.id))
         self._screens.sudoku.play(
-            game.as_practice() if self._stop.kind is StopKind.LESSON else game
+            game.as_practice() if self._stop.kind is StopKind.LESSON else game, stop=self._stop.name
         )
 
     def _solve_riddles(self, kind: RiddleKind) -> None:
@@ -104,7 +109,7 @@ class Journey:
         )
         backdrop, lists = self._screens.backdrop(), word_lists.lists(language)
         self._context.push(
-            RiddleScene(self._context, backdrop, ALPHABETS[language], lists, drawn, tally)
+            RiddleScene(self._context, backdrop, LANGUAGES[language], lists, drawn, tally)
         )
 
     def _move_on(self, part: Part) -> None:

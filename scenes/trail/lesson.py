@@ -65,7 +65,10 @@ class LessonScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, slide = sudoku_areas(canvas.view), self._slides[self._page]
+        areas, slide = (
+            sudoku_areas(canvas.view, self._exercise.position.layout),
+            self._slides[self._page],
+        )
         self._backdrop.dragon.watching = areas.board.rect.center
         self._backdrop.draw(canvas, areas.scenery)
         position = self._exercise.position

@@ -12,9 +12,8 @@ from game.engine.fonts import LABEL
 from game.engine.scene import Prompt, Scene
 from game.engine.theme import CAVE_QUIET, CAVE_TEXT
 from game.language import _
+from game.logic.languages import Language
 from game.logic.trail.riddles import Riddle
-from game.logic.words.alphabet import Alphabet
-from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import RefusedGuess, WordLists
 from game.wording.riddles import riddle_name, riddle_task, right_sentence, wrong_try_sentence
@@ -42,15 +41,15 @@ class RiddleScene(Scene):
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        alphabet: Alphabet,
+        language: Language,
         lists: WordLists,
         riddles: Iterator[Riddle],
         tally: Tally,
     ) -> None:
-        self.keyboard = OnScreenKeyboard(context, partial(word_keys, alphabet), self.handle)
+        self.keyboard = OnScreenKeyboard(context, partial(word_keys, language), self.handle)
         self._context = context
         self._backdrop = backdrop
-        self._language = alphabet.language
+        self._language = language.code
         self._lists = lists
         self._riddles = riddles
         self._tally = tally
@@ -59,7 +58,7 @@ class RiddleScene(Scene):
     def _take_riddle(self) -> None:
         self.riddle = riddle = next(self._riddles)
         self._round = riddle.as_round(self._language)
-        self._motions = Motions(self._context.clock)
+        self._motions = Motions(self._context.clock, len(riddle.answer))
         self._board = WordsBoard(self._motions, 0, len(riddle.clues) + 1)
         self._said = DragonLine("", riddle_task(riddle.kind))
         options = [Row(word.upper(), partial(self._try, word)) for word in riddle.options]
@@ -98,7 +97,7 @@ class RiddleScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, view = words_areas(canvas.view, WordsMode.FREE), canvas.view
+        areas, view = words_areas(canvas.view, WordsMode.FREE, self._motions.length), canvas.view
         self._backdrop.dragon.watching = areas.board.center
         self._backdrop.draw(canvas, areas.scenery)
         subtitle = f"{riddle_name(self.riddle.kind)}: {self._tally.progress()}"
@@ -157,14 +156,14 @@ def draw_twins(canvas: Canvas, area: Rect, riddle: Riddle, *, solved: bool) -> N
     """The twins under their clue. Once it is solved, how each would mark the right guess."""
     view, rows = canvas.view, len(riddle.clues) + len(riddle.twins)
     room = area.scale_by(0.84, 0.9).move(-view.px(30), 0)  # The names go on its right.
-    grid = BoxGrid.fitting(room, max(6, rows), WORD_LENGTH)
+    grid = BoxGrid.fitting(room, max(6, rows), len(riddle.answer))
     draw_clues(canvas, grid, riddle.clues)
     below = grid._replace(y_offset=grid.box(len(riddle.clues), 0).top + view.px(14))
     if solved:
         draw_clues(canvas, below, riddle.answer_on_twins())
     for row, twin in enumerate(riddle.twins):
         if solved:
-            label = Rect(below.box(row, WORD_LENGTH).topleft, (view.px(100), below.size))
+            label = Rect(below.box(row, len(riddle.answer)).topleft, (view.px(100), below.size))
             canvas.text(twin.upper(), label, LABEL, CAVE_TEXT)
         else:
             for column, letter in enumerate(twin):

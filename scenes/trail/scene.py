@@ -16,7 +16,7 @@ from game.engine.theme import GOLD, INK
 from game.engine.tween import wave
 from game.engine.view import centred
 from game.language import _
-from game.logic.trail.standing import TrailProgress
+from game.logic.trail.progress import TrailProgress
 from game.logic.trail.trail import Place, Stop
 from game.storage.trail_progress import TrailFile
 from scenes.keymap import GameCommand

@@ -26,10 +26,10 @@ class Tally:
         return _("{number} of {count}").format(number=self._number, count=self._goal.target)
 
     def right(self) -> None:
-        self._become(self.visit.advanced())
+        self._ending_explanation_in(self.visit.advanced())
 
     def slip(self) -> None:
-        self._become(self.visit.slipped())
+        self._ending_explanation_in(self.visit.slipped())
 
     def go_on(self) -> bool:
         """Whether there is another to do. If not, the goal has been told."""
@@ -39,7 +39,7 @@ class Tally:
         self._number = self.visit.done + 1
         return True
 
-    def _become(self, visit: StopProgress) -> None:
+    def _ending_explanation_in(self, visit: StopProgress) -> None:
         self.visit = visit
         if self._goal:
             self._goal.keep(visit)

@@ -13,7 +13,7 @@ from game.engine.fonts import BUTTON, Face, Font
 from game.engine.theme import CAVE_TEXT, Theme
 from game.engine.view import FrozenRect, columns, cut_top, frozen
 from game.language import _
-from game.logic.words.alphabet import Alphabet
+from game.logic.languages import Language
 from game.logic.words.marks import Mark
 from scenes.sounds import Sound
 from scenes.widgets.words.tile import TileLook, marked_look, paint_chip, paint_tile
@@ -36,8 +36,8 @@ def letter_keys(letters: str) -> tuple[Key, ...]:
     return tuple(Key(letter.upper(), letter) for letter in letters)
 
 
-def word_keys(alphabet: Alphabet) -> Keys:
-    top, middle, bottom = map(letter_keys, alphabet.rows)
+def word_keys(language: Language) -> Keys:
+    top, middle, bottom = map(letter_keys, language.key_rows)
     spare = (len(top) - len(bottom)) / 2
     enter, delete = Key(_("Enter"), Command.SUBMIT, spare), Key(_("Delete"), Command.ERASE, spare)
     return top, middle, (enter, *bottom, delete)

@@ -13,8 +13,8 @@ from game.engine.fonts import LABEL, SMALL
 from game.engine.scene import Prompt, Scene
 from game.engine.view import cut_left, cut_top
 from game.language import _, current_language
+from game.logic.languages import LANGUAGES
 from game.logic.names import tidy
-from game.logic.words.alphabet import ENGLISH, MACEDONIAN
 from scenes.keymap import Mode
 from scenes.sounds import Sound
 from scenes.widgets.keyboard import Key, Keys, OnScreenKeyboard, letter_keys
@@ -37,9 +37,10 @@ class FieldSpec(NamedTuple):
 
 
 def name_field(suggestion: str) -> FieldSpec:
-    alphabets = {"ABC": ENGLISH, "АБВ": MACEDONIAN}
-    own_first = sorted(alphabets, key=lambda label: alphabets[label].language != current_language())
-    key_sets = {label: alphabets[label].rows for label in own_first}
+    own_first = sorted(LANGUAGES.values(), key=lambda each: each.code != current_language())
+    key_sets: dict[str, tuple[str, ...]] = {}
+    for language in own_first:
+        key_sets.setdefault(language.keys_label, language.key_rows)
     key_sets["123"] = ("1234567890", ".-':!?()&")
     return FieldSpec(_("Name"), key_sets, tidy, suggestion=tidy(suggestion))
 

@@ -6,10 +6,9 @@ from functools import partial
 from game.engine.actions import Typed
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.words.alphabet import ENGLISH, Alphabet
+from game.logic.languages import ENGLISH, Language
 from game.logic.words.challenge import CODE_ALPHABET, DamagedCode, decode, encode, find_code
-from game.logic.words.marks import WORD_LENGTH
-from game.wording.challenge import code_error_sentence
+from game.wording.words import code_error_sentence
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.menu import Row
 from scenes.widgets.shared_actions import copy_with_notice
@@ -18,17 +17,17 @@ from scenes.widgets.text_field import FieldSpec, TextDialog
 _CODE_LENGTH = 16
 
 
-def ask_for_word(context: SceneContext, alphabet: Alphabet, accepted: Container[str]) -> None:
+def ask_for_word(context: SceneContext, language: Language, accepted: Container[str]) -> None:
     def letters(text: str) -> str:
-        return "".join(filter(None, map(alphabet.fold, text[:100])))[:WORD_LENGTH].upper()
+        return "".join(filter(None, map(language.fold, text[:100])))[: language.word_length].upper()
 
     def fault(word: str) -> str | None:
-        if len(word) < WORD_LENGTH:
+        if len(word) < language.word_length:
             return _("Not enough letters.")
         return None if word.lower() in accepted else _("I do not know {word}.").format(word=word)
 
     def show_code(word: str) -> None:
-        code = encode(alphabet.language, word.lower())
+        code = encode(language.code, word.lower())
         rows = [
             Row(_("Copy the code"), partial(copy_with_notice, context, code), stays=True),
             Row(_("Close"), lambda: None),
@@ -38,7 +37,7 @@ def ask_for_word(context: SceneContext, alphabet: Alphabet, accepted: Container[
         )
 
     spec = FieldSpec(
-        _("Word"), {"": alphabet.rows}, letters, lambda key: alphabet.letter_typed(*key) or ""
+        _("Word"), {"": language.key_rows}, letters, lambda key: language.letter_typed(*key) or ""
     )
     context.push(TextDialog(context, _("Choose a word"), spec, show_code, fault))
 

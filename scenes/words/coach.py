@@ -15,7 +15,7 @@ from game.engine.theme import Colour
 from game.engine.view import FrozenRect, columns, cut_left, cut_top, frozen
 from game.language import _, ngettext
 from game.logic.words.coach.report import Appraisal, Report, Turn
-from game.logic.words.marks import WORD_LENGTH, Clue
+from game.logic.words.marks import Clue
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.wording.coach import ignored_sentence, why_best
@@ -98,10 +98,11 @@ def _review(played: Round, board: int) -> Report:
 
 
 def _draw_games(canvas: Canvas, area: Rect, games: dict[str, tuple[Clue, ...]]) -> None:
+    length = max(len(clue.guess) for game in games.values() for clue in game)
     rows = min(_ROWS_COMPARED, max(6, *map(len, games.values())))
     for whose, place in zip(games, columns(area, len(games), canvas.view.px(24)), strict=True):
         caption, board = cut_top(place, canvas.view.px(40))
-        grid = BoxGrid.fitting(board, rows, WORD_LENGTH)._replace(y_offset=board.top)
+        grid = BoxGrid.fitting(board, rows, length)._replace(y_offset=board.top)
         name, count = whose, len(games[whose])
         if count > rows:
             cut = _("{whose}: the last {shown} of {count}")
@@ -117,7 +118,7 @@ def draw_turn(canvas: Canvas, box: FrozenRect, clue: Clue, turn: Turn | None) ->
     """Until the coach has judged the guess, it stands over blank figures."""
     view = canvas.view
     word, area = cut_top(Rect(box), view.px(76), view.px(8))
-    draw_clues(canvas, BoxGrid.fitting(word, 1, WORD_LENGTH), (clue,))
+    draw_clues(canvas, BoxGrid.fitting(word, 1, len(clue.guess)), (clue,))
     captions = (_("Words before"), _("Words after"), _("Skill"), _("Luck"))
     figures = (len(turn.before), len(turn.after), turn.skill, turn.luck) if turn else "…" * 4
     area = draw_figures(canvas, area, dict(zip(captions, figures, strict=True)))

@@ -12,7 +12,7 @@ from game.engine.scene import Prompt, Scene
 from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.coach.report import Suggestion
 from game.logic.words.round import RefusedGuess, Round, WordLists
 from game.wording.words import kind_of_round
@@ -29,7 +29,7 @@ from scenes.widgets.panel import draw_heading, draw_panel_around
 from scenes.widgets.pause import PauseMenu
 from scenes.widgets.words.areas import WordsAreas, words_areas
 from scenes.widgets.words.drafting import redraft
-from scenes.widgets.words.motions import FLIP_SECONDS, FLIP_STAGGER, REVEAL_SECONDS
+from scenes.widgets.words.motions import FLIP_SECONDS, FLIP_STAGGER
 from scenes.widgets.words.tile import draw_legend
 from scenes.words import menus, speech
 from scenes.words.table import Table
@@ -46,9 +46,9 @@ class WordsScene(Scene):
         played: Round,
     ) -> None:
         self.round = played
-        self.table = Table(context.clock, played.mode)
+        self.table = Table(context.clock, played.mode, played.length)
         self.keyboard = OnScreenKeyboard(
-            context, partial(word_keys, ALPHABETS[played.language]), self.handle
+            context, partial(word_keys, LANGUAGES[played.language]), self.handle
         )
         self._context = context
         self._backdrop = backdrop
@@ -59,7 +59,7 @@ class WordsScene(Scene):
         self._advice: Callable[[], DragonLine] | None = None
         """Worded as it is drawn, since the language may change while it stands."""
         self._afterwards = PairedMenu(context, list)
-        self._become(played)
+        self._ending_explanation_in(played)
 
     @property
     def mode(self) -> InputMode:
@@ -87,7 +87,7 @@ class WordsScene(Scene):
                 self._handle_afterwards(action)
             case Typed() | Command.ERASE:
                 if changed := redraft(self._context, self.table.motions, self.round, action):
-                    self._become(changed)
+                    self._ending_explanation_in(changed)
             case Command.SUBMIT:
                 self._submit()
             case GameCommand.COACH if self.round.may_ask_coach:
@@ -122,7 +122,7 @@ class WordsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         played, dragon = self.round, self._backdrop.dragon
-        areas = words_areas(canvas.view, played.mode)
+        areas = words_areas(canvas.view, played.mode, played.length)
         revealed = self._revealed
         dragon.watching = self.table.cursor_place(areas, played)
         dragon.heads = tuple(not revealed.solved(board) for board in range(played.mode.boards))
@@ -160,7 +160,7 @@ class WordsScene(Scene):
     def _submit(self) -> None:
         context, row = self._context, len(self.round.guesses)
         try:
-            self._become(self.round.submit(self._lists))
+            self._ending_explanation_in(self.round.submit(self._lists))
         except RefusedGuess as refusal:
             self._refusal = refusal
             self.table.motions.shake()
@@ -174,7 +174,9 @@ class WordsScene(Scene):
                 Sound[f"MARK_{max(marks).name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2
             )
         if self.round.over:
-            context.schedule(context.clock.delay(REVEAL_SECONDS), self._mark_the_end)
+            context.schedule(
+                context.clock.delay(self.table.motions.reveal_seconds), self._mark_the_end
+            )
 
     def _mark_the_end(self) -> None:
         self._backdrop.dragon.react(Mood.ROARING if self.round.won else Mood.SORRY)
@@ -187,7 +189,7 @@ class WordsScene(Scene):
             self._context.notify(speech.given_away(self.round))
         self._afterwards.handle(action)
 
-    def _become(self, played: Round) -> None:
+    def _ending_explanation_in(self, played: Round) -> None:
         if played.over or played.guesses != self.round.guesses:
             self._advice = None
         self.round, self._refusal = played, None
@@ -206,7 +208,7 @@ class WordsScene(Scene):
 
     def _consult(self) -> None:
         asked = self.round.assist()
-        self._become(asked)
+        self._ending_explanation_in(asked)
         self._advice = thinking
 
         def tell(suggestion: Suggestion) -> None:
@@ -219,11 +221,13 @@ class WordsScene(Scene):
         context = self._context
 
         def board(view: View) -> Rect:
-            areas = words_areas(view, self.round.mode)
+            areas = words_areas(view, self.round.mode, self.round.length)
             return areas.board.union(areas.keyboard)
 
         def rows() -> list[Row]:
-            return menus.rows_in_pause(context, self.round, self._become, self._ask_coach)
+            return menus.rows_in_pause(
+                context, self.round, self._ending_explanation_in, self._ask_coach
+            )
 
         self._backdrop.dragon.react(Mood.ASLEEP)
         context.play_sound(Sound.MENU_BACK)

@@ -12,7 +12,8 @@ from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON, SMALL
 from game.engine.scene import Prompt
 from game.engine.view import cut_left, cut_top
-from game.language import NAMES, _
+from game.language import _
+from game.logic.languages import LANGUAGES
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.logic.words.statistics import statistics
@@ -39,7 +40,9 @@ class WordsStatisticsScene(PageScene):
         language: str,
     ) -> None:
         super().__init__(context, backdrop)
-        self._table = {code: [statistics(ended, m, code, now) for m in _MODES] for code in NAMES}
+        self._table = {
+            code: [statistics(ended, m, code, now) for m in _MODES] for code in LANGUAGES
+        }
         self._language = language
         self._tabs = Tabs(context, lambda: list(map(mode_name, _MODES)), _MODES.index(mode))
 
@@ -47,14 +50,16 @@ class WordsStatisticsScene(PageScene):
         return _("Statistics")
 
     def dragon_line(self) -> DragonLine:
-        rounds = _("Rounds in this language: {language}").format(language=NAMES[self._language])
+        rounds = _("Rounds in this language: {language}").format(
+            language=LANGUAGES[self._language].name
+        )
         if _MODES[self._tabs.index] is WordsMode.DAILY:
             return DragonLine(rounds, _("A missed day ends a streak."))
         return DragonLine(rounds, _("A lost round ends a streak."))
 
     def act(self, action: Action) -> None:
         if action is Command.CONFIRM:
-            codes = list(NAMES)
+            codes = list(LANGUAGES)
             self._language = codes[(codes.index(self._language) + 1) % len(codes)]
             self._context.play_sound(Sound.MENU_CHOOSE)
         else:

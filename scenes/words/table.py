@@ -5,7 +5,6 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.theme import CAVE_QUIET
-from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from scenes.widgets.words.areas import WordsAreas, rows_shown
@@ -14,8 +13,8 @@ from scenes.widgets.words.motions import Motions
 
 
 class Table:
-    def __init__(self, clock: Clock, mode: WordsMode) -> None:
-        self.motions = Motions(clock)
+    def __init__(self, clock: Clock, mode: WordsMode, length: int) -> None:
+        self.motions = Motions(clock, length)
         self._rows = rows_shown(mode)
         self.boards = [WordsBoard(self.motions, index, self._rows) for index in range(mode.boards)]
         self._back = 0
@@ -29,7 +28,7 @@ class Table:
 
     def cursor_place(self, areas: WordsAreas, played: Round) -> tuple[int, int]:
         row = min(len(played.guesses), self._rows - 1)
-        return areas.grids[-1].box(row, min(len(played.draft), WORD_LENGTH - 1)).center
+        return areas.grids[-1].box(row, min(len(played.draft), played.length - 1)).center
 
     def draw(self, canvas: Canvas, areas: WordsAreas, played: Round, *, winning: bool) -> None:
         hidden = self._hidden(played)
@@ -37,7 +36,7 @@ class Table:
             board.draw(canvas, grid, played, hidden - self._back, winning)
         if hidden and not winning:
             view, grid = canvas.view, areas.grids[0]
-            top, pitch = grid.box(0, WORD_LENGTH), grid.size + grid.padding
+            top, pitch = grid.box(0, played.length), grid.size + grid.padding
             share = self._rows * pitch / (self._rows + hidden)
             y = top.top + (hidden - self._back) * share
             thumb = Rect(top.left, y, view.px(6), self._rows * share - grid.padding)

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from game.content import lessons
-from game.logic.sudoku.grid import CELLS, EMPTY
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step, solve_path
@@ -31,8 +32,8 @@ SHUFFLES = 3
 
 
 def assert_calls_for(technique, exercise):
-    solution, position = solve(exercise.givens), exercise.position
-    for cell in CELLS:
+    solution, position = solve(exercise.puzzle), exercise.position
+    for cell in CLASSIC.cells:
         assert position.grid[cell] == solution[cell] or position.has(cell, solution[cell])
         assert exercise.givens[cell] in (EMPTY, position.grid[cell])
     assert next_step(position).technique is technique

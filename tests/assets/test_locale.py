@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 from game.assets import ASSETS
 from game.language import _, ngettext, pgettext, set_language
-from game.logic.words.marks import WORD_LENGTH, Mark, marks
+from game.logic.words.marks import Mark, marks
 from tools import catalogue
 from tools.catalogue import ROOT, TRANSLATED, entries, forms
 
@@ -114,7 +114,7 @@ def test_macedonian_is_singular_after_a_final_one_except_eleven():
 def test_the_example_words_are_answers_of_five_letters(code):
     answers = (ASSETS / "words" / code / "answers.txt").read_text(encoding="utf-8").split()
     for word in (*example(code, "flame", "maple"), *example(code, "apple", "panda")):
-        assert len(word) == WORD_LENGTH
+        assert len(word) == 5
         assert word in answers
 
 

@@ -4,12 +4,12 @@ import pytest
 
 from game.content import word_lists
 from game.content.riddles import riddles
+from game.logic.languages import LANGUAGES
 from game.logic.trail.riddles import Riddle, RiddleKind, repeated_letters
-from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.marks import Clue, Mark, marks
 from game.wording.riddles import riddle_task, right_sentence, wrong_try_sentence
 
-each_language = pytest.mark.parametrize("language", ALPHABETS)
+each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_kind = pytest.mark.parametrize("kind", RiddleKind)
 some_or_all = pytest.mark.parametrize(
     "chosen", [slice(1), pytest.param(slice(None), marks=pytest.mark.slow)], ids=["some", "all"]

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from game.logic.sudoku.grid import cell_at, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques import engine
 from main import main
@@ -15,12 +15,12 @@ def test_steps_in_json_fill_the_grid_with_its_solution(capsys):
     explanation = json.loads(capsys.readouterr().out)
     assert list(explanation) == ["puzzle", "solved", "rating", "level", "steps"]
     assert explanation["solved"]
-    puzzle = from_line(explanation["puzzle"])
-    grid = list(puzzle)
+    puzzle = Puzzle.from_line(CLASSIC, explanation["puzzle"])
+    grid = list(puzzle.givens)
     for step in explanation["steps"]:
         assert list(step) == ["technique", "place", "remove", "text"]
         for row, column, digit in step["place"]:
-            grid[cell_at(row - 1, column - 1)] = digit
+            grid[CLASSIC.cell_at(row - 1, column - 1)] = digit
     assert tuple(grid) == solve(puzzle)
 
 
@@ -33,7 +33,7 @@ def test_puzzle_without_a_single_solution_gets_no_steps(capsys):
 
 def test_explanation_says_where_the_techniques_end(monkeypatch, capsys):
     def two_steps(grid):
-        return engine.Path(engine.solve_path(grid).steps[:2], solved=False)
+        return engine.SolvePath(engine.solve_path(grid).steps[:2], solved=False)
 
     monkeypatch.setattr("game.commands.explain.solve_path", two_steps)
     assert main(["sudoku", "explain", PUZZLE]) == 0
@@ -42,4 +42,7 @@ def test_explanation_says_where_the_techniques_end(monkeypatch, capsys):
 
 def test_fresh_puzzle_is_of_its_level(capsys):
     assert main(["sudoku", "new", "--fresh", "--level", "easy", "--seed", "1"]) == 0
-    assert engine.solve_path(from_line(capsys.readouterr().out.strip())).level.value == "easy"
+    assert (
+        engine.solve_path(Puzzle.from_line(CLASSIC, capsys.readouterr().out.strip())).level.value
+        == "easy"
+    )

@@ -6,15 +6,16 @@ from random import Random
 import pytest
 
 from game.content.bank import new_puzzle
-from game.logic.sudoku.grid import from_line, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.solver import solutions, solve
 from game.storage.text import MAX_BYTES
 from main import main
 
 DATA = Path(__file__).parents[2] / "../shared/data"
-PUZZLE = to_line(new_puzzle(Level.HARD, Random(1)))
-SOLUTION = to_line(solve(from_line(PUZZLE)))
+PUZZLE = to_line(new_puzzle(Level.HARD, Random(1)).givens)
+SOLUTION = to_line(solve(Puzzle.from_line(CLASSIC, PUZZLE)))
 
 
 @pytest.fixture
@@ -31,13 +32,13 @@ def solve_file(tmp_path, capsys):
 def test_seed_prints_first_the_puzzle_that_the_window_opens(level, capsys):
     assert main(["sudoku", "new", "--level", level.value, "--seed", "5", "--count", "3"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[0] == to_line(new_puzzle(level, Random(5)))
+    assert lines[0] == to_line(new_puzzle(level, Random(5)).givens)
     assert len(set(lines)) == len(lines) == 3
 
 
 def test_seed_may_stand_before_the_command(capsys):
     main(["--seed", "5", "sudoku", "new"])
-    assert capsys.readouterr().out == to_line(new_puzzle(Level.MEDIUM, Random(5))) + "\n"
+    assert capsys.readouterr().out == to_line(new_puzzle(Level.MEDIUM, Random(5)).givens) + "\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -118,7 +119,7 @@ def test_every_verdict_agrees_with_the_reference_counts(solve_file):
     status, out, _ = solve_file("\n".join(case[0] for case in cases))
     assert (status, out.splitlines()) == (1, expected)
     for puzzle, count, *_ in cases:
-        assert len(solutions(from_line(puzzle), limit=int(count) + 1)) == int(count)
+        assert len(solutions(Puzzle.from_line(CLASSIC, puzzle), limit=int(count) + 1)) == int(count)
 
 
 @pytest.mark.system

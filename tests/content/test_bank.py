@@ -6,7 +6,8 @@ import pytest
 from game.content.bank import base_puzzles, daily_puzzle, new_puzzle
 from game.logic.sudoku.daily import DAILY_POOL, puzzle_of_the_day
 from game.logic.sudoku.graded import LAST_HUMANE_TECHNIQUE
-from game.logic.sudoku.grid import CELLS, EMPTY, to_line
+from game.logic.sudoku.grid import EMPTY, to_line
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solutions, solve
@@ -34,7 +35,7 @@ DAILIES = {
 
 def assert_of_level(puzzle, level):
     path = solve_path(puzzle, up_to=LAST_HUMANE_TECHNIQUE)
-    assert (path.solved, path.level) == (True, level), to_line(puzzle)
+    assert (path.solved, path.level) == (True, level), to_line(puzzle.givens)
     assert len(solutions(puzzle)) == 1
 
 
@@ -43,7 +44,7 @@ def test_bank_is_full_of_different_puzzles(level):
 
 
 def test_every_base_puzzle_has_the_givens_of_its_level(level):
-    counts = {len(CELLS) - puzzle.count(EMPTY) for puzzle in base_puzzles(level)}
+    counts = {len(CLASSIC.cells) - puzzle.givens.count(EMPTY) for puzzle in base_puzzles(level)}
     assert level is Level.MASTER or counts == {GIVENS[level]}
 
 
@@ -77,7 +78,7 @@ def test_same_seed_gives_the_same_new_puzzle(level):
 
 
 def test_daily_puzzle_never_changes(level):
-    assert to_line(daily_puzzle(level, DAY)) == DAILIES[level]
+    assert to_line(daily_puzzle(level, DAY).givens) == DAILIES[level]
 
 
 def test_daily_puzzle_is_of_its_level(level):

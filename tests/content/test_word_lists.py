@@ -5,11 +5,11 @@ import pytest
 
 from game.assets import ASSETS
 from game.content.word_lists import answers, guesses
-from game.logic.words.alphabet import ALPHABETS, ENGLISH, MACEDONIAN
+from game.logic.languages import ENGLISH, LANGUAGES, MACEDONIAN
 from tools.word_lists import deny_lists, hunspell
 from tools.word_lists.lists import playable
 
-each_language = pytest.mark.parametrize("language", ALPHABETS)
+each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_list = pytest.mark.parametrize("read", [answers, guesses])
 
 
@@ -30,7 +30,7 @@ def test_every_word_has_five_letters(read, language):
 @each_language
 @each_list
 def test_words_use_the_whole_alphabet_and_nothing_else(read, language):
-    assert set("".join(read(language))) == set(ALPHABETS[language].letters)
+    assert set("".join(read(language))) == set(LANGUAGES[language].alphabet)
 
 
 @each_language

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 )
 
 from game.content import word_lists
-from game.language import NAMES
+from game.logic.languages import LANGUAGES
 from game.logic.saved_game import SavedGame
 from game.logic.sudoku.board import (
     Corner,
@@ -35,24 +35,24 @@ from game.logic.sudoku.board import (
 )
 from game.logic.sudoku.cursor import CursorState, Pen
 from game.logic.sudoku.game import HINTS, Game
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, from_line
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
-from game.logic.words.alphabet import ALPHABETS
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import RefusedGuess, Round
 from game.storage.save_format import from_document, to_document
 
-PUZZLE = from_line(
-    "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
+PUZZLE = Puzzle.from_line(
+    CLASSIC, "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
 )
 SOLUTION = solve(PUZZLE)
 DAY = date(2026, 3, 29)
 NOW = datetime(2026, 3, 29, 23, 59, 1, tzinfo=UTC)
 
 # Mostly a few cells of one box, one of them given, so that the moves meet each other.
-cells = st.sampled_from((0, 1, 9, 10)) | st.sampled_from(CELLS)
-digits = st.sampled_from(DIGITS)
+cells = st.sampled_from((0, 1, 9, 10)) | st.sampled_from(CLASSIC.cells)
+digits = st.sampled_from(CLASSIC.digits)
 cell_moves = st.one_of(
     *(st.builds(kind, cells, digits) for kind in (Place, Note, Corner, Paint, RuleOut)),
     st.builds(Erase, cells),
@@ -74,11 +74,11 @@ class Sudoku(RuleBasedStateMachine):
 
     @initialize(
         level=st.sampled_from(Level),
-        kind=st.sampled_from(({}, {"day": DAY}, {"stop": "village-trial"})),
+        kind=st.sampled_from(({}, {"day": DAY}, {"ranked": False})),
         open_cells=st.sampled_from((81, 81, 11)),
     )
     def start(self, level, kind, open_cells):
-        puzzle = (*PUZZLE[:open_cells], *SOLUTION[open_cells:])
+        puzzle = Puzzle(CLASSIC, (*PUZZLE.givens[:open_cells], *SOLUTION[open_cells:]))
         self.game = replace(Game.start("a1", level, puzzle), **kind)
         self.cursor = CursorState()
         self.spent = self.game.spent
@@ -88,7 +88,7 @@ class Sudoku(RuleBasedStateMachine):
     def play(self, run):
         for move in run:
             with suppress(IllegalMove):
-                self._moved_to(self.game.play(move))
+                self._moved_to(self.game.make_move(move))
 
     @rule(selected=st.lists(cells, min_size=1), pen=st.sampled_from(Pen), digit=st.none() | digits)
     def use_the_pen(self, selected, pen, digit):
@@ -98,7 +98,7 @@ class Sudoku(RuleBasedStateMachine):
         )
         with suppress(IllegalMove):
             move = self.cursor.digit_move(board, digit) if digit else self.cursor.erase_move(board)
-            self._moved_to(self.game.play(move))
+            self._moved_to(self.game.make_move(move))
 
     @while_open
     @rule(seed=st.integers(0, 9))
@@ -123,7 +123,7 @@ class Sudoku(RuleBasedStateMachine):
     # A save keeps time to the millisecond, and eighths are exact both there and as floats.
     @rule(eighths=st.integers(0, 10**5))
     def let_time_pass(self, eighths):
-        self.game = self.game.after(eighths / 8)
+        self.game = self.game.with_time_added(eighths / 8)
 
     @while_open
     @rule(times=st.integers(1, 4))
@@ -139,7 +139,9 @@ class Sudoku(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(("", "Ѓорѓи 🐉")))
     def save_and_load(self, name):
-        save = SavedGame(self.game, NOW, name, self.cursor)
+        save = SavedGame(
+            self.game, NOW, name, self.cursor, stop="" if self.game.ranked else "village-trial"
+        )
         loaded = saved_and_loaded(save)
         assert loaded == save
         self.game = loaded.game
@@ -153,7 +155,7 @@ class Sudoku(RuleBasedStateMachine):
     @invariant()
     def the_givens_stand(self):
         board = self.game.board
-        assert all(board.givens[cell] in (EMPTY, board.digits[cell]) for cell in CELLS)
+        assert all(board.givens[cell] in (EMPTY, board.digits[cell]) for cell in CLASSIC.cells)
 
     def teardown(self):
         if hasattr(self, "game"):
@@ -184,7 +186,9 @@ class Words(RuleBasedStateMachine):
         self.mode = mode
         self.guesses = ()
 
-    @initialize(language=st.sampled_from(list(NAMES)), hard=st.booleans(), seed=st.integers(0, 99))
+    @initialize(
+        language=st.sampled_from(list(LANGUAGES)), hard=st.booleans(), seed=st.integers(0, 99)
+    )
     def start(self, language, hard, seed):
         lists = word_lists.lists(language)
         self.lists = lists._replace(answers=Random(seed).sample(lists.answers, 12))
@@ -194,7 +198,7 @@ class Words(RuleBasedStateMachine):
 
     @rule(index=st.integers(0, 25))
     def type(self, index):
-        typed = self.round.type(ALPHABETS[self.round.language].letters[index])
+        typed = self.round.type(LANGUAGES[self.round.language].alphabet[index])
         assert (typed.delete() if self.round.cursor else typed) == self.round
         self.round = typed
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.fonts import BODY
 from game.engine.layered_svg import Layer, trace
 from game.engine.theme import THEMES
-from game.language import NAMES
+from game.logic.languages import LANGUAGES
 from game.logic.words.marks import Mark
 from game.settings import ThemeName
 from scenes.widgets.backdrop import dragon
@@ -25,7 +25,9 @@ OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won", "words-won"}
 QUICK = [((1280, 800), "mk", "light", False)]
 EVERY = [
     pytest.param(size, language, theme, large, marks=pytest.mark.slow)
-    for size, language, theme, large in product(SIZES, NAMES, map(str, ThemeName), (False, True))
+    for size, language, theme, large in product(
+        SIZES, LANGUAGES, map(str, ThemeName), (False, True)
+    )
     # Larger text changes no colour, and overflows show best on the light theme's panels.
     if (not large or theme == "light") and (size, language, theme, large) not in QUICK
 ] + [pytest.param((800, 1280), "en", "contrast", True, marks=pytest.mark.slow)]

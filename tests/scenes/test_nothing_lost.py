@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
 
 import pygame
@@ -13,8 +14,8 @@ import pytest
 
 from game.assets import ASSETS
 from game.launch import DirectStart, Launch
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.board import Note
-from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.level import Level
 from game.storage.folder import COPIES, DataFolder, ProblemKind
 from game.storage.player import PlayerFiles
@@ -138,7 +139,9 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
 
 _OTHER_WINDOW = """
 import sys
+from datetime import datetime
 from pathlib import Path
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.logic.words.round import Round
@@ -157,7 +160,7 @@ for number in range(25):
     game_id = f"{window}{number}"
     files.scores.enter(Score(window, number, Level.EASY, 1, game_id))
     files.words_history.record(Round(game_id, "en", ("crane",), guesses=("crane",)))
-    files.saves.autosave(Round(game_id, "en", ("crane",), draft="c"))
+    files.saves.autosave(SavedGame(Round(game_id, "en", ("crane",), draft="c"), datetime.now()))
     preferences.change(**{"player" if window == "a" else "trail_stop": game_id})
     writer.finish()
 """
@@ -189,8 +192,8 @@ def test_one_game_continued_in_two_windows_keeps_the_moves_of_both(sudoku):
     cell, writer = empty_cells(sudoku)[0], BackgroundWriter()
     sudoku.press("h", "ctrl+o", "escape", "escape")
     elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), writer).saves
-    theirs = sudoku.scene.game.wound_to(0).play(Note(cell, 3))
-    elsewhere.autosave(theirs, CursorState())
+    theirs = sudoku.scene.game.with_moves_done(0).make_move(Note(cell, 3))
+    elsewhere.autosave(SavedGame(theirs, datetime.now()))
     writer.finish()
     sudoku.press("escape", "h")
     ours = sudoku.scene.game
@@ -221,7 +224,7 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     tmp_path, start, monkeypatch, capsys
 ):
     def play_and_fail(scene, _seconds):
-        scene.game = scene.game.hint(scene._rng)[0].after(42)
+        scene.game = scene.game.hint(scene._rng)[0].with_time_added(42)
         raise ZeroDivisionError("a fault in the game")
 
     with monkeypatch.context() as patch:

@@ -5,7 +5,7 @@ import shutil
 import pygame
 
 from game.launch import DirectStart
-from game.logic.sudoku.grid import PEERS
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from tests.support.sudoku import empty_cells, fill, solution, write
 
@@ -29,7 +29,7 @@ def score_lines(player):
 
 def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, start):
     cell = empty_cells(sudoku)[0]
-    peer = next(each for each in empty_cells(sudoku) if each in PEERS[cell])
+    peer = next(each for each in empty_cells(sudoku) if each in CLASSIC.peers[cell])
     digit = solution(sudoku)[cell]
     write(sudoku, peer, f"shift+{digit}")
     write(sudoku, cell, digit)

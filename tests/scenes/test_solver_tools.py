@@ -2,7 +2,7 @@ import pygame
 
 from game.launch import DirectStart
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import CELLS, PEERS
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from tests.support.sudoku import empty_cells, fill, solution, write
 
@@ -16,10 +16,10 @@ def test_filled_notes_are_the_legal_candidates_and_one_undo_takes_them_away(sudo
     tool(sudoku, "Fill in the notes")
     givens = sudoku.scene.game.board.givens
     for cell in empty_cells(sudoku):
-        legal = set(range(1, 10)) - {givens[peer] for peer in PEERS[cell]}
+        legal = set(range(1, 10)) - {givens[peer] for peer in CLASSIC.peers[cell]}
         assert {int(run.text) for run in sudoku.written_in(cell)} == legal
     sudoku.press("ctrl+z")
-    assert sudoku.scene.game.board == Board.start(givens)
+    assert sudoku.scene.game.board == Board.start(Puzzle(CLASSIC, givens))
 
 
 def test_cells_are_selected_by_shift_by_the_trigger_and_by_dragging(sudoku):
@@ -41,9 +41,9 @@ def test_a_note_goes_into_every_selected_cell_that_lacks_it_in_one_move(sudoku):
     row = [cell for cell in empty_cells(sudoku) if cell < 9]
     write(sudoku, row[0], "shift+4")
     sudoku.press(*["shift+right"] * 8, "shift+4")
-    assert [cell for cell in CELLS if sudoku.scene.game.board.notes[cell]] == row
+    assert [cell for cell in CLASSIC.cells if sudoku.scene.game.board.notes[cell]] == row
     sudoku.press("ctrl+z")
-    assert [cell for cell in CELLS if sudoku.scene.game.board.notes[cell]] == row[:1]
+    assert [cell for cell in CLASSIC.cells if sudoku.scene.game.board.notes[cell]] == row[:1]
 
 
 def test_every_kind_of_mark_is_made_by_pad_and_survives_a_restart_of_the_game(sudoku, start):

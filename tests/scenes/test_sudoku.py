@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.launch import DirectStart
-from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, to_line
+from game.logic.sudoku.grid import EMPTY, to_line
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import GIVENS, Level
 from main import main
 from scenes.sounds import Sound
@@ -24,7 +25,7 @@ def test_new_game_has_the_givens_of_its_level(start, level):
     player = start()
     player.choose("Sudoku")
     player.choose(level.value.title())
-    assert sum(bool(shown(player, cell)) for cell in CELLS) == GIVENS[level]
+    assert sum(bool(shown(player, cell)) for cell in CLASSIC.cells) == GIVENS[level]
     assert player.scene.board_input.cursor.cell == 0
 
 
@@ -41,7 +42,7 @@ def test_the_cursor_wraps(sudoku):
 
 
 def test_a_given_is_locked_and_the_key_is_silent(sudoku):
-    cell = next(cell for cell in CELLS if cell not in empty_cells(sudoku))
+    cell = next(cell for cell in CLASSIC.cells if cell not in empty_cells(sudoku))
     before = shown(sudoku, cell)
     write(sudoku, cell, int(before) % 9 + 1)
     sudoku.press("delete", "q")
@@ -63,7 +64,7 @@ def test_a_digit_sounds_and_the_same_digit_again_is_no_move(sudoku):
 def test_a_clash_is_red_in_both_cells_until_it_is_erased(sudoku):
     cell, theme = empty_cells(sudoku)[0], sudoku.canvas.theme
     digit = clashing_digit(sudoku, cell)
-    other = next(p for p in PEERS[cell] if sudoku.scene.game.board.digits[p] == digit)
+    other = next(p for p in CLASSIC.peers[cell] if sudoku.scene.game.board.digits[p] == digit)
     write(sudoku, cell, digit)
     sudoku.wait(0.5)
     assert {sudoku.written_in(each)[0].colour for each in (cell, other)} == {theme.on_clash}
@@ -172,4 +173,4 @@ def test_the_won_board_stays_visible_and_locked_while_the_score_counts_up(sudoku
     assert points not in sudoku.texts
     sudoku.wait(3)
     assert points in sudoku.texts
-    assert [shown(sudoku, cell) for cell in CELLS] == list(map(str, solution(sudoku)))
+    assert [shown(sudoku, cell) for cell in CLASSIC.cells] == list(map(str, solution(sudoku)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.logic.sudoku.layout import CLASSIC
 from scenes.widgets.sudoku.areas import sudoku_areas
 from tests.support.sudoku import empty_cells, picker_route, route, solution
 from tests.support.words import pick_letters
@@ -84,7 +85,7 @@ def test_sudoku_is_won_by_mouse(start):
     player = start()
     player.click("Sudoku")
     player.click("Easy")
-    answer, keys = solution(player), sudoku_areas(player.canvas.view).digits
+    answer, keys = solution(player), sudoku_areas(player.canvas.view, CLASSIC).digits
     for cell in empty_cells(player):
         player.click(player.cell(cell).center)
         player.click((int(keys.left + keys.width * (answer[cell] - 0.5) / 9), keys.centery))

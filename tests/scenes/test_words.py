@@ -28,7 +28,7 @@ def hide(player, answer):
 
 def test_thirty_letter_boxes_sit_at_their_computed_offsets(words):
     size, padding, x_offset, y_offset = words_areas(
-        words.canvas.view, words.scene.round.mode
+        words.canvas.view, words.scene.round.mode, 5
     ).grids[0]
     boxes = words.scene.table.boards[0].boxes.sprites()
     assert len(boxes) == 30

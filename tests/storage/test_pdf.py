@@ -25,5 +25,5 @@ def test_one_puzzle_too_many_starts_a_page_and_solutions_start_another(per_page)
 def test_givens_come_first_and_the_solution_last_under_cyrillic_words():
     document = puzzles_to_pdf([(PUZZLE, "Ѓавол")], 1, solutions_heading="Решенија")
     first, last = ("".join(page.extract_text().split()) for page in pages_of(document))
-    assert first.startswith("Ѓавол" + to_line(PUZZLE).replace(".", ""))
+    assert first.startswith("Ѓавол" + to_line(PUZZLE.givens).replace(".", ""))
     assert last.startswith("РешенијаЃавол" + to_line(solve(PUZZLE)))

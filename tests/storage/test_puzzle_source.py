@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.logic.sudoku.grid import from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.storage.puzzle_source import puzzles_from, puzzles_in_file
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, verdict_sentence
 
@@ -25,7 +25,7 @@ LINE = FILE.read_text(encoding="utf-8").strip()
     ids=["line", "longer than a name", "link", "sheet", "path", "quoted path", "address"],
 )
 def test_text_or_the_file_that_it_names_is_read(text):
-    assert puzzles_from(text) == [from_line(LINE)]
+    assert puzzles_from(text) == [Puzzle.from_line(CLASSIC, LINE)]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from game.engine.view import View
-from game.logic.sudoku.grid import CELLS, EMPTY
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.storage.folder import FORMAT_VERSION
 from game.storage.save_format import from_document
 from scenes.widgets.sudoku.areas import sudoku_areas
@@ -113,7 +114,7 @@ class Files:
 
     def empty_cells(self):
         digits = self.game().board.digits
-        return [cell for cell in CELLS if digits[cell] == EMPTY]
+        return [cell for cell in CLASSIC.cells if digits[cell] == EMPTY]
 
     def names_in_scores(self):
         rows = self._read("scores.txt").splitlines()[2:]
@@ -202,7 +203,7 @@ class GameWindow:
             self._xdotool("key", "--delay", 0, codes)
 
     def click_cell(self, cell):
-        x, y = sudoku_areas(View.of(self.size())).board.cell(cell).center
+        x, y = sudoku_areas(View.of(self.size()), CLASSIC).board.cell(cell).center
         self._xdotool("mousemove", "--window", self._id, x, y, "click", "--delay", 0, 1)
 
     def quit(self):

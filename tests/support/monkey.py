@@ -14,10 +14,12 @@ import pygame
 from game.content import bank, word_lists
 from game.engine.actions import Command, Direction
 from game.engine.window import SMALLEST
-from game.language import NAMES, _
+from game.language import _
+from game.logic.languages import LANGUAGES
 from game.logic.sudoku.board import Place
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import CELLS, from_line, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
@@ -106,7 +108,7 @@ class Monkey:
         self._folder = folder
         self._rng = Random(seed)
         self._lately = deque(maxlen=25)
-        self._puzzles = [to_line(bank.new_puzzle(level, self._rng)) for level in Level]
+        self._puzzles = [to_line(bank.new_puzzle(level, self._rng).givens) for level in Level]
         self._files = self._write_files()
         self._start()
 
@@ -128,7 +130,7 @@ class Monkey:
 
     def _start(self):
         rng = self._rng
-        launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(NAMES))}
+        launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(LANGUAGES))}
         self._player = _Paws(self._count, self._folder / "data", SMALLEST, **launch)
         self._send = self._player.send
         self._pads = []
@@ -322,7 +324,7 @@ class Monkey:
         self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files)))
 
     def paste(self):
-        rng, language = self._rng, self._rng.choice(list(NAMES))
+        rng, language = self._rng, self._rng.choice(list(LANGUAGES))
         code, puzzle = encode(language, self._any_word(language)), rng.choice(self._puzzles)
         texts = (
             *(code, code[:-1] + "?", f"Try {code}!", encode("en", "qqqqq")),
@@ -378,10 +380,10 @@ class Monkey:
     def _fill(self, count):
         """Put this many more cells right, and leave the last one to a key."""
         scene = self._top
-        solution, digits = solve(scene.game.board.givens), scene.game.board.digits
-        cells = [cell for cell in CELLS if digits[cell] != solution[cell]][:count]
+        solution, digits = solve(scene.game.board.puzzle), scene.game.board.digits
+        cells = [cell for cell in CLASSIC.cells if digits[cell] != solution[cell]][:count]
         for cell in cells[:-1]:
-            scene.game = scene.game.play(Place(cell, solution[cell]))
+            scene.game = scene.game.make_move(Place(cell, solution[cell]))
         for cell in cells[-1:]:
             scene.become(scene.game)
             scene.board_input.cursor = CursorState(cell)
@@ -427,7 +429,7 @@ class Monkey:
         self._fill(81)
 
     def to_a_review(self):
-        self._screens.sudoku.open_review(from_line(self._rng.choice(self._puzzles)))
+        self._screens.sudoku.open_review(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles)))
 
     def to_a_collection(self):
         self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files[1:3])))

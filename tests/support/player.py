@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.launch import Launch
+from game.logic.sudoku.layout import CLASSIC
 from scenes.app import App
 from scenes.start import Startup
 from scenes.widgets.sudoku.areas import sudoku_areas
@@ -142,7 +143,7 @@ class Player:
         return max(reversed(places), key=lambda place: place.centery < self.canvas.view.bar.top)
 
     def cell(self, cell):
-        return sudoku_areas(self.canvas.view).board.cell(cell)
+        return sudoku_areas(self.canvas.view, CLASSIC).board.cell(cell)
 
     def written_in(self, cell):
         """What a Sudoku cell shows."""

@@ -1,25 +1,29 @@
 """Moves at the Sudoku board that many tests make."""
 
 from game.engine.actions import Digit
-from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, column_of, row_of
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 
 
 def solution(player):
-    return solve(player.scene.game.board.givens)
+    return solve(player.scene.game.board.puzzle)
 
 
 def empty_cells(player):
-    return [cell for cell in CELLS if player.scene.game.board.digits[cell] == EMPTY]
+    return [cell for cell in CLASSIC.cells if player.scene.game.board.digits[cell] == EMPTY]
 
 
 def clashing_digit(player, cell):
-    return max(player.scene.game.board.givens[peer] for peer in PEERS[cell])
+    return max(player.scene.game.board.givens[peer] for peer in CLASSIC.peers[cell])
 
 
 def route(start, end):
     """The arrow presses from one cell to another."""
-    down, right = (row_of(end) - row_of(start)), (column_of(end) - column_of(start))
+    down, right = (
+        (CLASSIC.row_of(end) - CLASSIC.row_of(start)),
+        (CLASSIC.column_of(end) - CLASSIC.column_of(start)),
+    )
     return ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
 
 

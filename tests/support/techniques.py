@@ -1,6 +1,8 @@
 """What the tests of the technique engine share."""
 
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import level_of, steps_of
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import where_to_look, why
@@ -22,6 +24,10 @@ def assert_sound(step, position, solution):
 
 
 def assert_explained(step):
-    assert where_to_look(step).endswith((".", "?"))
-    assert len(why(step)) <= (260 if step.technique in LINKED else 230), why(step)
-    assert why(step).split(". ")[-1].startswith("So "), why(step)
+    assert where_to_look(step, CLASSIC).endswith((".", "?"))
+    assert len(why(step, CLASSIC)) <= (260 if step.technique in LINKED else 230), why(step, CLASSIC)
+    assert why(step, CLASSIC).split(". ")[-1].startswith("So "), why(step, CLASSIC)
+
+
+def solution_at(position):
+    return solve(Puzzle(position.layout, position.grid))

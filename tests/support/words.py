@@ -1,12 +1,12 @@
 """Moves at the Words keyboard that several tests make."""
 
-from game.logic.words.alphabet import ENGLISH
+from game.logic.languages import ENGLISH
 
 
 def pick_letters(pad, keyboard, word):
     """Walk the on-screen keyboard with the D-pad."""
     for letter in word:
-        row = next(row for row in ENGLISH.rows if letter in row)
+        row = next(row for row in ENGLISH.key_rows if letter in row)
         for _ in range(60):
             meaning = keyboard.focused.meaning
             if meaning == letter:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.logic.sudoku.grid import CELLS
+from game.logic.sudoku.layout import CLASSIC
 from tests.support.desktop import becomes, eventually
 
 pytestmark = pytest.mark.system
@@ -33,7 +33,7 @@ def test_digit_sounds_and_keys_that_do_nothing_are_silent(desktop, files, record
     files.write_settings(ambience_volume=0)
     window = desktop.open("play", "sudoku", **recording.variables)
     *_, empty = empties = files.empty_cells()
-    given = next(cell for cell in CELLS if cell not in empties)
+    given = next(cell for cell in CLASSIC.cells if cell not in empties)
 
     window.click_cell(given)
     window.press("5", "q", "ctrl+z")

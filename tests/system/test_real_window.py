@@ -35,7 +35,7 @@ def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop,
 
     window.press("escape")  # Back to the lair
     window.press("down", "return", "return")  # Sudoku, Easy
-    solution = solve(files.game().board.givens)
+    solution = solve(files.game().board.puzzle)
     for cell in files.empty_cells():
         window.click_cell(cell)
         window.press(str(solution[cell]))

@@ -3,12 +3,12 @@ from itertools import islice
 import pytest
 
 from game.content.lessons import stored_exercises
-from game.logic.sudoku.grid import CELLS, DIGITS, HouseKind
+from game.logic.sudoku.grid import HouseKind
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.judging import judge
-from game.logic.trail.slips import NotCandidate, NotShown, OtherTechnique, PartOfPattern
+from game.logic.trail.judging import NotCandidate, NotShown, OtherTechnique, PartOfPattern, judge
 from game.wording.lessons import slides
 from game.wording.slips import slip_sentence
 from game.wording.teaching.summaries import summary
@@ -57,9 +57,13 @@ def test_candidates_first_appear_on_the_slide_that_defines_them():
 @pytest.mark.parametrize("technique", list(Technique)[:3])
 def test_every_wrong_placement_gets_a_short_reason(technique):
     position = stored_exercises(technique)[0].position
-    verdicts = [judge(technique, position, cell, digit) for cell in CELLS for digit in DIGITS]
+    verdicts = [
+        judge(technique, position, cell, digit)
+        for cell in CLASSIC.cells
+        for digit in CLASSIC.digits
+    ]
     slips = [verdict for verdict in verdicts if not isinstance(verdict, Step)]
-    assert all(0 < len(slip_sentence(slip)) <= 150 for slip in slips)
+    assert all(0 < len(slip_sentence(slip, CLASSIC)) <= 150 for slip in slips)
 
 
 @pytest.mark.parametrize("technique", Technique)
@@ -71,4 +75,4 @@ def test_every_wrong_removal_gets_a_short_reason(technique):
         PartOfPattern(technique, tried),
         OtherTechnique(technique, Step(Technique.FINNED_JELLYFISH)),
     ):
-        assert 0 < len(slip_sentence(slip)) <= 150
+        assert 0 < len(slip_sentence(slip, CLASSIC)) <= 150

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.assets import ASSETS
 from game.content import word_lists
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.coach.report import ROWS
 from tools.benchmark.figure import Figure
 from tools.benchmark.reference import DATA
@@ -36,7 +36,7 @@ class _Run(NamedTuple):
 
 def measure() -> Iterator[Figure]:
     yield from _reference_figures()
-    for language, hard in product(ALPHABETS, (False, True)):
+    for language, hard in product(LANGUAGES, (False, True)):
         lists = f"our {language} lists" + (", hard mode" if hard else "")
         run = _play_all("--lang", language, *(["--hard"] if hard else []))
         measured = f"{run.total / run.answers:.4f} guesses a round, {run.lost} lost"

@@ -12,10 +12,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.content import bank
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.board import Note
-from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import Game
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, to_line
+from game.logic.sudoku.grid import EMPTY, to_line
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
@@ -82,8 +83,8 @@ def _files(folder: Path) -> PlayerFiles:
 def _game(number: int, moves: int) -> Game:
     rng = Random(number)
     puzzle = bank.new_puzzle(Level.HARD, rng)
-    empty = [cell for cell in CELLS if puzzle[cell] == EMPTY]
-    notes = [Note(rng.choice(empty), rng.choice(DIGITS)) for _ in range(moves)]
+    empty = [cell for cell in CLASSIC.cells if puzzle.givens[cell] == EMPTY]
+    notes = [Note(rng.choice(empty), rng.choice(CLASSIC.digits)) for _ in range(moves)]
     return Game.start(f"{number:x}", Level.HARD, puzzle, notes)
 
 
@@ -92,7 +93,7 @@ def _long_game(folder: Path, moves: int) -> Job:
 
     def save_and_resume() -> object:
         saves = _files(folder).saves
-        saves.autosave(game)
+        saves.autosave(SavedGame(game, datetime.now()))
         return saves.resume(next(saves.unfinished()))
 
     save_and_resume()
@@ -114,13 +115,15 @@ def _dailies(folder: Path, days: int) -> Job:
 def _saves(folder: Path, count: int) -> Job:
     saves = _files(folder).saves
     for number in range(1, count + 1):
-        saves.save(_game(number, 100), CursorState(), "a save")
+        saves.save(SavedGame(_game(number, 100), datetime.now(), "a save"))
     return lambda: _files(folder).saves.all()
 
 
 def _collection(folder: Path, count: int) -> Job:
     rng, path = Random(0), folder / "collection.sdm"
-    path.write_text("".join(to_line(bank.new_puzzle(Level.EASY, rng)) + "\n" for _ in range(count)))
+    path.write_text(
+        "".join(to_line(bank.new_puzzle(Level.EASY, rng).givens) + "\n" for _ in range(count))
+    )
     return partial(puzzles_in_file, path)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.assets import ASSETS
-from game.logic.sudoku.grid import Grid, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
@@ -14,7 +14,7 @@ TOP_1465 = DATA / "top1465.txt"
 
 
 class Rated(NamedTuple):
-    puzzle: Grid
+    puzzle: Puzzle
     rating: float
 
 
@@ -28,16 +28,19 @@ class TechniqueCase(NamedTuple):
 
 
 def rated_puzzles() -> list[Rated]:
-    return [Rated(from_line(puzzle), float(rating)) for puzzle, rating in _fields("rated.txt")]
+    return [
+        Rated(Puzzle.from_line(CLASSIC, puzzle), float(rating))
+        for puzzle, rating in _fields("rated.txt")
+    ]
 
 
-def puzzles_in(name: str) -> list[Grid]:
-    return [from_line(fields[0]) for fields in _fields(name)]
+def puzzles_in(name: str) -> list[Puzzle]:
+    return [Puzzle.from_line(CLASSIC, fields[0]) for fields in _fields(name)]
 
 
 def technique_cases() -> Iterator[TechniqueCase]:
     for technique, grid, gone, place, remove in _fields("techniques.txt", "|"):
-        position = Position.of(from_line(grid), _candidates(gone))
+        position = Position.of(Puzzle.from_line(CLASSIC, grid), _candidates(gone))
         yield TechniqueCase(Technique(technique), position, _candidates(place), _candidates(remove))
 
 

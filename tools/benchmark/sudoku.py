@@ -13,9 +13,10 @@ from statistics import correlation, median
 from game.assets import ASSETS
 from game.content.bank import new_puzzle
 from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solutions, solve
-from game.logic.sudoku.techniques.engine import Path, next_step, solve_path, steps_of
+from game.logic.sudoku.techniques.engine import SolvePath, next_step, solve_path, steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
 from tools.benchmark import reference
@@ -41,8 +42,8 @@ def measure_logic() -> Iterator[Figure]:
     yield from technique_figures()
     yield from rated_figures(reference.rated_puzzles())
     for name in ("solution-counts.txt", "top1465.txt"):
-        proper = [grid for grid in reference.puzzles_in(name) if len(solutions(grid)) == 1]
-        yield _wrong_steps(name, ((grid, solve_path(grid).steps) for grid in proper))
+        proper = [each for each in reference.puzzles_in(name) if len(solutions(each)) == 1]
+        yield _wrong_steps(name, ((each, solve_path(each).steps) for each in proper))
 
 
 def rated_figures(cases: Sequence[reference.Rated]) -> Iterator[Figure]:
@@ -66,8 +67,8 @@ def technique_figures() -> Iterator[Figure]:
     steps = [list(steps_of(case.technique, case.position)) for case in cases]
     found = sum(map(_is_found, cases, steps))
     yield Figure("techniques.txt, found", f"{found} of {len(cases)}", "all", found == len(cases))
-    grids = [case.position.grid for case in cases]
-    yield _wrong_steps("techniques.txt", zip(grids, steps, strict=True))
+    puzzles = [Puzzle(CLASSIC, case.position.grid) for case in cases]
+    yield _wrong_steps("techniques.txt", zip(puzzles, steps, strict=True))
 
 
 def _is_found(case: reference.TechniqueCase, steps: list[Step]) -> bool:
@@ -76,7 +77,7 @@ def _is_found(case: reference.TechniqueCase, steps: list[Step]) -> bool:
     return case.place <= placed and case.remove <= removed
 
 
-def _wrong_steps(name: str, solves: Iterable[tuple[Grid, Sequence[Step]]]) -> Figure:
+def _wrong_steps(name: str, solves: Iterable[tuple[Puzzle, Sequence[Step]]]) -> Figure:
     wrong = total = 0
     for puzzle, steps in solves:
         solution = solve(puzzle)
@@ -91,7 +92,7 @@ def _is_wrong(step: Step, solution: Grid) -> bool:
     return places_wrong or removes_right
 
 
-def _solved(ratings: str, paths: list[Path], least: float) -> Figure:
+def _solved(ratings: str, paths: list[SolvePath], least: float) -> Figure:
     solved = sum(path.solved for path in paths)
     share = solved / len(paths)
     measured = f"{solved:,} of {len(paths):,}: {share:.1%}"
@@ -133,7 +134,7 @@ def _next_step_time(level: Level) -> Figure:
     return Figure(what, measured, f"under {most * 1000:.0f} ms", usual < most)
 
 
-def _step_times(puzzle: Grid) -> Iterator[float]:
+def _step_times(puzzle: Puzzle) -> Iterator[float]:
     position = Position.of(puzzle)
     while True:
         start = time.perf_counter()

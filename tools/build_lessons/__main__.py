@@ -17,7 +17,7 @@ from tools.text_files import write_lines
 def build(technique: Technique) -> None:
     positions, puzzles = positions_for(technique), puzzles_for(technique)
     _write(positions_file(technique), list(map(exercise_to_line, positions)))
-    _write(puzzles_file(technique), list(map(to_line, puzzles)))
+    _write(puzzles_file(technique), [to_line(puzzle.givens) for puzzle in puzzles])
     print(f"{technique.value}: {len(positions)} positions, {len(puzzles)} puzzles", flush=True)
 
 

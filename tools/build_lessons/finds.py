@@ -6,6 +6,7 @@ from random import Random
 from game.content.bank import base_puzzles
 from game.logic.sudoku.generator import minimal_puzzle
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, level_of, steps_of
@@ -39,7 +40,7 @@ def planted(technique: Technique, rng: Random) -> Iterator[Exercise]:
         for removed in sorted(dict.fromkeys(filter(None, plantings)), key=len):
             sown = bed.after(Step(technique, remove=removed))
             if any(steps_of(technique, sown)) and (position := reach(technique, sown)):
-                yield Exercise(puzzle, position)
+                yield Exercise(puzzle.givens, position)
                 break
 
 
@@ -49,23 +50,23 @@ def _in_bank(technique: Technique) -> Iterator[Exercise]:
         if level.difficulty >= own.difficulty:
             for puzzle in base_puzzles(level):
                 if position := first_uses(puzzle, LAST_TECHNIQUE[own]).get(technique):
-                    yield Exercise(puzzle, position)
+                    yield Exercise(puzzle.givens, position)
 
 
 def _as_hardest_so_far(technique: Technique) -> Iterator[Exercise]:
     """Chains are slow to find, so a puzzle is given up as soon as it needs something harder."""
     for puzzle in base_puzzles(Level.MASTER):
         if position := reach(technique, stuck(puzzle, LAST_TECHNIQUE[Level.HARD])):
-            yield Exercise(puzzle, position)
+            yield Exercise(puzzle.givens, position)
 
 
 def _in_new_puzzles(technique: Technique) -> Iterator[Exercise]:
     """Plain chains run through cells of two candidates, so they fail where those are few."""
     for number in range(_NEW_PUZZLES):
-        puzzle = minimal_puzzle(Random(f"lesson {number}"))
+        puzzle = minimal_puzzle(CLASSIC, Random(f"lesson {number}"))
         start = stuck(puzzle, LAST_BASIC_TECHNIQUE)
         promising = (
             EMPTY in start.grid and len(cells_with(start, 2)) <= _MOST_CELLS_OF_TWO_CANDIDATES
         )
         if promising and (position := first_uses(puzzle, _BEYOND_THE_BANK[-1]).get(technique)):
-            yield Exercise(puzzle, position)
+            yield Exercise(puzzle.givens, position)

@@ -8,7 +8,8 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, HOUSES, Cell, Grid, column_of, row_of
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import present
 from game.logic.sudoku.techniques.step import Candidate
@@ -29,11 +30,17 @@ def _hidden(size: int, position: Position, solution: Grid, rng: Random) -> tuple
 
 
 def _fish(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
-    digit = min(rng.sample(DIGITS, len(DIGITS)), key=position.grid.count)
-    homes = [cell for cell in CELLS if solution[cell] == digit and position.grid[cell] == EMPTY]
+    digit = min(rng.sample(CLASSIC.digits, len(CLASSIC.digits)), key=position.grid.count)
+    homes = [
+        cell for cell in CLASSIC.cells if solution[cell] == digit and position.grid[cell] == EMPTY
+    ]
     inside, _outside = _split(homes, size, rng)
-    rows, columns = set(map(row_of, inside)), set(map(column_of, inside))
-    strays = [cell for cell in CELLS if row_of(cell) in rows and column_of(cell) not in columns]
+    rows, columns = set(map(CLASSIC.row_of, inside)), set(map(CLASSIC.column_of, inside))
+    strays = [
+        cell
+        for cell in CLASSIC.cells
+        if CLASSIC.row_of(cell) in rows and CLASSIC.column_of(cell) not in columns
+    ]
     return present(position, [digit], strays)
 
 
@@ -45,7 +52,9 @@ def _finned(size: int, position: Position, solution: Grid, rng: Random) -> tuple
 
 def _roomy_house(position: Position, rng: Random) -> list[Cell]:
     """The empty cells of one of the houses that have the most."""
-    rooms = [[cell for cell in house.cells if position.grid[cell] == EMPTY] for house in HOUSES]
+    rooms = [
+        [cell for cell in house.cells if position.grid[cell] == EMPTY] for house in CLASSIC.houses
+    ]
     return max(rng.sample(rooms, len(rooms)), key=len)
 
 

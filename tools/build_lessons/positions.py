@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from game.logic.sudoku.grid import CELLS, EMPTY
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step, steps_of
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -57,8 +58,8 @@ def _surviving_shuffles(technique: Technique, rng: Random) -> Iterator[Exercise]
 
 def _cleared(technique: Technique, exercise: Exercise, rng: Random) -> Exercise:
     """Fill in right digits, and what simply follows from them, while the technique is needed."""
-    solution = solve(exercise.givens)
-    for cell in rng.sample(CELLS, len(CELLS)):
+    solution = solve(exercise.puzzle)
+    for cell in rng.sample(CLASSIC.cells, len(CLASSIC.cells)):
         if exercise.position.grid[cell] != EMPTY:
             continue
         filled = exercise.position.after(Step(technique, place=(Candidate(cell, solution[cell]),)))

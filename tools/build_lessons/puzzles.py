@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from random import Random
 
-from game.logic.sudoku.grid import CELLS, EMPTY, Grid
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solve
@@ -44,7 +45,7 @@ _EMPTY_CELLS = {Technique.FULL_HOUSE: 12, Technique.HIDDEN_SINGLE: 30}
 _FEWEST_EMPTY_CELLS = min(_EMPTY_CELLS.values())
 
 
-def puzzles_for(technique: Technique) -> list[Grid]:
+def puzzles_for(technique: Technique) -> list[Puzzle]:
     """Where finds are few they are tried again, since each try gives away other digits."""
     rng = Random(f"puzzles {technique.value}")
     tries = islice(cycle(natural(technique)), _MOST_TRIES)
@@ -52,36 +53,40 @@ def puzzles_for(technique: Technique) -> list[Grid]:
     return list(islice(made, _COUNTS.get(technique, _USUAL_COUNT)))
 
 
-def _eased(technique: Technique, found: Exercise, rng: Random) -> Grid | None:
+def _eased(technique: Technique, found: Exercise, rng: Random) -> Puzzle | None:
     """The first of the ever fuller puzzles that is short enough, or else the last, if it suits."""
     for puzzle in _ever_fuller(technique, found, rng):
-        short = puzzle.count(EMPTY) <= _EMPTY_CELLS.get(technique, _USUAL_EMPTY_CELLS)
+        short = puzzle.givens.count(EMPTY) <= _EMPTY_CELLS.get(technique, _USUAL_EMPTY_CELLS)
         if short and _always_suits(technique, puzzle, rng):
             return puzzle
     return puzzle if _always_suits(technique, puzzle, rng) else None
 
 
-def _ever_fuller(technique: Technique, found: Exercise, rng: Random) -> Iterator[Grid]:
+def _ever_fuller(technique: Technique, found: Exercise, rng: Random) -> Iterator[Puzzle]:
     """Give away one right digit after another, but none that does without the technique."""
-    solution = solve(found.givens)
+    solution = solve(found.puzzle)
     # Where something harder comes first, the digits that it led to are given too.
-    puzzle = found.givens if reach(technique, Position.of(found.givens)) else found.position.grid
+    puzzle = (
+        found.puzzle
+        if reach(technique, Position.of(found.puzzle))
+        else Puzzle(CLASSIC, found.position.grid)
+    )
     yield puzzle
-    for cell in rng.sample(CELLS, len(CELLS)):
-        if puzzle[cell] == EMPTY and puzzle.count(EMPTY) > _FEWEST_EMPTY_CELLS:
-            fuller = (*puzzle[:cell], solution[cell], *puzzle[cell + 1 :])
+    for cell in rng.sample(CLASSIC.cells, len(CLASSIC.cells)):
+        if puzzle.givens[cell] == EMPTY and puzzle.givens.count(EMPTY) > _FEWEST_EMPTY_CELLS:
+            fuller = puzzle.with_given(cell, solution[cell])
             if reach(technique, Position.of(fuller)):
                 puzzle = fuller
                 yield puzzle
 
 
-def _always_suits(technique: Technique, puzzle: Grid, rng: Random) -> bool:
+def _always_suits(technique: Technique, puzzle: Puzzle, rng: Random) -> bool:
     """A shuffle changes which of two like steps comes first, and so what is needed later."""
     shuffles = (shuffle(puzzle, rng) for _ in range(_SHUFFLES))
     return _suits(technique, puzzle) and all(_suits(technique, each) for each in shuffles)
 
 
-def _suits(technique: Technique, puzzle: Grid) -> bool:
+def _suits(technique: Technique, puzzle: Puzzle) -> bool:
     """A player who has come to chains knows the patterns. Before that, only the basics are sure."""
     path = solve_path(puzzle, technique)
     used = {step.technique for step in path.steps}

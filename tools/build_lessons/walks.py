@@ -2,7 +2,7 @@
 
 from functools import cache, reduce
 
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, solve_path, walk
 from game.logic.sudoku.techniques.position import Position
@@ -18,7 +18,7 @@ def reach(technique: Technique, position: Position) -> Position | None:
 
 
 @cache
-def first_uses(puzzle: Grid, up_to: Technique) -> dict[Technique, Position]:
+def first_uses(puzzle: Puzzle, up_to: Technique) -> dict[Technique, Position]:
     """Where the puzzle first calls for each technique."""
     uses: dict[Technique, Position] = {}
     for position, step in walk(Position.of(puzzle), up_to):
@@ -27,6 +27,6 @@ def first_uses(puzzle: Grid, up_to: Technique) -> dict[Technique, Position]:
 
 
 @cache
-def stuck(puzzle: Grid, up_to: Technique) -> Position:
+def stuck(puzzle: Puzzle, up_to: Technique) -> Position:
     """Where the techniques up to this one end."""
     return reduce(Position.after, solve_path(puzzle, up_to).steps, Position.of(puzzle))

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.engine.actions import Action, Command, Digit, Typed
 from game.launch import Launch
-from game.logic.sudoku.grid import CELLS
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 from scenes.app import App
 from scenes.start import Startup
@@ -56,8 +56,10 @@ class Driver:
     def fill(self, leave: int) -> None:
         """Enter the right digit in all but this many of the cells that lack it."""
         scene = self.sudoku
-        solution = solve(scene.game.board.givens)
-        unsolved = [cell for cell in CELLS if scene.game.board.digits[cell] != solution[cell]]
+        solution = solve(scene.game.board.puzzle)
+        unsolved = [
+            cell for cell in CLASSIC.cells if scene.game.board.digits[cell] != solution[cell]
+        ]
         for cell in unsolved[: len(unsolved) - leave]:
             self.go_to(cell)
             self.do(Digit(solution[cell]))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.engine.actions import Command, Digit, Direction, Extend, Pasted, Typed
 from game.logic.sudoku.board import FillNotes
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, to_line
+from game.logic.sudoku.grid import EMPTY, to_line
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from scenes.keymap import GameCommand
@@ -20,7 +21,7 @@ def play(driver: Driver) -> Iterator[str]:
     scene = driver.sudoku
     scene.update(252)
     driver.fill(leave=38)
-    empty = [cell for cell in CELLS if scene.game.board.digits[cell] == EMPTY]
+    empty = [cell for cell in CLASSIC.cells if scene.game.board.digits[cell] == EMPTY]
     for cell in empty[:7]:
         driver.go_to(cell)
         driver.do(*(Digit(digit, as_note=True) for digit in scene.game.board.legal(cell)))
@@ -29,7 +30,7 @@ def play(driver: Driver) -> Iterator[str]:
     driver.wait(2.5)
     cell = max(cell for cell in empty if scene.game.board.digits[cell] == EMPTY)
     driver.go_to(cell)
-    driver.do(Digit(max(scene.game.board.givens[peer] for peer in PEERS[cell])))
+    driver.do(Digit(max(scene.game.board.puzzle.givens[peer] for peer in CLASSIC.peers[cell])))
     yield "sudoku"
     driver.do(Command.UNDO, Command.CONFIRM, Direction.UP)
     driver.wait(2)
@@ -64,12 +65,12 @@ def learn(driver: Driver) -> Iterator[str]:
     screens = driver.app.screens.sudoku
     screens.practise(Level.MASTER)
     scene = driver.sudoku
-    puzzle = scene.game.board.givens
+    puzzle = scene.game.board.puzzle
     driver.do(GameCommand.EXPLAIN)
     yield "explain-where"
     driver.do(GameCommand.EXPLAIN)
     yield "explain-why"
-    cell = puzzle.index(EMPTY)
+    cell = puzzle.givens.index(EMPTY)
     driver.go_to(cell)
     driver.do(Digit(solve(puzzle)[cell] % 9 + 1), GameCommand.EXPLAIN)
     driver.wait(2)
@@ -81,7 +82,7 @@ def learn(driver: Driver) -> Iterator[str]:
     driver.go_to(36)
     driver.do(*[GameCommand.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
     driver.do(GameCommand.CYCLE_PEN)
-    for digit in DIGITS:
+    for digit in CLASSIC.digits:
         driver.go_to(71 + digit)
         driver.do(Digit(digit))
     driver.do(Extend(Direction.UP), Extend(Direction.LEFT))
@@ -102,7 +103,7 @@ def bring(driver: Driver) -> Iterator[str]:
     screens.open_editor()
     driver.do(Digit(5), Digit(0), Digit(3))
     yield "editor"
-    driver.do(Pasted("\n".join(to_line(screens.puzzle(level)) for level in Level)))
+    driver.do(Pasted("\n".join(to_line(screens.puzzle(level).givens) for level in Level)))
     driver.wait(0.1)
     yield "collection"
     driver.do(Command.PRINT)

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from wordfreq import zipf_frequency
 
-from game.logic.words.alphabet import ENGLISH
+from game.logic.languages import ENGLISH
 from tools.word_lists import deny_lists, npm, python_licences, scowl
 from tools.word_lists.lists import WordLists, playable
 
@@ -16,7 +16,7 @@ _INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("
 
 
 def build() -> WordLists:
-    language = ENGLISH.language
+    language = ENGLISH.code
     word_list = npm.fetch("word-list@4.1.0")
 
     known = scowl.words("english", "american", "british", up_to_size=70)

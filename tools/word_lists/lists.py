@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.logic.words.alphabet import Alphabet
-from game.logic.words.marks import WORD_LENGTH
+from game.logic.languages import Language
 from tools.text_files import write_lines, write_text
 
 
@@ -24,14 +23,14 @@ class WordLists:
             write_text(folder / f"LICENSE-{source}.txt", text)
 
 
-def playable(words: Iterable[str], alphabet: Alphabet) -> set[str]:
+def playable(words: Iterable[str], language: Language) -> set[str]:
     """The words that fill a row, spelt as a player would type them: éclat is eclat.
 
     A capital marks a name or an abbreviation, so such words are left out.
     """
     spellings = (
-        [alphabet.fold(character) for character in word]
+        [language.fold(character) for character in word]
         for word in words
-        if len(word) == WORD_LENGTH and word.islower()
+        if len(word) == language.word_length and word.islower()
     )
     return {"".join(filter(None, letters)) for letters in spellings if all(letters)}

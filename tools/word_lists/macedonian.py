@@ -3,7 +3,7 @@
 import simplemma
 from wordfreq import zipf_frequency
 
-from game.logic.words.alphabet import MACEDONIAN
+from game.logic.languages import MACEDONIAN
 from tools.word_lists import deny_lists, hunspell, npm, python_licences
 from tools.word_lists.lists import WordLists, playable
 
@@ -12,7 +12,7 @@ _LEAST_ZIPF = 3.0
 
 
 def build() -> WordLists:
-    language = MACEDONIAN.language
+    language = MACEDONIAN.code
     dictionary = npm.fetch("dictionary-mk@2.0.0")
 
     known = hunspell.expand(dictionary["index.dic"], dictionary["index.aff"])
@@ -35,7 +35,7 @@ def build() -> WordLists:
 
 def _is_base_form(word: str) -> bool:
     # simplemma hands back a word that it does not know unchanged, as if it were a base form.
-    language = MACEDONIAN.language
+    language = MACEDONIAN.code
     known: bool = simplemma.is_known(word, language)
     lemma: str = simplemma.lemmatize(word, language)
     return known and lemma == word

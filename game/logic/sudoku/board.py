@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache, reduce
 from typing import Self, TypeAlias, TypeVar
 
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, Cell, Grid
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.layout import Layout, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ Marks: TypeAlias = tuple[frozenset[int], ...]
 """Some digits for each cell."""
 
 NONE: frozenset[int] = frozenset()
-_BLANK: Marks = (NONE,) * len(CELLS)
+
 UNPAINTED = 0
 
 
@@ -91,45 +92,61 @@ class NoChange(IllegalMove):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    givens: Grid
+    """A puzzle with everything that the player has written on it."""
+
+    puzzle: Puzzle
     digits: Grid
-    notes: Marks = _BLANK
+    notes: Marks
     """Notes stay under a digit, unseen, and return when it is erased."""
-    corners: Marks = _BLANK
-    colours: tuple[int, ...] = (UNPAINTED,) * len(CELLS)
-    struck: Marks = _BLANK
+    corners: Marks
+    colours: tuple[int, ...]
+    struck: Marks
     """Notes that the player wrote and then took out, while others stayed in the cell."""
-    ruled_out: Marks = _BLANK
+    ruled_out: Marks
     """Candidates that explanations have removed."""
 
     @classmethod
-    def start(cls, givens: Grid) -> Self:
-        return cls(givens, givens)
+    def start(cls, puzzle: Puzzle) -> Self:
+        blank, unpainted = (NONE,) * len(puzzle.givens), (UNPAINTED,) * len(puzzle.givens)
+        return cls(puzzle, puzzle.givens, blank, blank, unpainted, blank, blank)
+
+    @property
+    def layout(self) -> Layout:
+        return self.puzzle.layout
+
+    @property
+    def givens(self) -> Grid:
+        return self.puzzle.givens
+
+    def with_digits(self, digits: Grid) -> Self:
+        return replace(self, digits=digits)
 
     def is_given(self, cell: Cell) -> bool:
         return self.givens[cell] != EMPTY
 
     def remaining(self, digit: int) -> int:
-        return max(0, len(DIGITS) - self.digits.count(digit))
+        return max(0, self.layout.side - self.digits.count(digit))
 
     def legal(self, cell: Cell) -> frozenset[int]:
         """The digits that neither a peer nor an explanation has ruled out."""
-        return frozenset(DIGITS) - {self.digits[p] for p in PEERS[cell]} - self.ruled_out[cell]
+        seen = {self.digits[peer] for peer in self.layout.peers[cell]}
+        return frozenset(self.layout.digits) - seen - self.ruled_out[cell]
 
 
 def apply(board: Board, move: Move) -> Board:
+    cells, digits = board.layout.cells, board.layout.digits
     match move:
         case Together(moves) if moves:
             return reduce(apply, moves, board)
-        case DigitMove(cell, digit) if cell in CELLS and digit in DIGITS:
+        case DigitMove(cell, digit) if cell in cells and digit in digits:
             changed = _write(board, move)
-        case Erase(cell) if cell in CELLS:
+        case Erase(cell) if cell in cells:
             changed = _erase(board, cell)
         case FillNotes():
-            notes = tuple(NONE if board.digits[cell] else board.legal(cell) for cell in CELLS)
-            changed = replace(board, notes=notes, struck=_BLANK)
+            notes = tuple(NONE if board.digits[cell] else board.legal(cell) for cell in cells)
+            changed = replace(board, notes=notes, struck=(NONE,) * len(notes))
         case Restart():
-            changed = Board.start(board.givens)
+            changed = Board.start(board.puzzle)
         case _:
             raise IllegalMove
     if changed == board:
@@ -149,8 +166,8 @@ def _write(board: Board, move: DigitMove) -> Board:
             return replace(
                 board,
                 digits=_with(board.digits, cell, digit),
-                notes=_cleared_by(move, board.notes),
-                corners=_cleared_by(move, board.corners),
+                notes=_cleared_by(move, board.layout, board.notes),
+                corners=_cleared_by(move, board.layout, board.corners),
             )
         case _ if board.digits[cell] != EMPTY:
             return board
@@ -195,8 +212,8 @@ def _erase(board: Board, cell: Cell) -> Board:
     return replace(board, colours=_with(board.colours, cell, UNPAINTED))
 
 
-def _cleared_by(placed: Place, marks: Marks) -> Marks:
-    for peer in PEERS[placed.cell]:
+def _cleared_by(placed: Place, layout: Layout, marks: Marks) -> Marks:
+    for peer in layout.peers[placed.cell]:
         if placed.digit in marks[peer]:
             marks = _marked(marks, peer, marks[peer] - {placed.digit})
     return marks
@@ -208,7 +225,7 @@ def _marked(marks: Marks, cell: Cell, digits: frozenset[int]) -> Marks:
 
 @cache
 def _shared(digits: frozenset[int]) -> frozenset[int]:
-    """There are only 512 sets of digits, and each is large, so all boards use the same ones."""
+    """One object for equal sets: there are few different ones, and each takes much memory."""
     return digits
 
 

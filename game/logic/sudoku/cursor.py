@@ -20,7 +20,8 @@ from game.logic.sudoku.board import (
     Together,
     apply,
 )
-from game.logic.sudoku.grid import SIDE, Cell, cell_at, column_of, row_of
+from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.layout import Layout
 
 
 class Pen(Enum):
@@ -57,9 +58,11 @@ class CursorState(NamedTuple):
         """With the cursor taken to where something happened, unless that is selected already."""
         return self if cell is None or cell in self.selection else self.at(cell)
 
-    def stepped(self, rows: int, columns: int, *, adding: bool = False) -> "CursorState":
-        row, column = row_of(self.cell) + rows, column_of(self.cell) + columns
-        return self.at(cell_at(row % SIDE, column % SIDE), adding=adding)
+    def stepped(
+        self, layout: Layout, rows: int, columns: int, *, adding: bool = False
+    ) -> "CursorState":
+        row, column = layout.row_of(self.cell) + rows, layout.column_of(self.cell) + columns
+        return self.at(layout.cell_at(row % layout.side, column % layout.side), adding=adding)
 
     def require_writable(self, board: Board) -> None:
         """A given takes a colour, and nothing else."""

@@ -3,9 +3,9 @@
 from typing import NamedTuple, TypeAlias
 
 from game.logic.sudoku.board import Board, Erase, Move, Note, Place, RuleOut, Together
-from game.logic.sudoku.game import wrong_entries
-from game.logic.sudoku.grid import CELLS, EMPTY, Cell
-from game.logic.sudoku.solver import solve
+from game.logic.sudoku.game import solution_of, wrong_entries
+from game.logic.sudoku.grid import EMPTY, Cell
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
@@ -33,8 +33,10 @@ def advise(board: Board) -> Advice | None:
 
 def position_of(board: Board) -> Position:
     """The player's own position. A note that was never written removes nothing."""
-    removed = ((c, digit) for c in CELLS for digit in board.struck[c] | board.ruled_out[c])
-    return Position.of(board.digits, removed)
+    removed = (
+        (c, digit) for c in board.layout.cells for digit in board.struck[c] | board.ruled_out[c]
+    )
+    return Position.of(Puzzle(board.layout, board.digits), removed)
 
 
 def move_for(advice: Advice) -> Move:
@@ -52,7 +54,7 @@ def _mistake(board: Board) -> WrongEntry | WrongStrike | None:
     """The one part of an explanation that may look at the solution."""
     if wrong := wrong_entries(board):
         return WrongEntry(wrong[0], board.digits[wrong[0]])
-    for cell, digit in enumerate(solve(board.givens)):
+    for cell, digit in enumerate(solution_of(board.puzzle)):
         if board.digits[cell] == EMPTY and digit in board.struck[cell]:
             return WrongStrike(cell, digit)
     return None

@@ -3,23 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple, Self
 
 from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, apply
-from game.logic.sudoku.grid import (
-    CELLS,
-    EMPTY,
-    HOUSES_OF,
-    Cell,
-    Clash,
-    Grid,
-    clashes,
-    is_complete,
-    is_solved,
-)
+from game.logic.sudoku.grid import EMPTY, Cell, Clash, Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 
@@ -45,7 +36,7 @@ class Spent(NamedTuple):
     practice: bool = False
     """Help without limit, bought with the score."""
     slips: int = 0
-    """On the Trail: wrong digits entered, and help taken."""
+    """Wrong digits entered, and help taken."""
 
     def at_least(self, other: "Spent") -> "Spent":
         seconds, hints = max(self.seconds, other.seconds), max(self.hints, other.hints)
@@ -68,19 +59,19 @@ class Game:
     """An explanation is paid for, and runs on until a digit is placed."""
     day: date | None = None
     """Whose daily puzzle this is."""
-    stop: str = ""
-    """The stop of the Trail that it belongs to."""
+    ranked: bool = True
+    """An unranked game is never scored, and so has no score to give up for practice."""
 
     @classmethod
-    def start(cls, game_id: str, level: Level, puzzle: Grid, moves: Sequence[Move] = ()) -> Self:
+    def start(cls, game_id: str, level: Level, puzzle: Puzzle, moves: Sequence[Move] = ()) -> Self:
         boards = accumulate(moves, apply, initial=Board.start(puzzle))
         checkpoints = tuple(islice(boards, None, None, _MOVES_PER_CHECKPOINT))
         unplayed = cls(game_id, level, tuple(moves), 0, Spent(), checkpoints[0], checkpoints)
-        return unplayed.wound_to(len(moves))
+        return unplayed.with_moves_done(len(moves))
 
     @property
     def won(self) -> bool:
-        return is_solved(self.board.digits)
+        return self.board.layout.is_solved(self.board.digits)
 
     @property
     def begun(self) -> bool:
@@ -88,7 +79,7 @@ class Game:
 
     @property
     def scored(self) -> bool:
-        return not self.practice and not self.stop
+        return self.ranked and not self.practice
 
     @property
     def practice(self) -> bool:
@@ -96,7 +87,6 @@ class Game:
 
     @property
     def may_become_practice(self) -> bool:
-        """A trial stays a trial."""
         return self.scored
 
     @property
@@ -115,18 +105,18 @@ class Game:
     def hints_left(self) -> int:
         return HINTS - self.spent.hints
 
-    def play(self, move: Move) -> Self:
+    def make_move(self, move: Move) -> Self:
         self._require_open()
         after = apply(self.board, move)
         moves = (*self.moves[: self.done], move)
         checkpoints = self.checkpoints[: self.done // _MOVES_PER_CHECKPOINT + 1]
         if len(moves) % _MOVES_PER_CHECKPOINT == 0:
             checkpoints += (after,)
-        played = self._become(
+        played = self._ending_explanation_in(
             replace(self, moves=moves, done=len(moves), board=after, checkpoints=checkpoints)
         )
-        erred = self.stop and any(
-            after.digits[c] != self.board.digits[c] for c in wrong_entries(after)
+        erred = after.digits != self.board.digits and any(
+            after.digits[cell] != self.board.digits[cell] for cell in wrong_entries(after)
         )
         return played._slipped() if erred else played
 
@@ -136,7 +126,7 @@ class Game:
     def redo(self) -> Self:
         return self._step_to(self.done + 1)
 
-    def wound_to(self, done: int) -> Self:
+    def with_moves_done(self, done: int) -> Self:
         """The same game with only this many of its moves standing."""
         passed, further = divmod(done, _MOVES_PER_CHECKPOINT)
         board = reduce(apply, self.moves[done - further : done], self.checkpoints[passed])
@@ -145,43 +135,44 @@ class Game:
     def hint(self, rng: Random) -> tuple[Self, Place]:
         """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
         paid = self._pay()
-        empty = [cell for cell in CELLS if self.board.digits[cell] == EMPTY]
+        empty = [cell for cell in self.board.layout.cells if self.board.digits[cell] == EMPTY]
         cell = rng.choice(wrong_entries(self.board) or empty)
-        move = Place(cell, solve(self.board.givens)[cell])
-        return paid.play(move), move
+        move = Place(cell, solution_of(self.board.puzzle)[cell])
+        return paid.make_move(move), move
 
     def begin_explanation(self) -> Self:
         return self if self.explaining else replace(self._pay(), explaining=True)
 
     def as_practice(self) -> Self:
-        return self.charged(Spent(practice=True))
+        return self.with_spent_at_least(Spent(practice=True))
 
-    def after(self, seconds: float) -> Self:
-        """The game when this much more time has been played."""
+    def with_time_added(self, seconds: float) -> Self:
         if self.won:
             return self
         return replace(self, spent=self.spent._replace(seconds=self.spent.seconds + seconds))
 
-    def charged(self, spent: Spent) -> Self:
+    def with_spent_at_least(self, spent: Spent) -> Self:
         return replace(self, spent=self.spent.at_least(spent))
 
     def _pay(self) -> Self:
         self._require_open()
         if not self.may_hint:
             raise NoHintsLeft
-        paid = self if self.practice else self.charged(Spent(hints=self.spent.hints + 1))
-        return paid._slipped() if self.stop else paid
+        paid = (
+            self if self.practice else self.with_spent_at_least(Spent(hints=self.spent.hints + 1))
+        )
+        return paid._slipped()
 
     def _slipped(self) -> Self:
-        return self.charged(Spent(slips=self.spent.slips + 1))
+        return self.with_spent_at_least(Spent(slips=self.spent.slips + 1))
 
     def _step_to(self, done: int) -> Self:
         self._require_open()
         if not 0 <= done <= len(self.moves):
             raise NoChange
-        return self._become(self.wound_to(done))
+        return self._ending_explanation_in(self.with_moves_done(done))
 
-    def _become(self, later: Self) -> Self:
+    def _ending_explanation_in(self, later: Self) -> Self:
         """The later game, whose explanation is over if a digit has been placed."""
         pairs = zip(self.board.digits, later.board.digits, strict=True)
         placed = any(after not in (before, EMPTY) for before, after in pairs)
@@ -192,9 +183,17 @@ class Game:
             raise AlreadyWon
 
 
+@lru_cache(maxsize=4)
+def solution_of(puzzle: Puzzle) -> Grid:
+    """The solution of a puzzle in play, which is found once and not again at every move."""
+    return solve(puzzle)
+
+
 def wrong_entries(board: Board) -> list[Cell]:
-    solution = solve(board.givens)
-    return [cell for cell in CELLS if board.digits[cell] not in (EMPTY, solution[cell])]
+    solution = solution_of(board.puzzle)
+    return [
+        cell for cell in board.layout.cells if board.digits[cell] not in (EMPTY, solution[cell])
+    ]
 
 
 class Outcome(NamedTuple):
@@ -207,12 +206,16 @@ class Outcome(NamedTuple):
 
 
 def outcome(board: Board, cell: Cell) -> Outcome:
-    found = sorted(clashes(board.digits), key=lambda clash: cell not in clash.cells)
+    found = sorted(board.layout.clashes(board.digits), key=lambda clash: cell not in clash.cells)
     if found and (cell in found[0].cells or EMPTY not in board.digits):
         return Outcome(found[0], frozenset())
     digit = board.digits[cell]
-    houses = (house for house in HOUSES_OF[cell] if is_complete(board.digits, house))
+    houses = (
+        house
+        for house in board.layout.houses_of[cell]
+        if board.layout.is_complete(board.digits, house)
+    )
     finished = {other for house in houses for other in house.cells}
     if not board.remaining(digit) and all(clash.digit != digit for clash in found):
-        finished.update(other for other in CELLS if board.digits[other] == digit)
+        finished.update(other for other in board.layout.cells if board.digits[other] == digit)
     return Outcome(None, frozenset(finished))

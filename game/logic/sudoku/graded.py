@@ -1,13 +1,13 @@
-"""Making a puzzle of a level: the right count of givens, and the right hardest step."""
+"""Making a classic puzzle of a level: the right count of givens, and the right hardest step."""
 
 from collections.abc import Iterator
 from random import Random
 
-from game.logic.sudoku.generator import generate, minimal_puzzle, wander
-from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.generator import generate, minimal_puzzle, similar_puzzles
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.shuffle import shuffle
-from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, Path, solve_path
+from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, SolvePath, solve_path
 from game.logic.sudoku.techniques.technique import Technique
 
 LAST_HUMANE_TECHNIQUE = Technique.ALS_XZ
@@ -18,24 +18,24 @@ _SHUFFLES = 2
 _SHUFFLES_IF_ORDER_MATTERS = 12
 
 
-def fresh_puzzle(level: Level, rng: Random) -> Grid:
+def fresh_puzzle(level: Level, rng: Random) -> Puzzle:
     """A puzzle of exactly this level, from a new random grid."""
     return next(puzzle for puzzle in _ungraded(level, rng) if _is_always_of(level, puzzle, rng))
 
 
-def _ungraded(level: Level, rng: Random) -> Iterator[Grid]:
+def _ungraded(level: Level, rng: Random) -> Iterator[Puzzle]:
     """Puzzles without end that have the level's count of givens."""
     while True:
         match level:
             case Level.MASTER:
-                yield minimal_puzzle(rng)
+                yield minimal_puzzle(CLASSIC, rng)
             case Level.HARD:
-                yield from wander(GIVENS[level], rng)
+                yield from similar_puzzles(CLASSIC, GIVENS[level], rng)
             case _:
-                yield generate(GIVENS[level], rng)
+                yield generate(CLASSIC, GIVENS[level], rng)
 
 
-def _is_always_of(level: Level, puzzle: Grid, rng: Random) -> bool:
+def _is_always_of(level: Level, puzzle: Puzzle, rng: Random) -> bool:
     """Whether the puzzle is of this level, however it is shuffled.
 
     Shuffling changes which of two like steps comes first. Mostly the other, or a simpler step
@@ -52,6 +52,6 @@ def _is_always_of(level: Level, puzzle: Grid, rng: Random) -> bool:
     return path.solved or solve_path(puzzle, LAST_HUMANE_TECHNIQUE).solved
 
 
-def _path_short_of_master(puzzle: Grid, level: Level) -> Path:
+def _path_short_of_master(puzzle: Puzzle, level: Level) -> SolvePath:
     """Chains are slow to find, and it is enough to know that the techniques before them end."""
     return solve_path(puzzle, LAST_TECHNIQUE[Level.HARD if level is Level.MASTER else level])

@@ -1,14 +1,14 @@
 """A fast solver that holds its whole state in one big integer.
 
-Sudoku is an exact cover. A *candidate* is a digit in a cell. A *constraint* is a set of nine
+Sudoku is an exact cover. A *candidate* is a digit in a cell. A *constraint* is a set of
 candidates of which exactly one must be chosen: there is one for each cell, and one for each
-digit in each house, 324 in all. Each constraint is a field of ten bits in the state:
+digit in each house. Each is a field of bits in the state. A classic has 324 fields like this:
 
     1 001000100
     | '-------'  its candidates that are still possible
     '----------  the guard, set until the constraint is met
 
-Placing a candidate is one AND with a mask, which clears its four fields and every bit of the
+Placing a candidate is one AND with a mask, which clears its own fields and every bit of the
 candidates that it rules out.
 
 `x & (x - 1)` drops the lowest bit of x, and one subtraction does that in all fields at once.
@@ -18,18 +18,12 @@ one candidate (naked and hidden singles alike), and so on. Python runs each step
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, HOUSES, SIDE, Cell, Grid
-
-_FIELD_WIDTH = SIDE + 1
-_FIELDS = len(CELLS) + len(HOUSES) * len(DIGITS)
-_FULL_FIELD = (1 << _FIELD_WIDTH) - 1
-_EVERYTHING = (1 << (_FIELDS * _FIELD_WIDTH)) - 1
-# Dividing by one full field leaves the lowest bit of each, as 999999 / 999 is 001001.
-_GUARDS = (_EVERYTHING // _FULL_FIELD) << SIDE
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.layout import Layout, Puzzle
 
 
 class NoSolution(Exception):
@@ -47,22 +41,32 @@ class _Candidate(NamedTuple):
     """The bits of the state that placing it leaves alone."""
 
 
-def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
-    """Up to `limit` ways to complete the grid."""
-    candidates = _candidates()
-    state = _EVERYTHING
-    for cell, digit in enumerate(grid):
+class _Tables(NamedTuple):
+    """What the searches on one layout share."""
+
+    everything: int
+    """The state of an empty grid."""
+    guards: int
+    candidates: dict[int, _Candidate]
+    """The candidate that each bit of the state stands for. The cells' fields come first."""
+
+
+def solutions(puzzle: Puzzle, limit: int = 2) -> list[Grid]:
+    """Up to `limit` ways to complete the puzzle."""
+    state, _guards, candidates = _tables(puzzle.layout)
+    field_width = puzzle.layout.side + 1
+    for cell, digit in enumerate(puzzle.givens):
         if digit != EMPTY:
-            bit = cell * _FIELD_WIDTH + digit - 1
+            bit = cell * field_width + digit - 1
             if not (state >> bit) & 1:
                 return []
             state &= candidates[bit].survivors
-    return list(islice(_Search(grid).solutions(state), limit))
+    return list(islice(_Search(puzzle).solutions(state), limit))
 
 
-def solve(grid: Grid) -> Grid:
-    """The one way to complete the grid. Raises NoSolution or SeveralSolutions."""
-    found = solutions(grid)
+def solve(puzzle: Puzzle) -> Grid:
+    """The one way to complete the puzzle. Raises NoSolution or SeveralSolutions."""
+    found = solutions(puzzle)
     if not found:
         raise NoSolution
     if len(found) > 1:
@@ -73,19 +77,25 @@ def solve(grid: Grid) -> Grid:
 class _Search:
     """One depth-first search, and what its branches share."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._candidates = _candidates()
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._side = puzzle.layout.side
+        _everything, self._guards, self._candidates = _tables(puzzle.layout)
         # Never undone: a branch that reaches a solution has overwritten what others left.
-        self._digits = list(grid)
+        self._digits = list(puzzle.givens)
         # The guards of the constraints that have ended a branch.
         self._dead_ends = 0
 
     def solutions(self, state: int) -> Iterator[Grid]:
         """Place every forced candidate, then try each candidate of one constraint."""
-        candidates, digits = self._candidates, self._digits
+        candidates, digits, side, all_guards = (
+            self._candidates,
+            self._digits,
+            self._side,
+            self._guards,
+        )
         while state:
-            guards = state & _GUARDS
-            ones = guards >> SIDE
+            guards = state & all_guards
+            ones = guards >> side
             lowered = state - ones
             if impossible := guards ^ (lowered & guards):
                 self._dead_ends |= impossible
@@ -93,12 +103,12 @@ class _Search:
             rest = state & lowered
             singles = guards ^ ((rest - ones) & guards)
             if not singles:
-                for cell, digit, survivors in self._choices(state, _tightest(rest, guards)):
+                for cell, digit, survivors in self._choices(state, _tightest(rest, guards, ones)):
                     digits[cell] = digit
                     yield from self.solutions(state & survivors)
                 return
-            # A guard less its field's lowest bit is a mask of the nine bits between them.
-            forced = state & (singles - (singles >> SIDE))
+            # A guard less its field's lowest bit is a mask of the bits between them.
+            forced = state & (singles - (singles >> side))
             while forced:
                 cell, digit, survivors = candidates[forced.bit_length() - 1]
                 digits[cell] = digit
@@ -112,14 +122,13 @@ class _Search:
         One that has ended a branch before is likely to end a wrong guess soon again.
         """
         guards = (tightest & self._dead_ends) or tightest
-        start = guards.bit_length() - _FIELD_WIDTH
-        field = (state >> start) & _FULL_FIELD
-        return [self._candidates[start + place] for place in range(SIDE) if (field >> place) & 1]
+        start = guards.bit_length() - 1 - self._side
+        field = (state >> start) & ((1 << self._side) - 1)
+        return [self._candidates[start + at] for at in range(self._side) if (field >> at) & 1]
 
 
-def _tightest(fields: int, guards: int) -> int:
+def _tightest(fields: int, guards: int, ones: int) -> int:
     """The guards of the fields that have the fewest bits."""
-    ones = guards >> SIDE
     while True:
         lowered = fields - ones
         if emptied := guards ^ (lowered & guards):
@@ -127,19 +136,22 @@ def _tightest(fields: int, guards: int) -> int:
         fields &= lowered
 
 
-@cache
-def _candidates() -> dict[int, _Candidate]:
-    """The candidate that each bit of the state stands for. The cells' fields come first."""
-    constraints = [[(cell, digit) for digit in DIGITS] for cell in CELLS]
-    constraints += [[(cell, digit) for cell in house.cells] for house in HOUSES for digit in DIGITS]
+@lru_cache(maxsize=4)
+def _tables(layout: Layout) -> _Tables:
+    digits, width = layout.digits, layout.side + 1
+    constraints = [[(cell, digit) for digit in digits] for cell in layout.cells]
+    constraints += [[(cell, d) for cell in house.cells] for house in layout.houses for d in digits]
+    everything = (1 << (len(constraints) * width)) - 1
+    # Dividing by one full field leaves the lowest bit of each, as 999999 / 999 is 001001.
+    guards = (everything // ((1 << width) - 1)) << layout.side
 
     bits: dict[tuple[Cell, int], list[int]] = {}
     for field, members in enumerate(constraints):
         for place, member in enumerate(members):
-            bits.setdefault(member, []).append(field * _FIELD_WIDTH + place)
+            bits.setdefault(member, []).append(field * width + place)
     masks = {member: sum(1 << bit for bit in own) for member, own in bits.items()}
     cleared_by_meeting = [
-        sum(masks[member] for member in members) | (1 << (field * _FIELD_WIDTH + SIDE))
+        sum(masks[member] for member in members) | (1 << (field * width + layout.side))
         for field, members in enumerate(constraints)
     ]
 
@@ -147,6 +159,6 @@ def _candidates() -> dict[int, _Candidate]:
     for (cell, digit), own in bits.items():
         cleared = 0
         for bit in own:
-            cleared |= cleared_by_meeting[bit // _FIELD_WIDTH]
-        table.update(dict.fromkeys(own, _Candidate(cell, digit, _EVERYTHING ^ cleared)))
-    return table
+            cleared |= cleared_by_meeting[bit // width]
+        table.update(dict.fromkeys(own, _Candidate(cell, digit, everything ^ cleared)))
+    return _Tables(everything, guards, table)

@@ -1,10 +1,12 @@
 """A position to practise on: one technique applies in it, and no simpler one does."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import CELLS, Grid
+from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.shuffle import Shuffle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
@@ -16,20 +18,24 @@ class Exercise(NamedTuple):
     position: Position
     """A point on the way to that solution. Its grid holds the givens too."""
 
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.position.layout, self.givens)
+
     def board(self, *, noted: bool) -> Board:
-        """Every digit of the position stands as a given."""
-        grid = self.position.grid
-        if not noted:
-            return Board.start(grid)
-        return Board(grid, grid, tuple(frozenset(self.position.candidates(c)) for c in CELLS))
+        """The position as a board, on which each of its digits is a given."""
+        position = self.position
+        board = Board.start(Puzzle(position.layout, position.grid))
+        notes = tuple(frozenset(position.candidates(cell)) for cell in position.layout.cells)
+        return replace(board, notes=notes) if noted else board
 
     @property
     def removed(self) -> tuple[Candidate, ...]:
         """The candidates that are gone although no digit on the board rules them out."""
-        legal = Position.of(self.position.grid)
+        legal = Position.of(Puzzle(self.position.layout, self.position.grid))
         return tuple(
             Candidate(cell, digit)
-            for cell in CELLS
+            for cell in self.position.layout.cells
             for digit in legal.candidates(cell)
             if not self.position.has(cell, digit)
         )
@@ -37,7 +43,8 @@ class Exercise(NamedTuple):
 
 def shuffled(exercise: Exercise, rng: Random) -> Exercise:
     """The same deduction, in other cells and with other digits."""
-    shuffle = Shuffle.drawn(rng)
+    layout = exercise.position.layout
+    shuffle = Shuffle.random(layout, rng)
     removed = [shuffle.candidate(cell, digit) for cell, digit in exercise.removed]
-    position = Position.of(shuffle.grid(exercise.position.grid), removed)
+    position = Position.of(Puzzle(layout, shuffle.grid(exercise.position.grid)), removed)
     return Exercise(shuffle.grid(exercise.givens), position)

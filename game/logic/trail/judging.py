@@ -1,25 +1,102 @@
 """Judging a learner's try by what the position shows. The solution is never consulted."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from game.logic.sudoku.grid import EMPTY, HOUSES_OF, Cell, House
+from game.logic.sudoku.grid import EMPTY, Cell, House
 from game.logic.sudoku.techniques import sight
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.slips import (
-    AlreadyInHouse,
-    Filled,
-    NotCandidate,
-    NotShown,
-    OtherDigits,
-    OtherGaps,
-    OtherPlace,
-    OtherTechnique,
-    PartOfPattern,
-    Slip,
+
+
+@dataclass(frozen=True, slots=True)
+class Filled:
+    """The cell already holds this digit."""
+
+    cell: Cell
+    digit: int
+
+
+@dataclass(frozen=True, slots=True)
+class AlreadyInHouse:
+    """A house of the cell has the digit, in `holder`."""
+
+    digit: int
+    house: House
+    holder: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class NotCandidate:
+    """No digit on the board rules it out, but an earlier step did."""
+
+    tried: Candidate
+
+
+@dataclass(frozen=True, slots=True)
+class OtherGaps:
+    """Even the fullest house of the cell has several gaps, the cell among them."""
+
+    house: House
+    gaps: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OtherPlace:
+    """The digit has another place in each house of the cell. This is one."""
+
+    digit: int
+    house: House
+    other: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class OtherDigits:
+    """The cell could also hold these."""
+
+    cell: Cell
+    digits: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PartOfPattern:
+    """The candidate helps to make a pattern, and is not what the pattern removes."""
+
+    technique: Technique
+    tried: Candidate
+
+
+@dataclass(frozen=True, slots=True)
+class NotShown:
+    """No use of the technique makes this change."""
+
+    technique: Technique
+    tried: Candidate
+
+
+@dataclass(frozen=True, slots=True)
+class OtherTechnique:
+    """The change is sound, but it is `step` that shows it."""
+
+    wanted: Technique
+    step: Step
+
+
+Slip: TypeAlias = (
+    Filled
+    | AlreadyInHouse
+    | NotCandidate
+    | OtherGaps
+    | OtherPlace
+    | OtherDigits
+    | PartOfPattern
+    | NotShown
+    | OtherTechnique
 )
+
 
 _PLACING = (
     Technique.FULL_HOUSE,
@@ -32,7 +109,7 @@ _LAST_RECOGNISED = Technique.UNIQUE_RECTANGLE
 _RECOGNISED = tuple(Technique)[: list(Technique).index(_LAST_RECOGNISED) + 1]
 
 
-def places(technique: Technique) -> bool:
+def places_a_digit(technique: Technique) -> bool:
     """Whether the technique places a digit. The others strike out candidates."""
     return technique in _PLACING
 
@@ -60,7 +137,7 @@ def _why_no_candidate(position: Position, tried: Candidate) -> Slip:
     grid = position.grid
     if grid[tried.cell] != EMPTY:
         return Filled(tried.cell, grid[tried.cell])
-    for house in HOUSES_OF[tried.cell]:
+    for house in position.layout.houses_of[tried.cell]:
         for holder in house.cells:
             if grid[holder] == tried.digit:
                 return AlreadyInHouse(tried.digit, house, holder)
@@ -68,7 +145,9 @@ def _why_no_candidate(position: Position, tried: Candidate) -> Slip:
 
 
 def _by_another_technique(wanted: Technique, position: Position, tried: Candidate) -> Step | None:
-    others = (t for t in _RECOGNISED if t is not wanted and places(t) == places(wanted))
+    others = (
+        t for t in _RECOGNISED if t is not wanted and places_a_digit(t) == places_a_digit(wanted)
+    )
     steps = (step for technique in others for step in steps_of(technique, position))
     return next((step for step in steps if tried in _changes(step)), None)
 
@@ -87,14 +166,16 @@ def _why_not_shown(
     # Of the cell's three houses, the learner most likely meant the one that comes closest.
     match technique:
         case Technique.FULL_HOUSE:
-            house = min(HOUSES_OF[cell], key=lambda house: len(gaps(house)))
+            house = min(position.layout.houses_of[cell], key=lambda house: len(gaps(house)))
             return OtherGaps(house, tuple(gaps(house)))
         case Technique.HIDDEN_SINGLE:
-            house = min(HOUSES_OF[cell], key=lambda house: len(rivals(house)))
+            house = min(position.layout.houses_of[cell], key=lambda house: len(rivals(house)))
             return OtherPlace(digit, house, rivals(house)[0])
         case Technique.NAKED_SINGLE:
             return OtherDigits(cell, tuple(d for d in position.candidates(cell) if d != digit))
-        case _ if not places(technique) and any(tried in s.pattern + s.accents for s in steps):
+        case _ if not places_a_digit(technique) and any(
+            tried in s.pattern + s.accents for s in steps
+        ):
             return PartOfPattern(technique, tried)
         case _:
             return NotShown(technique, tried)

@@ -9,17 +9,18 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.logic.languages import LANGUAGES
 from game.logic.words.code_arithmetic import check_symbols, scrambled, unscrambled
-from game.logic.words.marks import WORD_LENGTH
 
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
 _GROUP = 4
 
-# Version 1. Codes outlive releases, so another layout or language takes another first letter.
-_FIRST_LETTERS = {"en": "Z", "mk": "Y"}
-_LANGUAGES = {letter: language for language, letter in _FIRST_LETTERS.items()}
-_LETTERS = {"en": "abcdefghijklmnopqrstuvwxyz", "mk": "абвгдѓежзѕијклљмнњопрстќуфхцчџш"}
+# Version 1. Codes outlive releases, so another word length or language takes another first letter.
+
+_WORD_LENGTH = 5
+_LANGUAGES = {language.challenge_letter: language for language in LANGUAGES.values()}
+
 
 _LOOK_ALIKES = str.maketrans("OIL" + "АВЕЗЅІЈКМНОРСТУХ", "011" + "ABE3S1JKMH0PCTYX")
 
@@ -42,11 +43,11 @@ class NewerCode(DamagedCode):
 
 def encode(language: str, word: str) -> str:
     """The code for five letters of the language's alphabet."""
-    letters = _LETTERS[language]
+    letters = LANGUAGES[language].alphabet
     word = word.lower()
-    if len(word) != WORD_LENGTH or not set(word) <= set(letters):
+    if len(word) != _WORD_LENGTH or not set(word) <= set(letters):
         raise ValueError(f"{word!r} is not five letters of {language!r}")
-    first = CODE_ALPHABET.index(_FIRST_LETTERS[language])
+    first = CODE_ALPHABET.index(LANGUAGES[language].challenge_letter)
     body = [first, *scrambled([letters.index(letter) for letter in word])]
     code = "".join(CODE_ALPHABET[symbol] for symbol in (*body, *check_symbols(body)))
     return f"{code[:_GROUP]}-{code[_GROUP:]}"
@@ -64,11 +65,11 @@ def decode(code: str) -> Challenge:
         raise NewerCode(code)
 
     language = _LANGUAGES[plain[0]]
-    letters = _LETTERS[language]
+    letters = language.alphabet
     places = unscrambled(body[1:])
     if len(plain) != CODE_LENGTH or max(places) >= len(letters):
         raise DamagedCode(code)
-    return Challenge(language, "".join(letters[place] for place in places))
+    return Challenge(language.code, "".join(letters[place] for place in places))
 
 
 def find_code(text: str) -> Challenge | None:

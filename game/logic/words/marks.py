@@ -1,9 +1,8 @@
 """Scoring a guess against the answer."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
-
-WORD_LENGTH = 5
 
 
 class Mark(IntEnum):
@@ -50,3 +49,14 @@ class Clue(NamedTuple):
 
     def allows(self, word: str) -> bool:
         return marks(word, self.guess) == self.marks
+
+
+_MARKS = {mark.initial: mark for mark in Mark}
+
+
+def to_initials(marks: Iterable[Mark]) -> str:
+    return "".join(mark.initial for mark in marks)
+
+
+def from_initials(initials: str) -> tuple[Mark, ...]:
+    return tuple(_MARKS[initial] for initial in initials)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import NamedTuple, Self
 
-from game.logic.words import trickster
+from game.logic.languages import LANGUAGES
+from game.logic.words.answers import trickster_answer
 from game.logic.words.hard_mode import Demand, broken_demands
-from game.logic.words.marks import WORD_LENGTH, Clue, Mark
+from game.logic.words.marks import Clue, Mark
 from game.logic.words.mode import WordsMode
 
 
@@ -60,6 +61,10 @@ class Round:
         return self.answers[0]
 
     @property
+    def length(self) -> int:
+        return len(self.answer)
+
+    @property
     def won(self) -> bool:
         return all(answer in self.guesses for answer in self.answers)
 
@@ -74,7 +79,7 @@ class Round:
     @property
     def cursor(self) -> tuple[int, int] | None:
         """The row and column that the next letter goes to, if there is room for one."""
-        if self.over or len(self.draft) == WORD_LENGTH:
+        if self.over or len(self.draft) == self.length:
             return None
         return len(self.guesses), len(self.draft)
 
@@ -139,7 +144,7 @@ class Round:
         guess, answers = self.draft, self.answers
         if self.over:
             raise RoundOver
-        if len(guess) < WORD_LENGTH:
+        if len(guess) < self.length:
             raise TooShort
         # A saved round stays winnable even if its answer has since left the lists.
         if guess not in lists.accepted and guess not in answers:
@@ -147,5 +152,35 @@ class Round:
         if self.hard and (demand := next(broken_demands(self.clues(), guess), None)):
             raise AgainstHardMode(demand)
         if self.mode is WordsMode.TRICKSTER:
-            answers = (trickster.next_word(lists.answers, self.answer, self.clues(), guess),)
+            answers = (trickster_answer(lists.answers, self.answer, self.clues(), guess),)
         return replace(self, answers=answers, guesses=(*self.guesses, guess), draft="")
+
+
+def is_possible(played: Round) -> bool:
+    """The word lists have no say, since they may have changed since it was played."""
+    return _is_spelt_right(played) and _keeps_to_its_mode(played) and not _ran_past_its_win(played)
+
+
+def _is_spelt_right(played: Round) -> bool:
+    words, language = (*played.answers, *played.guesses), LANGUAGES.get(played.language)
+    return (
+        language is not None
+        and set("".join(words) + played.draft) <= set(language.alphabet)
+        and all(len(word) == language.word_length for word in words)
+        and len(played.draft) <= language.word_length
+    )
+
+
+def _keeps_to_its_mode(played: Round) -> bool:
+    mode, count = played.mode, len(played.guesses)
+    return (
+        len(played.answers) == mode.boards
+        and count <= (mode.guesses or count)
+        and (mode.may_be_hard or not played.hard)
+        and (mode is WordsMode.DAILY) == (played.day is not None)
+        and (played.opened_at is None or played.opened_at.tzinfo is not None)
+    )
+
+
+def _ran_past_its_win(played: Round) -> bool:
+    return played.up_to(len(played.guesses) - 1).won

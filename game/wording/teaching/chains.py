@@ -1,6 +1,7 @@
 """Lessons on chains: the first two links are walked, and the rest follow alike."""
 
 from game.language import _
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import shared_houses
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -12,8 +13,9 @@ from game.wording.places import (
 from game.wording.teaching.slide import Slide, blank, unfinished, worded
 
 
-def x_chain(_position: Position, step: Step) -> list[Slide]:
+def x_chain(position: Position, step: Step) -> list[Slide]:
     return _walk(
+        position,
         step,
         _(
             "A Skyscraper has three links: strong, weak, strong. An X-Chain takes such turns for "
@@ -22,8 +24,9 @@ def x_chain(_position: Position, step: Step) -> list[Slide]:
     )
 
 
-def xy_chain(_position: Position, step: Step) -> list[Slide]:
+def xy_chain(position: Position, step: Step) -> list[Slide]:
     return _walk(
+        position,
         step,
         _(
             "A cell with two candidates is a strong link too: if one is wrong, the other is right. "
@@ -32,8 +35,9 @@ def xy_chain(_position: Position, step: Step) -> list[Slide]:
     )
 
 
-def alternating_inference_chain(_position: Position, step: Step) -> list[Slide]:
+def alternating_inference_chain(position: Position, step: Step) -> list[Slide]:
     return _walk(
+        position,
         step,
         _(
             "An Alternating Inference Chain may use every link you know, in houses and inside "
@@ -42,7 +46,7 @@ def alternating_inference_chain(_position: Position, step: Step) -> list[Slide]:
     )
 
 
-def _walk(step: Step, opening: str) -> list[Slide]:
+def _walk(position: Position, step: Step, opening: str) -> list[Slide]:
     strong, weak, *_rest = step.links
     script = [
         Slide(opening, blank(step)),
@@ -79,11 +83,11 @@ def _walk(step: Step, opening: str) -> list[Slide]:
     return worded(
         script,
         digit=step.digits[0],
-        start=_end_name(strong.start),
-        second=_end_name(strong.end),
-        third=_end_name(weak.end),
-        end=_end_name(step.links[-1].end),
-        removal=removal_sentence(step.remove),
+        start=_end_name(strong.start, position.layout),
+        second=_end_name(strong.end, position.layout),
+        third=_end_name(weak.end, position.layout),
+        end=_end_name(step.links[-1].end, position.layout),
+        removal=removal_sentence(step.remove, position.layout),
     )
 
 
@@ -104,10 +108,10 @@ def _first_links(step: Step, count: int) -> Step:
     return blank(step)._replace(accents=links[0].start, pattern=reached, links=links)
 
 
-def _end_name(end: tuple[Candidate, ...]) -> str:
+def _end_name(end: tuple[Candidate, ...], layout: Layout) -> str:
     cell, digit = end[0]
     if len(end) == 1:
-        return _("the {digit} in {cell}").format(digit=digit, cell=cell_name(cell))
+        return _("the {digit} in {cell}").format(digit=digit, cell=cell_name(cell, layout))
     line, box = shared_houses(*(candidate.cell for candidate in end))
     return _("the group for {digit} in {line} and {box}").format(
         digit=digit, line=house_name(line), box=house_name(box)

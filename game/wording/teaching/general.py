@@ -11,15 +11,15 @@ from game.wording.teaching.slide import LONGEST_TEXT, Slide, blank, lit, unfinis
 from game.wording.teaching.summaries import summary
 
 
-def any_technique(_position: Position, step: Step) -> list[Slide]:
+def any_technique(position: Position, step: Step) -> list[Slide]:
     return [
         Slide(summary(step.technique), blank(step)),
-        Slide(where_to_look(step), lit(step)),
+        Slide(where_to_look(step, position.layout), lit(step)),
         Slide(
             _("The marked candidates make the pattern. Can you see what follows from it?"),
             unfinished(step),
         ),
-        *(Slide(text, step) for text in _in_portions(why(step))),
+        *(Slide(text, step) for text in _in_portions(why(step, position.layout))),
     ]
 
 

@@ -11,7 +11,7 @@ from game.wording.places import (
 from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
 
 
-def x_wing(_position: Position, step: Step) -> list[Slide]:
+def x_wing(position: Position, step: Step) -> list[Slide]:
     first = step.houses[0]
     in_first = tuple(candidate for candidate in step.pattern if candidate.cell in first.cells)
     script = [
@@ -45,10 +45,10 @@ def x_wing(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def swordfish(_position: Position, step: Step) -> list[Slide]:
+def swordfish(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -76,10 +76,10 @@ def swordfish(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def skyscraper(_position: Position, step: Step) -> list[Slide]:
+def skyscraper(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -114,10 +114,10 @@ def skyscraper(_position: Position, step: Step) -> list[Slide]:
             step,
         ),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def two_string_kite(_position: Position, step: Step) -> list[Slide]:
+def two_string_kite(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -146,7 +146,7 @@ def two_string_kite(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("A cell that sees both boxed ends cannot be {digit} as well. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
 def _before_covers(step: Step) -> Step:
@@ -165,7 +165,7 @@ def _strong_links(step: Step) -> Step:
     return _before_covers(step)._replace(links=strong)
 
 
-def _worded(script: list[Slide], step: Step) -> list[Slide]:
+def _worded(script: list[Slide], step: Step, position: Position) -> list[Slide]:
     return worded(
         script,
         digit=step.digits[0],
@@ -173,5 +173,5 @@ def _worded(script: list[Slide], step: Step) -> list[Slide]:
         second=house_name(step.houses[1]),
         houses=house_names(step.houses),
         covers=house_names(step.covers),
-        removal=removal_sentence(step.remove),
+        removal=removal_sentence(step.remove, position.layout),
     )

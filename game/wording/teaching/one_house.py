@@ -13,7 +13,7 @@ from game.wording.places import (
 from game.wording.teaching.slide import Slide, lit, unfinished, worded
 
 
-def pointing(_position: Position, step: Step) -> list[Slide]:
+def pointing(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -44,10 +44,10 @@ def pointing(_position: Position, step: Step) -> list[Slide]:
             step,
         ),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def claiming(_position: Position, step: Step) -> list[Slide]:
+def claiming(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _("Pointing went from a box to a line. Now we go the other way. Look along {house}."),
@@ -63,10 +63,10 @@ def claiming(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("The line claims the box's {digit} for itself: this is Claiming. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def naked_pair(_position: Position, step: Step) -> list[Slide]:
+def naked_pair(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -91,10 +91,10 @@ def naked_pair(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no {choice} for any other cell of {house}. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def hidden_pair(_position: Position, step: Step) -> list[Slide]:
+def hidden_pair(position: Position, step: Step) -> list[Slide]:
     low = tuple(candidate for candidate in step.pattern if candidate.digit == min(step.digits))
     script = [
         Slide(
@@ -117,10 +117,10 @@ def hidden_pair(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no room in those two cells for any other digit. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
-def naked_triple(_position: Position, step: Step) -> list[Slide]:
+def naked_triple(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _(
@@ -145,14 +145,14 @@ def naked_triple(_position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no {choice} for any other cell of {house}. {removal}"), step),
     ]
-    return _worded(script, step)
+    return _worded(script, step, position)
 
 
 def _ringed(step: Step) -> Step:
     return lit(step)._replace(pattern=step.pattern)
 
 
-def _worded(script: list[Slide], step: Step) -> list[Slide]:
+def _worded(script: list[Slide], step: Step, position: Position) -> list[Slide]:
     return worded(
         script,
         house=house_names(step.houses),
@@ -162,7 +162,7 @@ def _worded(script: list[Slide], step: Step) -> list[Slide]:
         choice=digit_choice(step.digits),
         low=min(step.digits),
         high=max(step.digits),
-        first=cell_name(step.pattern[0].cell),
-        last=cell_name(step.pattern[-1].cell),
-        removal=removal_sentence(step.remove),
+        first=cell_name(step.pattern[0].cell, position.layout),
+        last=cell_name(step.pattern[-1].cell, position.layout),
+        removal=removal_sentence(step.remove, position.layout),
     )

@@ -1,7 +1,7 @@
 """The first lessons: the rules, the singles, and what a candidate is."""
 
 from game.language import _
-from game.logic.sudoku.grid import EMPTY, HOUSES, HOUSES_OF, Cell, House
+from game.logic.sudoku.grid import EMPTY, Cell, House
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Step
@@ -17,7 +17,7 @@ from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
 
 def full_house(position: Position, step: Step) -> list[Slide]:
     ((cell, digit),) = step.place
-    row, column, box = HOUSES_OF[cell]
+    row, column, box = position.layout.houses_of[cell]
     bare = blank(step)
     script = [
         Slide(
@@ -75,7 +75,7 @@ def full_house(position: Position, step: Step) -> list[Slide]:
         house=house_names(step.houses),
         present=digit_list(position.grid[witness] for witness in step.witnesses),
         digit=digit,
-        cell=cell_name(cell),
+        cell=cell_name(cell, position.layout),
     )
 
 
@@ -85,7 +85,7 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     ((cell, digit),) = step.place
     (house,) = step.houses
     gaps = [gap for gap in house.cells if position.grid[gap] == EMPTY]
-    shut = _houses_shutting(step.witnesses, gaps)
+    shut = _houses_shutting(step.witnesses, gaps, position)
     script = [
         Slide(
             _(
@@ -121,7 +121,7 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
         house=house_name(house),
         digit=digit,
         shut=house_names(shut),
-        cell=cell_name(cell),
+        cell=cell_name(cell, position.layout),
     )
 
 
@@ -129,9 +129,9 @@ def naked_single(position: Position, step: Step) -> list[Slide]:
     if step.variant == AFTER_REMOVALS:
         return any_technique(position, step)
     ((cell, digit),) = step.place
-    row, column, _box = HOUSES_OF[cell]
+    row, column, _box = position.layout.houses_of[cell]
     bare = blank(step)
-    around = bare._replace(covers=HOUSES_OF[cell])
+    around = bare._replace(covers=position.layout.houses_of[cell])
     script = [
         Slide(
             _(
@@ -184,7 +184,7 @@ def naked_single(position: Position, step: Step) -> list[Slide]:
         row=house_name(row),
         column=house_name(column),
         seen=digit_list(position.grid[witness] for witness in step.witnesses),
-        cell=cell_name(cell),
+        cell=cell_name(cell, position.layout),
         digit=digit,
     )
 
@@ -193,11 +193,13 @@ def _without_candidates(script: list[Slide]) -> list[Slide]:
     return [slide._replace(candidates=False) for slide in script]
 
 
-def _houses_shutting(witnesses: tuple[Cell, ...], gaps: list[Cell]) -> tuple[House, ...]:
+def _houses_shutting(
+    witnesses: tuple[Cell, ...], gaps: list[Cell], position: Position
+) -> tuple[House, ...]:
     """Few houses that join the witnesses to the gaps that they see, in reading order."""
     still_open, chosen = set(gaps), []
-    houses = [house for witness in witnesses for house in HOUSES_OF[witness]]
+    houses = [house for witness in witnesses for house in position.layout.houses_of[witness]]
     while useful := [house for house in houses if still_open.intersection(house.cells)]:
         chosen.append(max(useful, key=lambda house: len(still_open.intersection(house.cells))))
         still_open.difference_update(chosen[-1].cells)
-    return tuple(house for house in HOUSES if house in chosen)
+    return tuple(house for house in position.layout.houses if house in chosen)

@@ -57,14 +57,14 @@ def xy_wing(position: Position, step: Step) -> list[Slide]:
         x=x,
         y=y,
         z=z,
-        pivot=cell_name(step.accents[0].cell),
-        first=cell_name(first),
-        second=cell_name(second),
-        removal=removal_sentence(step.remove),
+        pivot=cell_name(step.accents[0].cell, position.layout),
+        first=cell_name(first, position.layout),
+        second=cell_name(second, position.layout),
+        removal=removal_sentence(step.remove, position.layout),
     )
 
 
-def w_wing(_position: Position, step: Step) -> list[Slide]:
+def w_wing(position: Position, step: Step) -> list[Slide]:
     x, z = step.digits
     twins = blank(step)._replace(pattern=step.pattern)
     bridge = step.links[len(step.links) // 2]
@@ -97,10 +97,10 @@ def w_wing(_position: Position, step: Step) -> list[Slide]:
         script,
         x=x,
         z=z,
-        first=cell_name(step.pattern[0].cell),
-        second=cell_name(step.pattern[-1].cell),
+        first=cell_name(step.pattern[0].cell, position.layout),
+        second=cell_name(step.pattern[-1].cell, position.layout),
         house=house_names(step.houses),
-        removal=removal_sentence(step.remove),
+        removal=removal_sentence(step.remove, position.layout),
     )
 
 
@@ -138,7 +138,7 @@ def unique_rectangle(position: Position, step: Step) -> list[Slide]:
         other=step.digits[1],
         extras=digit_list(extras) if extras else "",
         house=house_names(step.houses) if step.houses else "",
-        removal=removal_sentence(step.remove),
+        removal=removal_sentence(step.remove, position.layout),
     )
 
 

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.engine.actions import Point
 from game.engine.view import View, centred, cut_left, cut_top
-from game.logic.sudoku.grid import SIDE, Cell, cell_at, column_of, row_of
+from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.layout import Layout
 from scenes.widgets.backdrop.cave import Scenery, dragon_on_hoard
 
 _FRAME_SHARE = 0.027
@@ -16,33 +17,42 @@ _FRAME_SHARE = 0.027
 class BoardGeometry(NamedTuple):
     """Where a board's cells are."""
 
+    layout: Layout
     left: int
     top: int
     size: int
     """Of one cell."""
 
     @classmethod
-    def fitting(cls, area: Rect) -> "BoardGeometry":
+    def fitting(cls, area: Rect, layout: Layout) -> "BoardGeometry":
         """In the middle of the area, with room around it for its frame."""
-        size = max(1, int(min(area.size) / (1 + 2 * _FRAME_SHARE) / SIDE))
-        return cls(area.centerx - size * SIDE // 2, area.centery - size * SIDE // 2, size)
+        size = max(1, int(min(area.size) / (1 + 2 * _FRAME_SHARE) / layout.side))
+        return cls(
+            layout,
+            area.centerx - size * layout.side // 2,
+            area.centery - size * layout.side // 2,
+            size,
+        )
 
     @property
     def rect(self) -> Rect:
-        return Rect(self.left, self.top, self.size * SIDE, self.size * SIDE)
+        return Rect(self.left, self.top, self.size * self.layout.side, self.size * self.layout.side)
 
     @property
     def frame(self) -> int:
-        return max(1, round(self.size * SIDE * _FRAME_SHARE))
+        return max(1, round(self.size * self.layout.side * _FRAME_SHARE))
 
     def cell(self, cell: Cell) -> Rect:
-        x, y = self.left + column_of(cell) * self.size, self.top + row_of(cell) * self.size
-        return Rect(x, y, self.size, self.size)
+        row, column = self.layout.row_of(cell), self.layout.column_of(cell)
+        return Rect(
+            self.left + column * self.size, self.top + row * self.size, self.size, self.size
+        )
 
     def cell_under(self, point: Point) -> Cell | None:
         if not self.rect.collidepoint(point):
             return None
-        return cell_at((point[1] - self.top) // self.size, (point[0] - self.left) // self.size)
+        x, y = point[0] - self.left, point[1] - self.top
+        return self.layout.cell_at(y // self.size, x // self.size)
 
 
 class SudokuAreas(NamedTuple):
@@ -68,18 +78,18 @@ class SudokuAreas(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def sudoku_areas(view: View) -> SudokuAreas:
-    return _tall(view) if view.tall else _wide(view)
+def sudoku_areas(view: View, layout: Layout) -> SudokuAreas:
+    return _tall(view, layout) if view.tall else _wide(view, layout)
 
 
-def _wide(view: View) -> SudokuAreas:
+def _wide(view: View, layout: Layout) -> SudokuAreas:
     px, room = view.px, view.inset(view.content, 28, 8)
     gap = px(34)
     board_side = min(room.height - px(36), room.width - gap - px(400))
     side_width = min(room.width - gap - board_side, px(500))
     room = centred((board_side + gap + side_width, room.height), room.center)
     board_area, side = cut_left(room, board_side, gap)
-    board = BoardGeometry.fitting(board_area)
+    board = BoardGeometry.fitting(board_area, layout)
     side = cut_top(side, board.top - board.frame - px(6) - side.top)[1]
 
     header, rest = cut_top(side, px(88), px(8))
@@ -91,7 +101,7 @@ def _wide(view: View) -> SudokuAreas:
     return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), tally, name)
 
 
-def _tall(view: View) -> SudokuAreas:
+def _tall(view: View, layout: Layout) -> SudokuAreas:
     px, room = view.px, view.inset(view.content, 22, 8)
     header, rest = cut_top(cut_top(room, px(10))[1], px(88), px(14))
     board_area, below = cut_top(rest, min(rest.width, rest.height - px(390)), px(18))
@@ -100,5 +110,5 @@ def _tall(view: View) -> SudokuAreas:
     bubble, floor = cut_left(rest, rest.width - min(px(290), rest.height))
     tally, rest = cut_top(below, px(150), px(8))
     name = cut_top(rest, min(rest.height, px(250)))[0].move_to(width=bubble.width - px(6))
-    board = BoardGeometry.fitting(board_area)
+    board = BoardGeometry.fitting(board_area, layout)
     return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), tally, name)

@@ -14,7 +14,8 @@ from game.engine.tween import LONG_AGO, arc, clamp, ease_out
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import EMPTY, SIDE, Cell, column_of, row_of
+from game.logic.sudoku.grid import EMPTY, Cell
+from game.logic.sudoku.layout import Layout
 from scenes.widgets.sudoku import cells
 from scenes.widgets.sudoku.areas import BoardGeometry
 
@@ -37,10 +38,11 @@ class SudokuBoard:
     def glow(self, cell: Cell) -> None:
         self._hinted[cell] = self._clock.now
 
-    def sweep(self, swept: Iterable[Cell], origin: Cell) -> None:
+    def sweep(self, layout: Layout, swept: Iterable[Cell], origin: Cell) -> None:
         """Light runs outward from the cell that was just filled."""
         for cell in swept:
-            distance = abs(row_of(cell) - row_of(origin)) + abs(column_of(cell) - column_of(origin))
+            distance = abs(layout.row_of(cell) - layout.row_of(origin))
+            distance += abs(layout.column_of(cell) - layout.column_of(origin))
             self._swept[cell] = self._clock.now + distance * _SWEEP_STAGGER
 
     def draw(
@@ -96,14 +98,18 @@ def draw_frame(canvas: Canvas, place: BoardGeometry) -> None:
 
 
 def draw_lines(canvas: Canvas, place: BoardGeometry) -> None:
-    board, theme = place.rect, canvas.theme
+    board, layout, theme = place.rect, place.layout, canvas.theme
     thin, thick = max(1, round(place.size / 64)), max(2, round(place.size / 22))
-    for index in sorted(range(SIDE + 1), key=lambda each: each % 3 == 0):
-        width, colour = (thick, theme.ink) if index % 3 == 0 else (thin, theme.rule)
-        offset, overhang = index * place.size - width // 2, width // 2
-        length = board.width + width
-        canvas.box(Rect(board.left + offset, board.top - overhang, width, length), colour)
-        canvas.box(Rect(board.left - overhang, board.top + offset, length, width), colour)
+    for across, down, width, colour in (
+        (1, 1, thin, theme.rule),
+        (layout.box_width, layout.box_height, thick, theme.ink),
+    ):
+        left, top, length = board.left - width // 2, board.top - width // 2, board.width + width
+        for index in range(layout.side + 1):
+            if index % across == 0:
+                canvas.box(Rect(left + index * place.size, top, width, length), colour)
+            if index % down == 0:
+                canvas.box(Rect(left, top + index * place.size, length, width), colour)
 
 
 def _paint_side(length: int, width: int, quarter_turns: int) -> Surface:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.actions import Action, Click, Command, Digit, Direction, Extend, Hover
+from game.engine.actions import Action, Click, Command, Digit, Direction, Extend, Hover, Point
 from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import LARGE, SMALL, Face, Font
@@ -14,7 +14,8 @@ from game.engine.view import FrozenRect, centred, columns, cut_top
 from game.language import _
 from game.logic.sudoku.board import Board, Move
 from game.logic.sudoku.cursor import CursorState, Pen
-from game.logic.sudoku.grid import DIGITS, Cell
+from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.layout import Layout
 from scenes.keymap import GameCommand
 from scenes.sounds import Sound
 from scenes.widgets.sudoku.areas import BoardGeometry
@@ -22,12 +23,14 @@ from scenes.widgets.sudoku.swatches import paint_swatch
 
 
 class DigitPicker:
-    def __init__(self) -> None:
-        self.digit = 5
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.digit = (layout.side + 1) // 2
 
     def move(self, direction: Direction) -> None:
-        row, column = divmod(self.digit - 1, 3)
-        self.digit = (row + direction.dy) % 3 * 3 + (column + direction.dx) % 3 + 1
+        height, width = self._layout.box_height, self._layout.box_width
+        row, column = divmod(self.digit - 1, width)
+        self.digit = (row + direction.dy) % height * width + (column + direction.dx) % width + 1
 
     def draw(
         self,
@@ -39,12 +42,13 @@ class DigitPicker:
         pick: Callable[[int], None],
     ) -> None:
         view, theme, size = canvas.view, canvas.theme, round(place.size * 0.74)
-        keys = centred((3 * size, 3 * size), place.cell(cell).center)
+        layout = self._layout
+        keys = centred((layout.box_width * size, layout.box_height * size), place.cell(cell).center)
         keys.clamp_ip(view.inset(view.content, 8, 8))
         canvas.box(view.inset(keys, -6, -6), theme.panel, radius=14, edge=theme.accent, line=2)
         font = Font(Face.BOLD, round(size * 0.58))
-        for digit in DIGITS:
-            row, column = divmod(digit - 1, 3)
+        for digit in layout.digits:
+            row, column = divmod(digit - 1, layout.box_width)
             key = keys.move(column * size, row * size).move_to(size=(size, size))
             focused = digit == self.digit
             fill, ink = (theme.accent, theme.on_accent) if focused else (theme.raised, theme.text)
@@ -64,7 +68,7 @@ class BoardInput:
         self.cursor = cursor
         self.picker: DigitPicker | None = None
         self._context = context
-        self._place = BoardGeometry(0, 0, 0)
+        self._place: BoardGeometry | None = None
 
     def handle(self, action: Action, board: Board) -> Move | None:
         """The move that the action makes, if it makes one. Raises IllegalMove."""
@@ -72,14 +76,14 @@ class BoardInput:
             return self._handle_in_picker(self.picker, action, board)
         match action:
             case Direction():
-                self.cursor = self.cursor.stepped(action.dy, action.dx)
+                self.cursor = self.cursor.stepped(board.layout, action.dy, action.dx)
             case Extend(direction):
-                self.cursor = self.cursor.stepped(direction.dy, direction.dx, adding=True)
-            case Hover(point, dragging=True) if (cell := self._place.cell_under(point)) is not None:
+                self.cursor = self.cursor.stepped(
+                    board.layout, direction.dy, direction.dx, adding=True
+                )
+            case Hover(point, dragging=True) if (cell := self._cell_under(point)) is not None:
                 self.cursor = self.cursor.at(cell, adding=True)
-            case Click(point, secondary, adding) if (
-                cell := self._place.cell_under(point)
-            ) is not None:
+            case Click(point, secondary, adding) if (cell := self._cell_under(point)) is not None:
                 keeps = adding or (secondary and cell in self.cursor.selection)
                 self.cursor = self.cursor.at(cell, adding=keeps)
                 if secondary:
@@ -106,6 +110,9 @@ class BoardInput:
             noted = (board.corners if pen is Pen.CORNER else board.notes)[cell]
             self.picker.draw(canvas, place, cell, noted, pen, lambda digit: handle(Digit(digit)))
 
+    def _cell_under(self, point: Point) -> Cell | None:
+        return self._place.cell_under(point) if self._place else None
+
     def _handle_in_picker(self, picker: DigitPicker, action: Action, board: Board) -> Move | None:
         match action:
             case Direction():
@@ -126,7 +133,7 @@ class BoardInput:
 
     def _open_picker(self, board: Board) -> None:
         self.cursor.require_writable(board)
-        self.picker = DigitPicker()
+        self.picker = DigitPicker(board.layout)
         self._context.play_sound(Sound.MENU_MOVE)
 
 
@@ -140,7 +147,9 @@ def draw_digit_keys(
     """Each with how many of it are still to be placed, or with the colour that it paints."""
     view, theme = canvas.view, canvas.theme
     font = Font(LARGE.face, view.px(LARGE.size))
-    for digit, key in zip(DIGITS, columns(Rect(box), len(DIGITS), view.px(5)), strict=True):
+    for digit, key in zip(
+        board.layout.digits, columns(Rect(box), len(board.layout.digits), view.px(5)), strict=True
+    ):
         left, is_current = board.remaining(digit), digit == board.digits[cursor.cell]
         edge, line = (theme.cursor, 3) if is_current else (theme.edge, 1.5)
         canvas.box(key, theme.panel, radius=10, edge=edge, line=line)

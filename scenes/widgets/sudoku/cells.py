@@ -11,7 +11,7 @@ from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import wrong_entries
-from game.logic.sudoku.grid import CELLS, EMPTY, PEERS, Cell, clashing_cells, is_clashing
+from game.logic.sudoku.grid import EMPTY, Cell
 from scenes.widgets import icons
 from scenes.widgets.sudoku.areas import BoardGeometry
 from scenes.widgets.sudoku.swatches import paint_swatch
@@ -25,10 +25,10 @@ _NOTES_IN_A_LINE = 5
 def draw_tints(
     canvas: Canvas, place: BoardGeometry, board: Board, cursor: CursorState | None
 ) -> None:
-    theme, clashing = canvas.theme, clashing_cells(board.digits)
+    theme, clashing = canvas.theme, board.layout.clashing_cells(board.digits)
     watched = board.digits[cursor.cell] if cursor else EMPTY
-    beside = PEERS[cursor.cell] if cursor and not cursor.others else frozenset()
-    for cell in CELLS:
+    beside = board.layout.peers[cursor.cell] if cursor and not cursor.others else frozenset()
+    for cell in board.layout.cells:
         area = place.cell(cell)
         if cell in clashing:
             canvas.box(area, theme.clash)
@@ -48,7 +48,7 @@ def draw_tints(
 
 def draw_digits(canvas: Canvas, place: BoardGeometry, board: Board, wet: Cell | None) -> None:
     """All but the one whose ink is still wet, which is drawn as it moves."""
-    clashing = clashing_cells(board.digits)
+    clashing = board.layout.clashing_cells(board.digits)
     for cell, digit in enumerate(board.digits):
         if digit != EMPTY and cell != wet:
             font, colour = _ink(canvas, place, board.is_given(cell), cell in clashing)
@@ -70,7 +70,7 @@ def draw_wet_digit(
 ) -> None:
     digit = board.digits[cell]
     if digit != EMPTY:
-        clashing = is_clashing(board.digits, cell)
+        clashing = board.layout.is_clashing(board.digits, cell)
         font, colour = _ink(canvas, place, given=False, clashing=clashing)
         line = canvas.picture(text_line, canvas.fonts, str(digit), font, colour)
         size = 1 + round((1 - dry) * 4) / 10
@@ -91,12 +91,12 @@ def outline(
     canvas.box(around, None, radius=line * 1.6, edge=colour, line=line)
 
 
-def note_place(cell: Rect, digit: int) -> Rect:
+def note_place(place: BoardGeometry, cell: Cell, digit: int) -> Rect:
     """Notes lie as the keys of a telephone do."""
-    inner = cell.scale_by(0.88)
-    row, column = divmod(digit - 1, 3)
-    third = inner.width / 3
-    return Rect(inner.left + round(column * third), inner.top + round(row * third), third, third)
+    inner = place.cell(cell).scale_by(0.88)
+    row, column = divmod(digit - 1, place.layout.box_width)
+    width, height = inner.width / place.layout.box_width, inner.height / place.layout.box_height
+    return Rect(inner.left + round(column * width), inner.top + round(row * height), width, height)
 
 
 def note_font(place: BoardGeometry, *, bold: bool = False) -> Font:
@@ -106,13 +106,15 @@ def note_font(place: BoardGeometry, *, bold: bool = False) -> Font:
 def _placed_notes(
     theme: Theme, place: BoardGeometry, board: Board
 ) -> Iterator[tuple[int, Rect, Colour]]:
-    """Notes keep their own nine places until corner notes need the edges of the cells."""
-    empty = [cell for cell in CELLS if board.digits[cell] == EMPTY]
+    """Notes keep their own places until corner notes need the edges of the cells."""
+    empty = [cell for cell in board.layout.cells if board.digits[cell] == EMPTY]
     two_kinds = any(board.corners[cell] for cell in empty)
     for cell in empty:
         area, notes = place.cell(cell), sorted(board.notes[cell])
         spots = (
-            _centre_places(area, len(notes)) if two_kinds else (note_place(area, n) for n in notes)
+            _centre_places(area, len(notes))
+            if two_kinds
+            else (note_place(place, cell, n) for n in notes)
         )
         for digit, spot in zip(notes, spots, strict=True):
             yield digit, spot, theme.note

@@ -14,7 +14,8 @@ from game.engine.fonts import Face, Font
 from game.engine.theme import CAVE_TEXT, TITLE_SHADOW, Colour
 from game.engine.view import FrozenRect, centred, frozen
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import CELLS, HOUSES_OF, SIDE, Grid, House, cell_at
+from game.logic.sudoku.grid import Grid, House
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -60,7 +61,8 @@ def draw_step(
     for cell in step.witnesses:
         canvas.figure(icons.stroke(icons.RING, theme.pen, 4), place.cell(cell).scale_by(1.12))
     _draw_links(canvas, place, position, step)
-    cells.draw_digits(canvas, place, Board(givens, position.grid), wet=None)
+    board = Board.start(Puzzle(position.layout, givens)).with_digits(position.grid)
+    cells.draw_digits(canvas, place, board, wet=None)
     if candidates:
         draw_candidates(canvas, place, position, step)
     elif step.place:
@@ -71,9 +73,9 @@ def draw_candidates(
     canvas: Canvas, place: BoardGeometry, position: Position, step: Step | None
 ) -> None:
     theme = canvas.theme
-    for cell in CELLS:
+    for cell in place.layout.cells:
         for digit in position.candidates(cell):
-            candidate, spot = Candidate(cell, digit), cells.note_place(place.cell(cell), digit)
+            candidate, spot = Candidate(cell, digit), cells.note_place(place, cell, digit)
             ink = None
             if step and candidate in step.remove:
                 canvas.figure(icons.stroke(icons.SLASH, theme.on_clash, 11), spot.scale_by(1.45))
@@ -95,8 +97,8 @@ def draw_coordinates(canvas: Canvas, place: BoardGeometry) -> None:
     """The numbers of the rows and columns, on the frame, for the sentences to name."""
     side = round(place.frame * 1.35)
     font = Font(Face.BOLD, round(side * 0.78))
-    for index in range(SIDE):
-        cell = place.cell(cell_at(index, index))
+    for index in range(place.layout.side):
+        cell = place.cell(place.layout.cell_at(index, index))
         edge = (place.left - place.frame * 0.7, place.top - place.frame * 0.7)
         for centre in ((cell.centerx, edge[1]), (edge[0], cell.centery)):
             badge = centred((side, side), centre)
@@ -118,7 +120,7 @@ def outline_houses(
 def outline_whereabouts(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
     """Where to look: the step's houses, or else the box in which it begins."""
     cell = (step.place or step.pattern or step.remove)[0].cell
-    outline_houses(canvas, place, step.houses or HOUSES_OF[cell][2:], weight=1.5)
+    outline_houses(canvas, place, step.houses or place.layout.houses_of[cell][2:], weight=1.5)
 
 
 def _draw_single(canvas: Canvas, place: BoardGeometry, position: Position, step: Step) -> None:
@@ -135,7 +137,7 @@ def _draw_single(canvas: Canvas, place: BoardGeometry, position: Position, step:
 
 def _draw_links(canvas: Canvas, place: BoardGeometry, position: Position, step: Step) -> None:
     def middle(group: tuple[Candidate, ...]) -> Point:
-        first, *others = (cells.note_place(place.cell(cell), digit) for cell, digit in group)
+        first, *others = (cells.note_place(place, cell, digit) for cell, digit in group)
         return first.unionall(others).move(-place.left, -place.top).center
 
     if arrows := tuple((middle(link.start), middle(link.end), link.strong) for link in step.links):
@@ -146,12 +148,12 @@ def _draw_links(canvas: Canvas, place: BoardGeometry, position: Position, step: 
 
 
 def _inked(place: BoardGeometry, position: Position) -> Iterator[Rect]:
-    for cell in CELLS:
+    for cell in place.layout.cells:
         area = place.cell(cell)
         if position.grid[cell]:
             yield area.scale_by(0.42, 0.54)
         yield from (
-            cells.note_place(area, d).scale_by(0.62, 0.8) for d in position.candidates(cell)
+            cells.note_place(place, cell, d).scale_by(0.62, 0.8) for d in position.candidates(cell)
         )
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.view import View, centred, columns, cut_left, cut_top, frozen
-from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.mode import WordsMode
 from scenes.widgets.backdrop.cave import Scenery, dragon_on_hoard
 from scenes.widgets.words.letter_box import BoxGrid
@@ -29,13 +28,11 @@ def rows_shown(mode: WordsMode) -> int:
 
 
 @lru_cache(maxsize=1)
-def words_areas(view: View, mode: WordsMode) -> WordsAreas:
+def words_areas(view: View, mode: WordsMode, length: int) -> WordsAreas:
     layout = _tall(view) if view.tall else _wide(view) if mode.boards == 1 else _wide_hydra(view)
     areas = columns(layout.board, mode.boards, view.px(18))
     areas = [area.move_to(width=areas[0].width) for area in areas]
-    return layout._replace(
-        grids=tuple(BoxGrid.fitting(a, rows_shown(mode), WORD_LENGTH) for a in areas)
-    )
+    return layout._replace(grids=tuple(BoxGrid.fitting(a, rows_shown(mode), length) for a in areas))
 
 
 def _wide(view: View) -> WordsAreas:

@@ -2,7 +2,7 @@
 
 from game.engine.actions import Action, Command, Typed
 from game.engine.context import SceneContext
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.round import Round
 from scenes.sounds import Sound
 from scenes.widgets.words.motions import Motions
@@ -12,7 +12,7 @@ def redraft(context: SceneContext, motions: Motions, played: Round, action: Acti
     """The round with its draft changed, if the action changes it."""
     match action:
         case Typed(character, position) if played.cursor:
-            if letter := ALPHABETS[played.language].letter_typed(character, position):
+            if letter := LANGUAGES[played.language].letter_typed(character, position):
                 motions.pop(played.cursor)
                 context.play_sound(Sound.LETTER)
                 return played.type(letter)

@@ -4,27 +4,28 @@ import math
 
 from game.engine.clock import Clock
 from game.engine.tween import LONG_AGO, arc, shake
-from game.logic.words.marks import WORD_LENGTH
 from game.logic.words.round import Round
 from scenes.widgets.words.letter_box import STILL, Motion
 
 FLIP_SECONDS = 0.3
 FLIP_STAGGER = 0.17
-REVEAL_SECONDS = FLIP_SECONDS + FLIP_STAGGER * (WORD_LENGTH - 1)
+
 _POP_SECONDS = 0.13
 _SHAKE_SECONDS = 0.42
 _LEAP_SECONDS, _LEAP_STAGGER = 0.42, 0.08
-_WINNING_SECONDS = REVEAL_SECONDS + _LEAP_SECONDS + _LEAP_STAGGER * WORD_LENGTH
+
 # A box is scaled in steps, so that each of its shapes is drawn only once.
 _SCALE_STEPS = 25
-_COLUMNS = range(WORD_LENGTH)
-STILL_ROW = (STILL,) * WORD_LENGTH
 
 
 class Motions:
     """When things last happened to a round. Its boards all move by this."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, length: int) -> None:
+        self.length = length
+        self.still_row = (STILL,) * length
+        self.reveal_seconds = FLIP_SECONDS + FLIP_STAGGER * (length - 1)
+        self._winning_seconds = self.reveal_seconds + _LEAP_SECONDS + _LEAP_STAGGER * length
         self._clock = clock
         self._typed_at: dict[tuple[int, int], float] = {}
         self._scored_at: dict[int, float] = {}
@@ -42,29 +43,31 @@ class Motions:
     def rows_revealed(self, played: Round) -> int:
         """How many guesses have finished turning over."""
         starts = (self._scored_at.get(row, LONG_AGO) for row in range(len(played.guesses)))
-        return sum(self._clock.progress(start, REVEAL_SECONDS) == 1 for start in starts)
+        return sum(self._clock.progress(start, self.reveal_seconds) == 1 for start in starts)
 
     def settled(self, played: Round) -> bool:
         return self.rows_revealed(played) == len(played.guesses)
 
     def marks_shown(self, row: int) -> int:
         """A box shows its mark from when it stands edge on."""
-        if not self._is_under_way(self._scored_at.get(row, LONG_AGO), REVEAL_SECONDS):
-            return WORD_LENGTH
-        return sum(self._flipped(row, column) >= 0.5 for column in _COLUMNS)
+        if not self._is_under_way(self._scored_at.get(row, LONG_AGO), self.reveal_seconds):
+            return self.length
+        return sum(self._flipped(row, column) >= 0.5 for column in range(self.length))
 
     def of_draft(self, row: int) -> tuple[Motion, ...]:
         starts = (self._refused_at, *self._typed_at.values())
         if not self._is_under_way(max(starts), _SHAKE_SECONDS):
-            return STILL_ROW
+            return self.still_row
         shift = (0.13 * shake(self._clock.progress(self._refused_at, _SHAKE_SECONDS)), 0)
-        return tuple(Motion(shift, (self._swelling(row, column),) * 2) for column in _COLUMNS)
+        return tuple(
+            Motion(shift, (self._swelling(row, column),) * 2) for column in range(self.length)
+        )
 
     def of_guess(self, row: int, winning: bool) -> tuple[Motion, ...]:
-        seconds = _WINNING_SECONDS if winning else REVEAL_SECONDS
+        seconds = self._winning_seconds if winning else self.reveal_seconds
         if not self._is_under_way(self._scored_at.get(row, LONG_AGO), seconds):
-            return STILL_ROW
-        return tuple(self._of_guessed(row, column, winning) for column in _COLUMNS)
+            return self.still_row
+        return tuple(self._of_guessed(row, column, winning) for column in range(self.length))
 
     def _is_under_way(self, start: float, seconds: float) -> bool:
         return self._clock.progress(start, seconds) < 1
@@ -81,7 +84,7 @@ class Motions:
             return Motion(scale=(1, _stepped(abs(math.cos(flipped * math.pi)))))
         if not winning:
             return STILL
-        start = self._scored_at[row] + REVEAL_SECONDS + column * _LEAP_STAGGER
+        start = self._scored_at[row] + self.reveal_seconds + column * _LEAP_STAGGER
         return Motion((0, -0.4 * arc(self._clock.progress(start, _LEAP_SECONDS))))
 
 

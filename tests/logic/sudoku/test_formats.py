@@ -3,18 +3,20 @@ import subprocess
 
 import pytest
 
-from game.logic.sudoku.formats import errors, read_puzzles, to_line, to_sdk, to_ss
-from game.logic.sudoku.grid import from_line
+from game.logic.sudoku.formats import errors, read_puzzles, to_sdk, to_ss
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import solve
 
 LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
-GRID = from_line(LINE)
-ROWS = to_sdk(GRID).split()
-NO_FIRST_ROW = from_line("." * 9 + LINE[9:])
+PUZZLE = Puzzle.from_line(CLASSIC, LINE)
+SOLVED = Puzzle(CLASSIC, solve(PUZZLE))
+ROWS = to_sdk(PUZZLE).split()
+NO_FIRST_ROW = Puzzle.from_line(CLASSIC, "." * 9 + LINE[9:])
 
 
-def sheet(grid=GRID, separator=",", field="{}", row="{}"):
-    rows = ([cell.strip(".") for cell in cells] for cells in to_sdk(grid).split())
+def sheet(puzzle=PUZZLE, separator=",", field="{}", row="{}"):
+    rows = ([cell.strip(".") for cell in cells] for cells in to_sdk(puzzle).split())
     return "\n".join(row.format(separator.join(map(field.format, cells))) for cells in rows)
 
 
@@ -28,17 +30,17 @@ SPELLINGS = {
     "markdown": "|A|B|C|D|E|F|G|H|I|\n" + "|---" * 9 + "|\n" + sheet(separator="|", row="|{}|"),
     "81 fields": ",".join(cell.strip(".") for cell in LINE),
     "groups of nine": " ".join(ROWS),
-    "nested lists": json.dumps([GRID[start : start + 9] for start in range(0, 81, 9)]),
-    "json": json.dumps({"id": "a1" * 20, "solution": to_line(solve(GRID)), "puzzle": LINE}),
+    "nested lists": json.dumps([PUZZLE.givens[start : start + 9] for start in range(0, 81, 9)]),
+    "json": json.dumps({"id": "a1" * 20, "solution": to_line(solve(PUZZLE)), "puzzle": LINE}),
     "link fragment": f"https://example.org/#{LINE}",
-    "bands apart": to_ss(GRID).replace("-" * 11, ""),
+    "bands apart": to_ss(PUZZLE).replace("-" * 11, ""),
     "double spacing": "\n\n".join(ROWS),
-    "rules of nine dashes": to_ss(GRID).replace("-" * 11, "---|---|---"),
-    "box drawing": to_ss(GRID).replace("-" * 11, "───┼───┼───").replace("|", "│"),
-    "crosses": to_sdk(GRID).replace(".", "x"),
+    "rules of nine dashes": to_ss(PUZZLE).replace("-" * 11, "---|---|---"),
+    "box drawing": to_ss(PUZZLE).replace("-" * 11, "───┼───┼───").replace("|", "│"),
+    "crosses": to_sdk(PUZZLE).replace(".", "x"),
     "ellipses": LINE.replace("...", "…"),
-    "date and number": f"25.12.2026\n12.\n{to_sdk(GRID)}",
-    "solution below": f"{to_ss(GRID)}\n\n{to_ss(solve(GRID))}\nTime: 10.399 milliseconds",
+    "date and number": f"25.12.2026\n12.\n{to_sdk(PUZZLE)}",
+    "solution below": f"{to_ss(PUZZLE)}\n\n{to_ss(SOLVED)}\nTime: 10.399 milliseconds",
 }
 
 REFUSALS = {
@@ -51,11 +53,11 @@ REFUSALS = {
     ),
     "line cut to a number": (f"{LINE}\n602", errors.WrongCellCount(line=2, count=3)),
     "number that would make up a short line": (f"{LINE[1:]} 5", errors.WrongCellCount(1, 80)),
-    "damaged row": (to_sdk(GRID).replace("7", "l", 1), errors.NotACell(4, 5, "l")),
+    "damaged row": (to_sdk(PUZZLE).replace("7", "l", 1), errors.NotACell(4, 5, "l")),
     "word in a sheet": (sheet().replace("4", "NaN", 1), errors.NotACell(2, 3, "N")),
     "error in a sheet": (sheet().replace("4", "#N/A", 1), errors.NotACell(2, 3, "#")),
     "grid that could start in two columns": (
-        sheet(from_line("".join("." + row[1:] for row in ROWS)), row="{},"),
+        sheet(Puzzle.from_line(CLASSIC, "".join("." + row[1:] for row in ROWS)), row="{},"),
         errors.UnclearColumns(line=1),
     ),
     "candidates on a line": ("123456789" * 81, errors.CandidateGrid(line=1)),
@@ -68,7 +70,7 @@ REFUSALS = {
 
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_spelling_is_read(name):
-    assert read_puzzles(SPELLINGS[name]) == [GRID]
+    assert read_puzzles(SPELLINGS[name]) == [PUZZLE]
 
 
 @pytest.mark.parametrize("name", REFUSALS)
@@ -93,12 +95,12 @@ def test_empty_row_is_not_taken_for_a_border(text):
 
 @pytest.mark.parametrize("empty", ".0-_")
 def test_each_spelling_of_an_empty_cell_is_read(empty):
-    assert read_puzzles(LINE.replace(".", empty)) == [GRID]
+    assert read_puzzles(LINE.replace(".", empty)) == [PUZZLE]
 
 
 def test_blank_lines_comments_and_margins_are_skipped():
     text = f"# two puzzles\n\n  {LINE}\t\r\n \n{LINE[::-1]} # no. 2"
-    assert read_puzzles(text) == [GRID, GRID[::-1]]
+    assert read_puzzles(text) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]
 
 
 @pytest.mark.parametrize("text", ["", " \n", "# a comment\n"])
@@ -108,8 +110,8 @@ def test_text_without_a_puzzle_is_refused(text):
 
 
 def test_full_grid_that_solves_nothing_before_it_is_kept():
-    full = solve(GRID)[::-1]
-    assert read_puzzles(f"{LINE}\n{to_line(full)}") == [GRID, full]
+    full = solve(PUZZLE)[::-1]
+    assert read_puzzles(f"{LINE}\n{to_line(full)}") == [PUZZLE, Puzzle(CLASSIC, full)]
 
 
 @pytest.mark.system
@@ -121,4 +123,4 @@ def test_all_that_qqwing_prints_is_read(style, extras):
     qqwing = ["qqwing", "--solve", "--puzzle", style, *extras.split()]
     given = f"{LINE}\n{LINE[::-1]}\n"
     report = subprocess.run(qqwing, input=given, capture_output=True, text=True, check=True)
-    assert read_puzzles(report.stdout) == [GRID, GRID[::-1]]
+    assert read_puzzles(report.stdout) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]

@@ -14,16 +14,19 @@ from game.logic.sudoku.board import (
     apply,
 )
 from game.logic.sudoku.game import AlreadyWon, Game, NoHintsLeft, Spent, outcome
-from game.logic.sudoku.grid import CELLS, EMPTY, ROWS, from_line
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, factors, ranked
 from game.logic.sudoku.solver import solve
 
-PUZZLE = from_line(
-    "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
+PUZZLE = Puzzle.from_line(
+    CLASSIC, "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
 )
 SOLUTION = solve(PUZZLE)
-RIGHT_MOVES = [Place(cell, SOLUTION[cell]) for cell in CELLS if PUZZLE[cell] == EMPTY]
+RIGHT_MOVES = [
+    Place(cell, SOLUTION[cell]) for cell in CLASSIC.cells if PUZZLE.givens[cell] == EMPTY
+]
 
 
 def game(*moves, level=Level.EASY):
@@ -43,7 +46,7 @@ def game(*moves, level=Level.EASY):
 )
 def test_an_illegal_move_raises_its_own_error(move, error):
     with pytest.raises(error):
-        game().play(move)
+        game().make_move(move)
 
 
 def test_a_digit_clears_the_notes_it_rules_out_and_no_others():
@@ -52,7 +55,7 @@ def test_a_digit_clears_the_notes_it_rules_out_and_no_others():
 
 
 def test_a_new_move_forgets_what_was_undone():
-    played = game(Place(1, 9)).undo().play(Place(1, 8))
+    played = game(Place(1, 9)).undo().make_move(Place(1, 8))
     with pytest.raises(NoChange):
         played.redo()
 
@@ -72,15 +75,15 @@ def test_undo_returns_no_hint():
 
 def test_a_won_game_is_locked_and_its_timer_stands():
     won = game(*RIGHT_MOVES)
-    assert won.after(5) == won
-    for attempt in (won.undo, lambda: won.play(Erase(1)), lambda: won.hint(Random(0))):
+    assert won.with_time_added(5) == won
+    for attempt in (won.undo, lambda: won.make_move(Erase(1)), lambda: won.hint(Random(0))):
         with pytest.raises(AlreadyWon):
             attempt()
 
 
 def test_the_last_digit_of_a_row_finishes_it():
     first_row = [move for move in RIGHT_MOVES if move.cell < 9]
-    assert outcome(game(*first_row).board, 8).finished == set(ROWS[0].cells)
+    assert outcome(game(*first_row).board, 8).finished == set(CLASSIC.rows[0].cells)
     assert not outcome(game(*first_row[:-1]).board, 7).finished
 
 
@@ -89,7 +92,7 @@ def test_the_last_digit_of_a_row_finishes_it():
     [(Level.HARD, Spent(300.9, 3), 2103), (Level.EASY, Spent(1200, 0), 4)],
 )
 def test_the_score_is_the_product_of_its_three_factors(level, spent, points):
-    assert factors(game(level=level).charged(spent)).points == points
+    assert factors(game(level=level).with_spent_at_least(spent)).points == points
 
 
 def test_scores_descend_and_a_tie_goes_to_the_shorter_time():
@@ -113,5 +116,5 @@ def test_undo_redo_and_a_new_move_agree_with_a_replay_at_every_point_of_a_long_g
         undone = played.undo()
         assert undone.board == reduce(apply, moves[:done], Board.start(PUZZLE))
         assert undone.redo() == played
-        assert undone.play(RIGHT_MOVES[0]) == game(*moves[:done], RIGHT_MOVES[0])
+        assert undone.make_move(RIGHT_MOVES[0]) == game(*moves[:done], RIGHT_MOVES[0])
         played = undone

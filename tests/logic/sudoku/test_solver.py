@@ -3,62 +3,67 @@ from random import Random
 import pytest
 
 from game.logic.sudoku.generator import generate
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, HOUSES, PEERS, clashes, is_solved
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import NoSolution, SeveralSolutions, solutions, solve
 
-BLANK = (EMPTY,) * 81
+BLANK = Puzzle.blank(CLASSIC)
 
 
-def changed(grid, changes):
-    return tuple(changes.get(cell, grid[cell]) for cell in CELLS)
+def changed(puzzle, changes):
+    return Puzzle(CLASSIC, tuple(changes.get(cell, puzzle.givens[cell]) for cell in CLASSIC.cells))
 
 
-def legal_digits(grid, cell):
-    return sorted(set(DIGITS) - {grid[peer] for peer in PEERS[cell]})
+def legal_digits(puzzle, cell):
+    return sorted(set(CLASSIC.digits) - {puzzle.givens[peer] for peer in CLASSIC.peers[cell]})
 
 
-def plain_solutions(grid):
+def plain_solutions(puzzle):
     """Ordinary backtracking, as a standard to hold the clever solver to."""
-    options = {cell: legal_digits(grid, cell) for cell in CELLS if grid[cell] == EMPTY}
+    options = {
+        cell: legal_digits(puzzle, cell) for cell in CLASSIC.cells if puzzle.givens[cell] == EMPTY
+    }
     if not options:
-        return [grid]
+        return [puzzle.givens]
     cell = min(options, key=lambda cell: len(options[cell]))
     return [
-        found for digit in options[cell] for found in plain_solutions(changed(grid, {cell: digit}))
+        found
+        for digit in options[cell]
+        for found in plain_solutions(changed(puzzle, {cell: digit}))
     ]
 
 
 @pytest.fixture(scope="module")
 def puzzle():
-    return generate(25, Random(1))
+    return generate(CLASSIC, 25, Random(1))
 
 
 def test_finds_the_same_solutions_as_a_plain_solver():
     rng = Random(2)
     counts = set()
     for _ in range(30):
-        grid = generate(36, rng)
-        grid = changed(grid, dict.fromkeys(rng.sample(CELLS, rng.randrange(8)), EMPTY))
-        cell = rng.choice([cell for cell in CELLS if grid[cell] == EMPTY])
-        grid = changed(grid, {cell: rng.choice(legal_digits(grid, cell))})
-        expected = plain_solutions(grid)
-        assert sorted(solutions(grid, limit=10_000)) == sorted(expected)
+        puzzle = generate(CLASSIC, 36, rng)
+        puzzle = changed(puzzle, dict.fromkeys(rng.sample(CLASSIC.cells, rng.randrange(8)), EMPTY))
+        cell = rng.choice([cell for cell in CLASSIC.cells if puzzle.givens[cell] == EMPTY])
+        puzzle = changed(puzzle, {cell: rng.choice(legal_digits(puzzle, cell))})
+        expected = plain_solutions(puzzle)
+        assert sorted(solutions(puzzle, limit=10_000)) == sorted(expected)
         counts.add(min(len(expected), 2))
     assert counts == {0, 1, 2}
 
 
 def test_solution_is_solved_and_keeps_the_givens(puzzle):
     solution = solve(puzzle)
-    assert is_solved(solution)
-    assert all(puzzle[cell] in (EMPTY, solution[cell]) for cell in CELLS)
+    assert CLASSIC.is_solved(solution)
+    assert all(puzzle.givens[cell] in (EMPTY, solution[cell]) for cell in CLASSIC.cells)
 
 
 def test_solved_grid_is_its_own_solution(puzzle):
-    assert solutions(solve(puzzle)) == [solve(puzzle)]
+    assert solutions(Puzzle(CLASSIC, solve(puzzle))) == [solve(puzzle)]
 
 
 def test_givens_that_clash_in_any_house_have_no_solutions():
-    for house in HOUSES:
+    for house in CLASSIC.houses:
         assert solutions(changed(BLANK, {house.cells[0]: 5, house.cells[-1]: 5})) == []
 
 
@@ -66,11 +71,11 @@ def test_wrong_digit_that_clashes_with_nothing_raises_no_solution(puzzle):
     solution = solve(puzzle)
     wrong = next(
         changed(puzzle, {cell: digit})
-        for cell in CELLS
+        for cell in CLASSIC.cells
         for digit in legal_digits(puzzle, cell)
-        if puzzle[cell] == EMPTY and digit != solution[cell]
+        if puzzle.givens[cell] == EMPTY and digit != solution[cell]
     )
-    assert not list(clashes(wrong))
+    assert not list(CLASSIC.clashes(wrong.givens))
     with pytest.raises(NoSolution):
         solve(wrong)
 

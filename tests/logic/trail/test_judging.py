@@ -1,13 +1,12 @@
 import pytest
 
 from game.content.lessons import positions_file, stored_exercises
-from game.logic.sudoku.grid import BOXES, CELLS, DIGITS, ROWS, cell_at, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.judging import judge, places
-from game.logic.trail.slips import (
+from game.logic.trail.judging import (
     AlreadyInHouse,
     Filled,
     NotCandidate,
@@ -17,13 +16,17 @@ from game.logic.trail.slips import (
     OtherPlace,
     OtherTechnique,
     PartOfPattern,
+    judge,
+    places_a_digit,
 )
 
 STORED = [technique for technique in Technique if positions_file(technique).is_file()]
 
 
 def position(*rows, removed=()):
-    return Position.of(from_line("".join(rows).ljust(len(CELLS), ".")), removed)
+    return Position.of(
+        Puzzle.from_line(CLASSIC, "".join(rows).ljust(len(CLASSIC.cells), ".")), removed
+    )
 
 
 ONE_GAP = position("12345678.")
@@ -41,15 +44,15 @@ def test_a_filled_cell_is_refused_with_its_own_digit():
 
 
 def test_a_repeated_digit_is_refused_with_where_it_stands():
-    assert judge(Technique.FULL_HOUSE, ONE_GAP, 8, 4) == AlreadyInHouse(4, ROWS[0], 3)
+    assert judge(Technique.FULL_HOUSE, ONE_GAP, 8, 4) == AlreadyInHouse(4, CLASSIC.rows[0], 3)
 
 
 def test_a_house_with_two_gaps_is_no_full_house():
-    assert judge(Technique.FULL_HOUSE, TWO_GAPS, 8, 9) == OtherGaps(ROWS[0], (7, 8))
+    assert judge(Technique.FULL_HOUSE, TWO_GAPS, 8, 9) == OtherGaps(CLASSIC.rows[0], (7, 8))
 
 
 def test_a_digit_with_another_place_is_no_hidden_single():
-    assert judge(Technique.HIDDEN_SINGLE, TWO_GAPS, 8, 9) == OtherPlace(9, ROWS[0], 7)
+    assert judge(Technique.HIDDEN_SINGLE, TWO_GAPS, 8, 9) == OtherPlace(9, CLASSIC.rows[0], 7)
 
 
 def test_a_cell_with_another_candidate_is_no_naked_single():
@@ -63,7 +66,7 @@ def test_a_sound_placement_by_another_single_is_named():
 
 
 def test_a_candidate_that_a_box_points_at_may_be_struck_out():
-    assert judge(Technique.POINTING, POINTING, 5, 9).houses == (BOXES[0],)
+    assert judge(Technique.POINTING, POINTING, 5, 9).houses == (CLASSIC.boxes[0],)
 
 
 def test_a_candidate_of_the_pattern_itself_may_not():
@@ -72,7 +75,7 @@ def test_a_candidate_of_the_pattern_itself_may_not():
 
 
 def test_a_candidate_far_from_any_pattern_may_not():
-    far = Candidate(cell_at(8, 8), 9)
+    far = Candidate(CLASSIC.cell_at(8, 8), 9)
     assert judge(Technique.POINTING, POINTING, *far) == NotShown(Technique.POINTING, far)
 
 
@@ -90,7 +93,7 @@ def test_a_sound_removal_by_another_technique_is_named():
 @pytest.mark.parametrize("technique", STORED)
 def test_places_says_what_the_steps_of_a_technique_do(technique):
     step = next(steps_of(technique, stored_exercises(technique)[0].position))
-    assert places(technique) == bool(step.place)
+    assert places_a_digit(technique) == bool(step.place)
 
 
 @pytest.mark.parametrize("technique", [Technique.HIDDEN_SINGLE, Technique.NAKED_PAIR])
@@ -104,6 +107,6 @@ def test_every_instance_is_accepted_and_not_only_the_first(technique):
 @pytest.mark.parametrize("technique", list(Technique)[:3])
 def test_no_other_placement_is_accepted(technique):
     board = stored_exercises(technique)[0].position
-    tries = [Candidate(cell, digit) for cell in CELLS for digit in DIGITS]
+    tries = [Candidate(cell, digit) for cell in CLASSIC.cells for digit in CLASSIC.digits]
     accepted = {tried for tried in tries if isinstance(judge(technique, board, *tried), Step)}
     assert accepted == {step.place[0] for step in steps_of(technique, board)}

@@ -1,8 +1,7 @@
 import pytest
 
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import POSITIONS_TO_FIND, Part, StopProgress
-from game.logic.trail.standing import TrailProgress, part_due
+from game.logic.trail.progress import POSITIONS_TO_FIND, Part, StopProgress, TrailProgress, part_due
 from game.logic.trail.trail import Path, Stop, StopKind, Trail
 
 LESSON, TRIAL, BEYOND = (

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.logic.words.alphabet import ALPHABETS
+from game.logic.languages import LANGUAGES
 from game.logic.words.challenge import (
     CODE_ALPHABET,
     Challenge,
@@ -27,10 +27,10 @@ def test_codes_of_version_1_keep_their_words(code, language, word):
     assert decode(code) == (language, word)
 
 
-@pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.parametrize("language", LANGUAGES)
 @given(data=st.data())
 def test_any_five_letters_come_back(language, data):
-    word = data.draw(st.text(ALPHABETS[language].letters, min_size=5, max_size=5))
+    word = data.draw(st.text(LANGUAGES[language].alphabet, min_size=5, max_size=5))
     assert decode(encode(language, word)) == (language, word)
 
 

@@ -4,8 +4,7 @@ from datetime import date, datetime
 import pytest
 
 from game.logic.words.mode import WordsMode
-from game.logic.words.possible import is_possible
-from game.logic.words.round import Round
+from game.logic.words.round import Round, is_possible
 
 WON = Round("a1", "en", ("crane",), guesses=("stone", "crane"))
 HYDRA = {"mode": WordsMode.HYDRA2, "answers": ("stone", "apple")}

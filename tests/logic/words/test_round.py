@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content import word_lists
-from game.logic.words.dealing import deal
+from game.logic.words.answers import choose_answers
 from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import AgainstHardMode, Round, RoundOver, WordLists
@@ -90,8 +90,8 @@ def test_a_round_ends_at_its_modes_limit(mode, limit):
 
 
 def test_recent_answers_are_not_dealt_while_there_are_others():
-    assert set(deal(POOL, 4, POOL[4:], Random(0))) == set(POOL[:4])
-    assert len(set(deal(POOL, 4, POOL, Random(0)))) == 4
+    assert set(choose_answers(POOL, 4, POOL[4:], Random(0))) == set(POOL[:4])
+    assert len(set(choose_answers(POOL, 4, POOL, Random(0)))) == 4
 
 
 def test_a_solved_board_marks_no_key_but_did_before_its_last_guess():

@@ -12,18 +12,19 @@ from game.logic.sudoku.formats.errors import NoPuzzle, UnreadablePuzzle
 from game.logic.sudoku.formats.opensudoku import read_opensudoku
 from game.logic.sudoku.formats.plain_text import read_plain_text
 from game.logic.sudoku.formats.writers import to_sdk, to_ss
-from game.logic.sudoku.grid import EMPTY, Grid, to_line
+from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 
-__all__ = ["UnreadablePuzzle", "read_puzzles", "to_line", "to_sdk", "to_ss"]
+__all__ = ["UnreadablePuzzle", "read_puzzles", "to_sdk", "to_ss"]
 
 _XML = re.compile(r"\s*<(\?xml|!|opensudoku)", re.IGNORECASE)
 
 
-def read_puzzles(text: str) -> list[Grid]:
+def read_puzzles(text: str) -> list[Puzzle]:
     """Every puzzle in the text, at least one. Raises a kind of UnreadablePuzzle."""
     text = text.replace("\ufeff", "")
     grids = read_opensudoku(text) if _XML.match(text) else read_plain_text(text)
-    puzzles = list(_without_solutions(grids))
+    puzzles = [Puzzle(CLASSIC, grid) for grid in _without_solutions(grids)]
     if not puzzles:
         raise NoPuzzle
     return puzzles

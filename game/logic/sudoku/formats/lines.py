@@ -3,7 +3,8 @@
 import re
 
 from game.logic.sudoku.formats.cells import VALUES, read_cells, to_grid
-from game.logic.sudoku.grid import CELLS, EMPTY, SIDE, Grid
+from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.layout import CLASSIC
 
 _BARE_PUZZLE = re.compile(r"[.0-9]{81}")
 """Most lines of most collections, which need no search."""
@@ -19,9 +20,9 @@ def puzzles_on(line: str, number: int) -> list[Grid]:
     if _BARE_PUZZLE.fullmatch(line):
         return [to_grid(line)]
     words = [word for word in _LONG_WORD.finditer(line) if _is_meant_as_puzzle(word[0])]
-    if any(len(word[0]) == len(CELLS) for word in words):
+    if any(len(word[0]) == len(CLASSIC.cells) for word in words):
         # Beside a whole puzzle, a much shorter word is its identifier.
-        words = [word for word in words if len(word[0]) > len(CELLS) - SIDE]
+        words = [word for word in words if len(word[0]) > len(CLASSIC.cells) - CLASSIC.side]
     grids = [read_cells(word[0], number, word.start()) for word in words]
     return [grid for grid in grids if EMPTY in grid] or grids
 
@@ -29,6 +30,6 @@ def puzzles_on(line: str, number: int) -> list[Grid]:
 def _is_meant_as_puzzle(word: str) -> bool:
     if _RULE.fullmatch(word):
         return False
-    if len(word) == len(CELLS):
+    if len(word) == len(CLASSIC.cells):
         return True
     return sum(map(word.count, VALUES)) >= len(word) * _LEAST_SHARE_OF_CELLS

@@ -11,7 +11,8 @@ from game.logic.sudoku.formats.errors import WrongCellCount
 from game.logic.sudoku.formats.grids import grids_from
 from game.logic.sudoku.formats.lines import puzzles_on
 from game.logic.sudoku.formats.rows import Row, is_border, is_title, read_row
-from game.logic.sudoku.grid import CELLS, SIDE, Grid
+from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import CLASSIC
 
 # Neither a link's // and #, nor a sheet's #N/A, begins a comment.
 _COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
@@ -67,7 +68,7 @@ def _readings(text: str) -> Iterator[_Reading]:
 
 def _read_line(line: str, number: int) -> _Reading:
     # Eight tabs are not a blank line, but a sheet's row of empty cells.
-    if not line.strip() and line.count("\t") < SIDE - 1:
+    if not line.strip() and line.count("\t") < CLASSIC.side - 1:
         return _Filler.BLANK
     if puzzles := puzzles_on(line, number):
         return puzzles
@@ -78,7 +79,7 @@ def _read_line(line: str, number: int) -> _Reading:
     if is_title(line):
         return _Filler.TITLE
     row = read_row(line, number)
-    return [to_grid(row.cells)] if len(row.cells) == len(CELLS) else row
+    return [to_grid(row.cells)] if len(row.cells) == len(CLASSIC.cells) else row
 
 
 def _content(text: str) -> Iterator[tuple[int, str]]:
@@ -97,6 +98,9 @@ def _content(text: str) -> Iterator[tuple[int, str]]:
 def _in_plain_characters(line: str) -> str:
     # Word processors turn three dots into an ellipsis, and web pages use no-break spaces.
     line = unicodedata.normalize("NFKC", line)
-    if _CROSSES_FOR_BLANKS.fullmatch(line) and sum(map(str.isalnum, line)) in (SIDE, len(CELLS)):
+    if _CROSSES_FOR_BLANKS.fullmatch(line) and sum(map(str.isalnum, line)) in (
+        CLASSIC.side,
+        len(CLASSIC.cells),
+    ):
         return line.lower().replace("x", ".")
     return line

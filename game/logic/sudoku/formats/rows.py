@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.logic.sudoku.formats.cells import CELL_CHARACTERS
 from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, WrongCellCount
-from game.logic.sudoku.grid import CELLS, SIDE
+from game.logic.sudoku.layout import CLASSIC
 
 _BETWEEN_CELLS = r"""\s|!¦:,;/"'\[\](){}\u2500-\u257f"""
 _GROUP = re.compile(f"[{CELL_CHARACTERS}]+")
@@ -40,7 +40,7 @@ def is_title(line: str) -> bool:
     # A line that is mostly cells is a damaged puzzle, and must not be passed over.
     cells = sum(map(line.count, ".0123456789"))
     if _WORDS.search(line):
-        return cells < len(CELLS) - SIDE or cells < len(_STRAY.findall(line))
+        return cells < len(CLASSIC.cells) - CLASSIC.side or cells < len(_STRAY.findall(line))
     return cells < 2 * len(_STRAY.findall(line))
 
 
@@ -51,9 +51,9 @@ def is_border(line: str) -> bool:
     cells = "".join(_GROUP.findall(line))
     if not cells:
         return _sheet_fields(line) is None
-    if cells == "-" * SIDE:
+    if cells == "-" * CLASSIC.side:
         return "+" in line
-    return bool(_STROKE.search(line)) or (len(cells) != SIDE and "." not in cells)
+    return bool(_STROKE.search(line)) or (len(cells) != CLASSIC.side and "." not in cells)
 
 
 def read_row(line: str, number: int) -> Row:
@@ -66,11 +66,16 @@ def read_row(line: str, number: int) -> Row:
     groups = _GROUP.findall(line)
     cells = "".join(groups)
     lengths = {len(group) for group in groups}
-    if len(cells) == len(CELLS) and len(lengths) == 1:
+    if len(cells) == len(CLASSIC.cells) and len(lengths) == 1:
         return Row(number, cells)
-    if len(groups) == SIDE and len(cells) > SIDE + 1 and cells.isdigit() and "0" not in cells:
+    if (
+        len(groups) == CLASSIC.side
+        and len(cells) > CLASSIC.side + 1
+        and cells.isdigit()
+        and "0" not in cells
+    ):
         raise CandidateGrid(number)
-    if len(cells) == len(CELLS):
+    if len(cells) == len(CLASSIC.cells):
         # Uneven groups that add up by chance, such as a short puzzle and its number.
         raise WrongCellCount(number, max(lengths))
     return Row(number, cells)
@@ -79,7 +84,7 @@ def read_row(line: str, number: int) -> Row:
 def _is_damaged_sheet_row(line: str) -> bool:
     """Cells with a word among them, such as NaN. A title has its words first."""
     for separator in "\t;,":
-        if line.count(separator) >= SIDE - 1:
+        if line.count(separator) >= CLASSIC.side - 1:
             fields = [_FIELD.fullmatch(field) for field in line.split(separator)]
             filled = sum(bool(field and field[1]) for field in fields)
             return filled >= (1 if fields[0] else 2)
@@ -89,11 +94,11 @@ def _is_damaged_sheet_row(line: str) -> bool:
 def _sheet_fields(line: str) -> str | None:
     """A cell for each field, if the line is a row of a table, where an empty field counts."""
     line = line.strip(" ")
-    if line.count("|") == SIDE + 1:
+    if line.count("|") == CLASSIC.side + 1:
         line = line.strip().removeprefix("|").removesuffix("|")
     for separator in "\t;,|":
         # A few bars are only the lines between boxes.
-        if line.count(separator) >= (SIDE - 1 if separator == "|" else 3):
+        if line.count(separator) >= (CLASSIC.side - 1 if separator == "|" else 3):
             fields = [_FIELD.fullmatch(field) for field in line.split(separator)]
             if all(fields):
                 return "".join(field[1] or "." for field in fields if field)

@@ -1,18 +1,20 @@
 """A puzzle as other programs' files hold it. Like `to_line`, none ends in a line break."""
 
-from game.logic.sudoku.grid import SIDE, Grid, to_line
+from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.layout import Puzzle
 
 
-def to_sdk(grid: Grid) -> str:
-    """SadMan Sudoku's: nine rows of nine."""
-    return "\n".join(_pieces(to_line(grid), SIDE))
+def to_sdk(puzzle: Puzzle) -> str:
+    """SadMan Sudoku's format: a line for each row."""
+    return "\n".join(_pieces(to_line(puzzle.givens), puzzle.layout.side))
 
 
-def to_ss(grid: Grid) -> str:
-    """Simple Sudoku's: the same, with lines between the boxes."""
-    rows = ["|".join(_pieces(row, 3)) for row in _pieces(to_line(grid), SIDE)]
-    rule = "-" * len(rows[0])
-    return "\n".join([*rows[:3], rule, *rows[3:6], rule, *rows[6:]])
+def to_ss(puzzle: Puzzle) -> str:
+    """Simple Sudoku's format: the same, with lines between the boxes."""
+    height, width = puzzle.layout.box_height, puzzle.layout.box_width
+    rows = ["|".join(_pieces(row, width)) for row in to_sdk(puzzle).split()]
+    bands = ("\n".join(rows[top : top + height]) for top in range(0, len(rows), height))
+    return f"\n{'-' * len(rows[0])}\n".join(bands)
 
 
 def _pieces(text: str, length: int) -> list[str]:

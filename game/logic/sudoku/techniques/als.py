@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import EMPTY, HOUSES, Cell, House
+from game.logic.sudoku.grid import EMPTY, Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.links import (
     Node,
     candidates_along,
@@ -67,7 +68,7 @@ def _sets_by_size(position: Position) -> dict[int, list[_AlmostLockedSet]]:
 
 def _almost_locked_cells(position: Position) -> dict[tuple[Cell, ...], House]:
     found: dict[tuple[Cell, ...], House] = {}
-    for house in HOUSES:
+    for house in CLASSIC.houses:
         empty = [cell for cell in house.cells if position.grid[cell] == EMPTY]
         for size in range(1, len(empty)):
             for cells in combinations(empty, size):

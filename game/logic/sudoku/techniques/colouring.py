@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import HOUSES, House
+from game.logic.sudoku.grid import House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.links import (
     Links,
     Node,
@@ -73,7 +74,9 @@ def _wraps(position: Position, cluster: _Cluster) -> Iterator[Step]:
 
 def _house_with_two(colour: list[Node]) -> House | None:
     cells = {cell for cell, _digit in candidates_along(colour)}
-    return next((house for house in HOUSES if len(cells.intersection(house.cells)) > 1), None)
+    return next(
+        (house for house in CLASSIC.houses if len(cells.intersection(house.cells)) > 1), None
+    )
 
 
 def _traps(position: Position, cluster: _Cluster) -> Iterator[Step]:

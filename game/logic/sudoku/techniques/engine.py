@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques import (
     als,
@@ -70,7 +71,7 @@ _FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
 }
 
 
-class Path(NamedTuple):
+class SolvePath(NamedTuple):
     """The steps that solve a puzzle, or that lead to where the techniques end."""
 
     steps: tuple[Step, ...]
@@ -117,11 +118,11 @@ def walk(position: Position, up_to: Technique | None = None) -> Iterator[tuple[P
         position = position.after(step)
 
 
-def solve_path(grid: Grid, up_to: Technique | None = None) -> Path:
-    """The whole walk from a grid, which must have one solution."""
-    steps = tuple(step for _position, step in walk(Position.of(grid), up_to))
+def solve_path(puzzle: Puzzle, up_to: Technique | None = None) -> SolvePath:
+    """The whole walk from a puzzle, which must have one solution."""
+    steps = tuple(step for _position, step in walk(Position.of(puzzle), up_to))
     placed = sum(len(step.place) for step in steps)
-    return Path(steps, solved=placed == grid.count(EMPTY))
+    return SolvePath(steps, solved=placed == puzzle.givens.count(EMPTY))
 
 
 def level_of(technique: Technique) -> Level:

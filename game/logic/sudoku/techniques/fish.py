@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import COLUMNS, DIGITS, ROWS, SIDE, House, box_of
+from game.logic.sudoku.grid import House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import cells_of, places, present
 from game.logic.sudoku.techniques.step import Step
@@ -17,7 +18,7 @@ from game.logic.sudoku.techniques.technique import Technique
 
 _PLAIN = {2: Technique.X_WING, 3: Technique.SWORDFISH, 4: Technique.JELLYFISH}
 _FINNED = {2: Technique.FINNED_X_WING, 3: Technique.FINNED_SWORDFISH, 4: Technique.FINNED_JELLYFISH}
-_BANDS = tuple(frozenset(range(start, start + 3)) for start in range(0, SIDE, 3))
+_BANDS = tuple(frozenset(range(start, start + 3)) for start in range(0, CLASSIC.side, 3))
 
 
 class _Net(NamedTuple):
@@ -48,8 +49,8 @@ def finned(size: int, position: Position) -> Iterator[Step]:
 
 
 def _nets(position: Position) -> Iterator[_Net]:
-    for digit in DIGITS:
-        for lines, crossing in ((ROWS, COLUMNS), (COLUMNS, ROWS)):
+    for digit in CLASSIC.digits:
+        for lines, crossing in ((CLASSIC.rows, CLASSIC.columns), (CLASSIC.columns, CLASSIC.rows)):
             knots = {
                 index: {line.cells.index(cell) for cell in places(position, digit, line.cells)}
                 for index, line in enumerate(lines)
@@ -76,9 +77,9 @@ def _catch(
     body = set(places(position, net.digit, cells_of(bases)))
     covered = set(places(position, net.digit, cells_of(covers)))
     fins = body - covered
-    fin_boxes = {box_of(fin) for fin in fins}
+    fin_boxes = {CLASSIC.box_of(fin) for fin in fins}
     # Without fins every covered cell loses the digit, and with fins in two boxes none does.
-    victims = [cell for cell in covered - body if fin_boxes <= {box_of(cell)}]
+    victims = [cell for cell in covered - body if fin_boxes <= {CLASSIC.box_of(cell)}]
     if victims:
         yield Step(
             (_FINNED if fins else _PLAIN)[len(bases)],

@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import CELLS, DIGITS, HOUSES, House
+from game.logic.sudoku.grid import House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.links import (
     Chain,
     Graph,
@@ -49,13 +50,15 @@ class _Proof(NamedTuple):
 
 
 def cell_forcing_chains(position: Position) -> Iterator[Step]:
-    choices = [_Choice(options_in(position, cell)) for cell in CELLS]
+    choices = [_Choice(options_in(position, cell)) for cell in CLASSIC.cells]
     return _steps(Technique.CELL_FORCING_CHAIN, position, choices)
 
 
 def house_forcing_chains(position: Position) -> Iterator[Step]:
     choices = [
-        _Choice(places_in(position, house, digit), (house,)) for house in HOUSES for digit in DIGITS
+        _Choice(places_in(position, house, digit), (house,))
+        for house in CLASSIC.houses
+        for digit in CLASSIC.digits
     ]
     return _steps(Technique.HOUSE_FORCING_CHAIN, position, choices)
 

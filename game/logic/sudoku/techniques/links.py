@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 from itertools import pairwise, permutations
 from typing import NamedTuple, TypeAlias
 
-from game.logic.sudoku.grid import CELLS, DIGITS, HOUSES, HOUSES_OF, PEERS, Cell, House
+from game.logic.sudoku.grid import Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link
 
@@ -39,8 +40,8 @@ def rivals_of(node: Node) -> frozenset[Candidate]:
 @cache
 def _rivals(candidate: Candidate) -> frozenset[Candidate]:
     cell, digit = candidate
-    in_cell = [Candidate(cell, other) for other in DIGITS if other != digit]
-    in_peers = [Candidate(peer, digit) for peer in PEERS[cell]]
+    in_cell = [Candidate(cell, other) for other in CLASSIC.digits if other != digit]
+    in_peers = [Candidate(peer, digit) for peer in CLASSIC.peers[cell]]
     return frozenset(in_cell + in_peers)
 
 
@@ -54,7 +55,7 @@ def places_in(position: Position, house: House, digit: int) -> list[Candidate]:
 
 @lru_cache(maxsize=1)
 def open_candidates(position: Position) -> frozenset[Candidate]:
-    return frozenset(option for cell in CELLS for option in options_in(position, cell))
+    return frozenset(option for cell in CLASSIC.cells for option in options_in(position, cell))
 
 
 @cache
@@ -65,7 +66,7 @@ def single(candidate: Candidate) -> Node:
 def cell_links(position: Position) -> Graph:
     """The links between the digits of one cell."""
     strong, weak = defaultdict(list), defaultdict(list)
-    for cell in CELLS:
+    for cell in CLASSIC.cells:
         nodes = [single(option) for option in options_in(position, cell)]
         for start, end in permutations(nodes, 2):
             weak[start].append(end)
@@ -80,8 +81,8 @@ def house_links(position: Position, *, grouped: bool) -> Graph:
     """The links between the places of one digit in one house."""
     strong: dict[Node, list[Node]] = defaultdict(list)
     weak: dict[Node, list[Node]] = defaultdict(list)
-    for house in HOUSES:
-        for digit in DIGITS:
+    for house in CLASSIC.houses:
+        for digit in CLASSIC.digits:
             places = places_in(position, house, digit)
             nodes = [single(place) for place in places]
             if grouped:
@@ -100,7 +101,7 @@ def _groups(places: list[Candidate], house: House) -> list[Node]:
     """The places that lie together where another house crosses this one."""
     by_crossing = defaultdict(list)
     for place in places:
-        for crossing in HOUSES_OF[place.cell]:
+        for crossing in CLASSIC.houses_of[place.cell]:
             if crossing is not house:
                 by_crossing[crossing].append(place)
     return [frozenset(group) for group in by_crossing.values() if len(group) > 1]
@@ -167,6 +168,6 @@ def houses_along(position: Position, links: Iterable[Link]) -> tuple[House, ...]
         ends = sorted(link.start + link.end)
         cell, digit = ends[0]
         if link.strong:
-            proofs = [h for h in HOUSES_OF[cell] if places_in(position, h, digit) == ends]
+            proofs = [h for h in CLASSIC.houses_of[cell] if places_in(position, h, digit) == ends]
             houses += proofs[:1]
     return tuple(dict.fromkeys(houses))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.logic.sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, House
+from game.logic.sudoku.grid import House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import places, present, shared_houses
 from game.logic.sudoku.techniques.step import Step
@@ -10,16 +11,16 @@ from game.logic.sudoku.techniques.technique import Technique
 
 
 def pointing(position: Position) -> Iterator[Step]:
-    return _locked(position, Technique.POINTING, BOXES)
+    return _locked(position, Technique.POINTING, CLASSIC.boxes)
 
 
 def claiming(position: Position) -> Iterator[Step]:
-    return _locked(position, Technique.CLAIMING, ROWS + COLUMNS)
+    return _locked(position, Technique.CLAIMING, CLASSIC.rows + CLASSIC.columns)
 
 
 def _locked(position: Position, technique: Technique, houses: tuple[House, ...]) -> Iterator[Step]:
     for house in houses:
-        for digit in DIGITS:
+        for digit in CLASSIC.digits:
             cells = places(position, digit, house.cells)
             if len(cells) not in (2, 3):
                 continue

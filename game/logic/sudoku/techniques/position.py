@@ -1,30 +1,35 @@
 """A grid with the candidates that are still open in it."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import CELLS, DIGITS, EMPTY, PEERS, Cell, Grid
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.layout import Layout, Puzzle
 from game.logic.sudoku.techniques.step import Candidate, Step
-
-_ALL_DIGITS = sum(1 << digit for digit in DIGITS)
 
 
 class Position(NamedTuple):
+    """A grid with the candidates that are still open in it."""
+
+    layout: Layout
     grid: Grid
     masks: tuple[int, ...]
     """For each cell, bit `d` is set while `d` is a candidate. A filled cell has none."""
 
     @classmethod
-    def of(cls, grid: Grid, removed: Iterable[tuple[Cell, int]] = ()) -> "Position":
+    def of(cls, puzzle: Puzzle, removed: Iterable[tuple[Cell, int]] = ()) -> "Position":
         """Every legal candidate, less those already removed."""
-        placed = (Candidate(cell, grid[cell]) for cell in CELLS if grid[cell] != EMPTY)
-        return cls((EMPTY,) * len(CELLS), (_ALL_DIGITS,) * len(CELLS))._changed(placed, removed)
+        layout, givens = puzzle.layout, puzzle.givens
+        all_digits = sum(1 << digit for digit in layout.digits)
+        placed = (Candidate(cell, digit) for cell, digit in enumerate(givens) if digit != EMPTY)
+        return cls(layout, givens, (all_digits,) * len(givens))._changed(placed, removed)
 
     def has(self, cell: Cell, digit: int) -> bool:
         return bool(self.masks[cell] >> digit & 1)
 
     def candidates(self, cell: Cell) -> tuple[int, ...]:
-        return tuple(digit for digit in DIGITS if self.has(cell, digit))
+        return _digits_in(self.masks[cell])
 
     def after(self, step: Step) -> "Position":
         return self._changed(step.place, step.remove)
@@ -32,11 +37,16 @@ class Position(NamedTuple):
     def _changed(
         self, placed: Iterable[Candidate], removed: Iterable[tuple[Cell, int]]
     ) -> "Position":
-        grid, masks = list(self.grid), list(self.masks)
+        grid, masks, peers = list(self.grid), list(self.masks), self.layout.peers
         for cell, digit in placed:
             grid[cell], masks[cell] = digit, 0
-            for peer in PEERS[cell]:
+            for peer in peers[cell]:
                 masks[peer] &= ~(1 << digit)
         for cell, digit in removed:
             masks[cell] &= ~(1 << digit)
-        return Position(tuple(grid), tuple(masks))
+        return Position(self.layout, tuple(grid), tuple(masks))
+
+
+@cache
+def _digits_in(mask: int) -> tuple[int, ...]:
+    return tuple(digit for digit in range(mask.bit_length()) if mask >> digit & 1)

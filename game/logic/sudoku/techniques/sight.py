@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from game.logic.sudoku.grid import CELLS, HOUSES_OF, PEERS, Cell, House
+from game.logic.sudoku.grid import Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link
 
@@ -29,11 +30,11 @@ def present(
 
 def cells_with(position: Position, count: int) -> list[Cell]:
     """The cells that have exactly this many candidates."""
-    return [cell for cell in CELLS if position.masks[cell].bit_count() == count]
+    return [cell for cell in CLASSIC.cells if position.masks[cell].bit_count() == count]
 
 
 def seen_by_all(cells: Iterable[Cell]) -> frozenset[Cell]:
-    return frozenset.intersection(*(PEERS[cell] for cell in cells))
+    return frozenset.intersection(*(CLASSIC.peers[cell] for cell in cells))
 
 
 def cells_of(houses: Iterable[House]) -> set[Cell]:
@@ -42,9 +43,11 @@ def cells_of(houses: Iterable[House]) -> set[Cell]:
 
 def shared_houses(first: Cell, *others: Cell) -> list[House]:
     """The houses that hold all these different cells."""
-    if not PEERS[first].issuperset(others):
+    if not CLASSIC.peers[first].issuperset(others):
         return []
-    return [house for house in HOUSES_OF[first] if all(cell in house.cells for cell in others)]
+    return [
+        house for house in CLASSIC.houses_of[first] if all(cell in house.cells for cell in others)
+    ]
 
 
 def alternating(*ends: Iterable[Candidate]) -> tuple[Link, ...]:

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS, Cell, House, HouseKind
+from game.logic.sudoku.grid import Cell, House, HouseKind
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import (
     alternating,
@@ -31,7 +32,7 @@ class _Arm(NamedTuple):
 
 def skyscrapers(position: Position) -> Iterator[Step]:
     """Two parallel lines whose inner ends are level."""
-    for digit, lines in product(DIGITS, (ROWS, COLUMNS)):
+    for digit, lines in product(CLASSIC.digits, (CLASSIC.rows, CLASSIC.columns)):
         for first, second in combinations(_line_arms(position, digit, lines), 2):
             joint = _joint(first, second, in_box=False)
             # With the outer ends level too, it would be an X-Wing.
@@ -41,8 +42,11 @@ def skyscrapers(position: Position) -> Iterator[Step]:
 
 def two_string_kites(position: Position) -> Iterator[Step]:
     """A row and a column whose inner ends share a box."""
-    for digit in DIGITS:
-        rows, columns = _line_arms(position, digit, ROWS), _line_arms(position, digit, COLUMNS)
+    for digit in CLASSIC.digits:
+        rows, columns = (
+            _line_arms(position, digit, CLASSIC.rows),
+            _line_arms(position, digit, CLASSIC.columns),
+        )
         for row, column in product(rows, columns):
             if box := _joint(row, column, in_box=True):
                 yield from _step(position, Technique.TWO_STRING_KITE, digit, row, box, column)
@@ -50,8 +54,8 @@ def two_string_kites(position: Position) -> Iterator[Step]:
 
 def empty_rectangles(position: Position) -> Iterator[Step]:
     """A box whose places lie on one row and one column, and a line that leads into one of them."""
-    for digit in DIGITS:
-        lines = _line_arms(position, digit, ROWS + COLUMNS)
+    for digit in CLASSIC.digits:
+        lines = _line_arms(position, digit, CLASSIC.rows + CLASSIC.columns)
         for box, line in product(_box_arms(position, digit), lines):
             joint = _joint(line, box, in_box=False)
             if joint and set(line.house.cells).isdisjoint(box.house.cells):
@@ -69,11 +73,11 @@ def _line_arms(position: Position, digit: int, lines: Sequence[House]) -> list[_
 
 def _box_arms(position: Position, digit: int) -> Iterator[_Arm]:
     """Boxes whose places lie on two lines that cross: the inner on one, the outer on the other."""
-    for box in BOXES:
+    for box in CLASSIC.boxes:
         cells = places(position, digit, box.cells)
         if len(cells) < 2 or _line_through(*cells):
             continue
-        for line in ROWS + COLUMNS:
+        for line in CLASSIC.rows + CLASSIC.columns:
             inner = [cell for cell in cells if cell in line.cells]
             outer = [cell for cell in cells if cell not in inner]
             crossing = HouseKind.COLUMN if line.kind is HouseKind.ROW else HouseKind.ROW

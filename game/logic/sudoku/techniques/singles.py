@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.logic.sudoku.grid import BOXES, CELLS, COLUMNS, DIGITS, EMPTY, PEERS, ROWS, Cell, House
+from game.logic.sudoku.grid import EMPTY, Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import places
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -14,7 +15,7 @@ AFTER_REMOVALS = 1
 """The variant of a single that also rests on candidates removed earlier."""
 
 # A box is taken in at a glance, while a line has to be scanned.
-_BOXES_FIRST = BOXES + ROWS + COLUMNS
+_BOXES_FIRST = CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns
 
 
 def full_houses(position: Position) -> Iterator[Step]:
@@ -53,11 +54,11 @@ def hidden_singles(position: Position) -> Iterator[Step]:
 
 def naked_singles(position: Position) -> Iterator[Step]:
     grid = position.grid
-    for cell in CELLS:
+    for cell in CLASSIC.cells:
         if position.masks[cell].bit_count() == 1:
             digits = position.candidates(cell)
             single = (Candidate(cell, digits[0]),)
-            farthest_first = sorted(PEERS[cell], key=lambda peer: -abs(peer - cell))
+            farthest_first = sorted(CLASSIC.peers[cell], key=lambda peer: -abs(peer - cell))
             # Of the peers that hold one digit, the last to be written here is the one kept.
             nearest = {grid[peer]: peer for peer in farthest_first if grid[peer] != EMPTY}
             yield Step(
@@ -66,7 +67,7 @@ def naked_singles(position: Position) -> Iterator[Step]:
                 digits=digits,
                 pattern=single,
                 witnesses=tuple(sorted(nearest.values())),
-                variant=PLAIN if len(nearest) == len(DIGITS) - 1 else AFTER_REMOVALS,
+                variant=PLAIN if len(nearest) == len(CLASSIC.digits) - 1 else AFTER_REMOVALS,
             )
 
 
@@ -78,7 +79,7 @@ def _digits_with_one_place(position: Position, house: House) -> list[int]:
         seen_again |= seen & masks[cell]
         seen |= masks[cell]
     lone = seen & ~seen_again
-    return [digit for digit in DIGITS if lone >> digit & 1] if lone else []
+    return [digit for digit in CLASSIC.digits if lone >> digit & 1] if lone else []
 
 
 def _blockers(
@@ -87,12 +88,12 @@ def _blockers(
     """A few cells whose digit shuts the house's other empty cells, and any that they leave."""
     grid = position.grid
     still_open = {cell for cell in house.cells if grid[cell] == EMPTY} - {single.cell}
-    holders = [cell for cell in CELLS if grid[cell] == single.digit]
+    holders = [cell for cell in CLASSIC.cells if grid[cell] == single.digit]
     chosen = []
     while holders:
-        best = max(holders, key=lambda holder: len(PEERS[holder] & still_open))
-        if still_open.isdisjoint(PEERS[best]):
+        best = max(holders, key=lambda holder: len(CLASSIC.peers[holder] & still_open))
+        if still_open.isdisjoint(CLASSIC.peers[best]):
             break
         chosen.append(best)
-        still_open -= PEERS[best]
+        still_open -= CLASSIC.peers[best]
     return tuple(sorted(chosen)), still_open

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import Cell, House, cell_at, column_of, row_of
+from game.logic.sudoku.grid import Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.technique import Technique
 
 
@@ -13,12 +14,12 @@ class Candidate(NamedTuple):
     @classmethod
     def from_figures(cls, figures: str) -> "Candidate":
         row, column, digit = map(int, figures)
-        return cls(cell_at(row - 1, column - 1), digit)
+        return cls(CLASSIC.cell_at(row - 1, column - 1), digit)
 
     @property
     def figures(self) -> str:
         """`479` is the 9 in row 4, column 7."""
-        return f"{row_of(self.cell) + 1}{column_of(self.cell) + 1}{self.digit}"
+        return f"{CLASSIC.row_of(self.cell) + 1}{CLASSIC.column_of(self.cell) + 1}{self.digit}"
 
 
 class Link(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-from game.logic.sudoku.grid import BOXES, COLUMNS, DIGITS, ROWS
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import places, present
 from game.logic.sudoku.techniques.step import Step
@@ -20,7 +20,7 @@ def naked(size: int, position: Position) -> Iterator[Step]:
         for cell, mask in enumerate(position.masks)
         if 0 < mask.bit_count() <= size
     }
-    for house in BOXES + ROWS + COLUMNS:
+    for house in CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns:
         options = {cell: few[cell] for cell in house.cells if cell in few}
         for cells, digits in closed_sets(options, size):
             if remove := present(position, digits, set(house.cells) - set(cells)):
@@ -35,10 +35,10 @@ def naked(size: int, position: Position) -> Iterator[Step]:
 
 def hidden(size: int, position: Position) -> Iterator[Step]:
     """Digits that have only `size` cells in a house leave no room there for others."""
-    for house in BOXES + ROWS + COLUMNS:
-        options = {digit: places(position, digit, house.cells) for digit in DIGITS}
+    for house in CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns:
+        options = {digit: places(position, digit, house.cells) for digit in CLASSIC.digits}
         for digits, cells in closed_sets(options, size):
-            if remove := present(position, set(DIGITS) - set(digits), cells):
+            if remove := present(position, set(CLASSIC.digits) - set(digits), cells):
                 yield Step(
                     _HIDDEN[size],
                     remove=remove,

@@ -10,18 +10,8 @@ from enum import IntEnum
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from game.logic.sudoku.grid import (
-    DIGITS,
-    EMPTY,
-    HOUSES,
-    HOUSES_OF,
-    SIDE,
-    Cell,
-    box_of,
-    cell_at,
-    column_of,
-    row_of,
-)
+from game.logic.sudoku.grid import EMPTY, Cell
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import (
     cells_with,
@@ -83,14 +73,16 @@ def bug_plus_one(position: Position) -> Iterator[Step]:
     for digit in position.candidates(cell):
         extra = (Candidate(cell, digit),)
         without = position.after(Step(Technique.BUG_PLUS_ONE, remove=extra))
-        counts = (len(places(without, d, house.cells)) for house in HOUSES for d in DIGITS)
+        counts = (
+            len(places(without, d, house.cells)) for house in CLASSIC.houses for d in CLASSIC.digits
+        )
         if all(count in (0, 2) for count in counts):
             yield Step(
                 Technique.BUG_PLUS_ONE,
                 place=extra,
                 digits=(digit,),
-                houses=HOUSES_OF[cell],
-                pattern=present(without, DIGITS, [cell]),
+                houses=CLASSIC.houses_of[cell],
+                pattern=present(without, CLASSIC.digits, [cell]),
                 accents=extra,
             )
 
@@ -103,7 +95,7 @@ def _rectangles(position: Position) -> Iterator[_Rectangle]:
             continue
         digits = position.candidates(first)
         for corners in _corners_through(first, second):
-            two_boxes = len({box_of(cell) for cell in corners}) == 2
+            two_boxes = len({CLASSIC.box_of(cell) for cell in corners}) == 2
             if two_boxes and all(position.masks[cell] & pair == pair for cell in corners):
                 roof = tuple(cell for cell in corners if position.masks[cell] != pair)
                 in_roof = frozenset(digit for cell in roof for digit in position.candidates(cell))
@@ -112,15 +104,15 @@ def _rectangles(position: Position) -> Iterator[_Rectangle]:
 
 
 def _corners_through(first: Cell, second: Cell) -> Iterator[tuple[Cell, ...]]:
-    for rows in _pairs_of_lines(row_of(first), row_of(second)):
-        for columns in _pairs_of_lines(column_of(first), column_of(second)):
-            yield tuple(sorted(cell_at(row, column) for row in rows for column in columns))
+    for rows in _pairs_of_lines(CLASSIC.row_of(first), CLASSIC.row_of(second)):
+        for columns in _pairs_of_lines(CLASSIC.column_of(first), CLASSIC.column_of(second)):
+            yield tuple(sorted(CLASSIC.cell_at(row, column) for row in rows for column in columns))
 
 
 def _pairs_of_lines(first: int, second: int) -> list[tuple[int, int]]:
     if first != second:
         return [(first, second)]
-    return [(first, other) for other in range(SIDE) if other != first]
+    return [(first, other) for other in range(CLASSIC.side) if other != first]
 
 
 def _one_corner(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
@@ -157,7 +149,7 @@ def _subset(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
         others = {cell for cell in house.cells if position.masks[cell]} - set(rectangle.roof)
         for size in (1, 2, 3):
             for partners in combinations(sorted(others), size):
-                joined = present(position, DIGITS, partners)
+                joined = present(position, CLASSIC.digits, partners)
                 digits = rectangle.extras | {candidate.digit for candidate in joined}
                 if len(digits) == size + 1 and digits.isdisjoint(rectangle.digits):
                     remove = present(position, digits, others.difference(partners))

@@ -6,7 +6,8 @@ In each step the last of the `digits` is that one.
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from game.logic.sudoku.grid import HOUSES, PEERS, Cell, House
+from game.logic.sudoku.grid import Cell, House
+from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.sight import alternating, cells_with, places, present, seen_by_all
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
@@ -26,7 +27,7 @@ def xyz_wings(position: Position) -> Iterator[Step]:
 def w_wings(position: Position) -> Iterator[Step]:
     """Two cells xz cannot both be x if that leaves a house no place for x. So one is z."""
     for first, second in combinations(cells_with(position, 2), 2):
-        if position.masks[first] != position.masks[second] or second in PEERS[first]:
+        if position.masks[first] != position.masks[second] or second in CLASSIC.peers[first]:
             continue
         for x, z in permutations(position.candidates(first)):
             remove = present(position, [z], seen_by_all([first, second]))
@@ -49,7 +50,7 @@ def _pivoted(position: Position, technique: Technique, pivot_size: int) -> Itera
     pairs = {cell: set(position.candidates(cell)) for cell in cells_with(position, 2)}
     for pivot in cells_with(position, pivot_size):
         own = set(position.candidates(pivot))
-        for first, second in combinations(sorted(PEERS[pivot] & pairs.keys()), 2):
+        for first, second in combinations(sorted(CLASSIC.peers[pivot] & pairs.keys()), 2):
             shared = pairs[first] & pairs[second]
             if len(shared) != 1 or own - shared != pairs[first] ^ pairs[second]:
                 continue
@@ -74,9 +75,9 @@ def _bridges(
     position: Position, digit: int, first: Cell, second: Cell
 ) -> Iterator[tuple[House, Cell, Cell]]:
     """Houses with two places for the digit: one that `first` sees, and one that `second` sees."""
-    for house in HOUSES:
+    for house in CLASSIC.houses:
         cells = places(position, digit, house.cells)
         if len(cells) == 2:
             for near, far in permutations(cells):
-                if near in PEERS[first] and far in PEERS[second]:
+                if near in CLASSIC.peers[first] and far in CLASSIC.peers[second]:
                     yield house, near, far

@@ -16,13 +16,15 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.logic.words.marks import WORD_LENGTH, Mark, marks
+from game.logic.languages import ENGLISH
+from game.logic.words.marks import Mark, marks
 
 Spellings: TypeAlias = NDArray[np.uint32]
 """A row of code points for each word."""
 Patterns: TypeAlias = NDArray[np.uint8]
 Indices: TypeAlias = NDArray[np.intp]
 
+WORD_LENGTH = ENGLISH.word_length
 MARKS = tuple(product(Mark, repeat=WORD_LENGTH))
 """The marks that each pattern stands for."""
 PATTERN = {shown: pattern for pattern, shown in enumerate(MARKS)}

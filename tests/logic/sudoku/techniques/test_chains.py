@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from game.content.bank import new_puzzle
-from game.logic.sudoku.grid import HOUSES, PEERS, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
-from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.colouring import Colouring
 from game.logic.sudoku.techniques.engine import steps_of, walk
 from game.logic.sudoku.techniques.position import Position
@@ -17,7 +16,14 @@ from game.logic.sudoku.techniques.rating import rating
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import where_to_look, why
-from tests.support.techniques import LINKED, PATTERNS, assert_explained, assert_sound, every_step
+from tests.support.techniques import (
+    LINKED,
+    PATTERNS,
+    assert_explained,
+    assert_sound,
+    every_step,
+    solution_at,
+)
 
 CHAINS = (Technique.X_CHAIN, Technique.XY_CHAIN, Technique.AIC)
 FORCING = (Technique.CELL_FORCING_CHAIN, Technique.HOUSE_FORCING_CHAIN)
@@ -71,19 +77,19 @@ def candidates(text):
 
 def example(technique):
     grid, gone, _removed = EXAMPLES[technique]
-    return Position.of(from_line(grid), candidates(gone))
+    return Position.of(Puzzle.from_line(CLASSIC, grid), candidates(gone))
 
 
 def one_digit_position(places):
     """An empty grid in which only 1 is a candidate, and only in these places."""
     cells = {cell for cell, _digit in candidates(places)}
-    return Position((0,) * 81, tuple(0b10 * (cell in cells) for cell in range(81)))
+    return Position(CLASSIC, (0,) * 81, tuple(0b10 * (cell in cells) for cell in range(81)))
 
 
 def clash(first, second):
     if first.cell == second.cell:
         return first.digit != second.digit
-    return first.digit == second.digit and second.cell in PEERS[first.cell]
+    return first.digit == second.digit and second.cell in CLASSIC.peers[first.cell]
 
 
 def all_clash(some, others):
@@ -93,7 +99,9 @@ def all_clash(some, others):
 def one_must_be_true(position, options):
     cell, digit = options[0]
     in_cell = {(cell, other) for other in position.candidates(cell)}
-    in_houses = [{(c, digit) for c in house.cells if position.has(c, digit)} for house in HOUSES]
+    in_houses = [
+        {(c, digit) for c in house.cells if position.has(c, digit)} for house in CLASSIC.houses
+    ]
     return set(options) in [in_cell, *in_houses]
 
 
@@ -135,7 +143,7 @@ def assert_sets_hold(position, step):
     """Any two digits of an almost locked set are strongly linked."""
     for members, link in zip((step.pattern, step.accents), step.links[::2], strict=True):
         cells = {cell for cell, _digit in members}
-        assert all(second in PEERS[first] for first, second in combinations(cells, 2))
+        assert all(second in CLASSIC.peers[first] for first, second in combinations(cells, 2))
         assert set(members) == {(c, digit) for c in cells for digit in position.candidates(c)}
         assert len({digit for _cell, digit in members}) == len(cells) + 1
         assert set(link.start + link.end) == {c for c in members if c.digit in step.digits}
@@ -179,7 +187,7 @@ def positions_beyond_patterns(puzzle):
 
 
 def assert_every_step_is_sound(position):
-    solution = solve(position.grid)
+    solution = solution_at(position)
     for step in every_step(LINKED, position):
         assert_sound(step, position, solution)
         assert_proved(position, step)
@@ -201,7 +209,7 @@ def test_every_step_carries_its_own_proof(technique):
 
 @pytest.mark.parametrize("technique", LINKED)
 def test_shortest_comes_first_and_no_conclusion_comes_twice(technique):
-    steps = list(steps_of(technique, Position.of(from_line(RICH_IN_STEPS))))
+    steps = list(steps_of(technique, Position.of(Puzzle.from_line(CLASSIC, RICH_IN_STEPS))))
     sizes = list(map(size, steps))
     assert sizes == sorted(sizes)
     assert sizes[0] < sizes[-1]
@@ -213,7 +221,7 @@ def test_colour_that_stands_twice_in_a_house_is_removed():
     wrap = next(steps_of(Technique.COLOURING, position))
     assert (wrap.variant, wrap.remove) == (Colouring.WRAP, candidates("111 221 551"))
     assert_proved(position, wrap)
-    assert "box 1 has two" in why(wrap)
+    assert "box 1 has two" in why(wrap, CLASSIC)
 
 
 def test_x_chain_keeps_to_one_digit():
@@ -230,15 +238,17 @@ def test_xy_chain_keeps_to_cells_of_two_candidates():
 
 @pytest.mark.parametrize("technique", LINKED)
 def test_full_grid_has_no_step(technique):
-    assert not list(steps_of(technique, Position.of(solve(example(technique).grid))))
+    assert not list(
+        steps_of(technique, Position.of(Puzzle(CLASSIC, solution_at(example(technique)))))
+    )
 
 
 @pytest.mark.parametrize("technique", LINKED)
 def test_words_name_what_is_removed_only_in_the_explanation(technique):
     step = next(steps_of(technique, example(technique)))
-    conclusion = why(step).rpartition("So ")[2]
+    conclusion = why(step, CLASSIC).rpartition("So ")[2]
     assert str(step.remove[0].digit) in conclusion
-    assert conclusion not in where_to_look(step)
+    assert conclusion not in where_to_look(step, CLASSIC)
 
 
 def test_every_technique_is_rated_and_chains_above_patterns():
@@ -257,7 +267,7 @@ def test_longer_chain_is_rated_higher(length, expected):
 def test_no_step_removes_a_right_digit(seed):
     rng = Random(seed)
     grid = example(rng.choice(list(EXAMPLES))).grid
-    assert_every_step_is_sound(Position.of(shuffle(grid, rng)))
+    assert_every_step_is_sound(Position.of(shuffle(Puzzle(CLASSIC, grid), rng)))
 
 
 @pytest.mark.slow

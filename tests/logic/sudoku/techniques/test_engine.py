@@ -4,7 +4,7 @@ import pytest
 
 from game.content.bank import base_puzzles, new_puzzle
 from game.logic.sudoku.generator import random_solution
-from game.logic.sudoku.grid import CELLS, DIGITS, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import (
@@ -18,7 +18,13 @@ from game.logic.sudoku.techniques.engine import (
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
-from tests.support.techniques import PATTERNS, assert_explained, assert_sound, every_step
+from tests.support.techniques import (
+    PATTERNS,
+    assert_explained,
+    assert_sound,
+    every_step,
+    solution_at,
+)
 
 BUG_PLUS_ONE = ".6.942753457368192329571468.36.9...774.61...959..8.6.4984126375673859241215.3.986"
 
@@ -26,9 +32,18 @@ BUG_PLUS_ONE = ".6.942753457368192329571468.36.9...774.61...959..8.6.49841263756
 def players_position(puzzle, solution, rng):
     """Some right digits filled in and some wrong candidates removed, in no logical order."""
     filled, removed = rng.uniform(0, 0.3), rng.uniform(0, 0.4)
-    grid = tuple(solution[cell] if rng.random() < filled else puzzle[cell] for cell in CELLS)
-    wrong = [(cell, digit) for cell in CELLS for digit in DIGITS if digit != solution[cell]]
-    return Position.of(grid, [candidate for candidate in wrong if rng.random() < removed])
+    grid = tuple(
+        solution[cell] if rng.random() < filled else puzzle.givens[cell] for cell in CLASSIC.cells
+    )
+    wrong = [
+        (cell, digit)
+        for cell in CLASSIC.cells
+        for digit in CLASSIC.digits
+        if digit != solution[cell]
+    ]
+    return Position.of(
+        Puzzle(CLASSIC, grid), [candidate for candidate in wrong if rng.random() < removed]
+    )
 
 
 def positions_without_a_single(puzzle):
@@ -74,17 +89,17 @@ def test_steps_of_any_technique_lead_from_a_players_position_to_the_solution(see
 
 
 def test_bug_plus_one_places_the_candidate_that_is_one_too_many():
-    position = Position.of(from_line(BUG_PLUS_ONE))
+    position = Position.of(Puzzle.from_line(CLASSIC, BUG_PLUS_ONE))
     (step,) = steps_of(Technique.BUG_PLUS_ONE, position)
-    assert_sound(step, position, solve(position.grid))
+    assert_sound(step, position, solution_at(position))
     assert len(position.candidates(step.place[0].cell)) == 3
     assert_explained(step)
 
 
 def test_full_grid_has_no_next_step_and_no_hardest():
-    grid = random_solution(Random(1))
-    assert next_step(Position.of(grid)) is None
-    path = solve_path(grid)
+    full = Puzzle(CLASSIC, random_solution(CLASSIC, Random(1)))
+    assert next_step(Position.of(full)) is None
+    path = solve_path(full)
     assert (path.solved, path.hardest, path.level) == (True, None, Level.EASY)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.logic.sudoku.grid import BOXES, CELLS, COLUMNS, DIGITS, EMPTY, ROWS, cell_at, from_line
+from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS, PLAIN
@@ -11,11 +11,11 @@ from game.logic.sudoku.techniques.uniqueness import RectangleType
 from game.wording.steps import why
 from tests.support.techniques import assert_explained
 
-HOUSES = {"r": ROWS, "c": COLUMNS, "b": BOXES}
+HOUSES = {"r": CLASSIC.rows, "c": CLASSIC.columns, "b": CLASSIC.boxes}
 
 
 def cells(names):
-    return [cell_at(int(name[0]) - 1, int(name[1]) - 1) for name in names.split()]
+    return [CLASSIC.cell_at(int(name[0]) - 1, int(name[1]) - 1) for name in names.split()]
 
 
 def position(*facts):
@@ -24,13 +24,15 @@ def position(*facts):
     for fact in facts:
         if "=" in fact:
             names, digits = fact.split("=")
-            removed += [(c, d) for c in cells(names) for d in DIGITS if str(d) not in digits]
+            removed += [
+                (c, d) for c in cells(names) for d in CLASSIC.digits if str(d) not in digits
+            ]
         else:
             subject, names = fact.split(":")
             digits, (kind, number) = subject.split(" in ")
             others = set(HOUSES[kind][int(number) - 1].cells) - set(cells(names))
             removed += [(cell, int(digit)) for cell in others for digit in digits]
-    return Position.of((EMPTY,) * len(CELLS), removed)
+    return Position.of(Puzzle.blank(CLASSIC), removed)
 
 
 def candidates(digits, names):
@@ -38,7 +40,7 @@ def candidates(digits, names):
 
 
 def filled(*rows):
-    return Position.of(from_line("".join(rows).ljust(len(CELLS), ".")))
+    return Position.of(Puzzle.from_line(CLASSIC, "".join(rows).ljust(len(CLASSIC.cells), ".")))
 
 
 REMOVALS = {
@@ -132,7 +134,7 @@ def test_skyscraper_links_run_from_one_top_to_the_other():
 
 def test_full_house_gets_its_missing_digit():
     (step,) = steps_of(Technique.FULL_HOUSE, filled("1234.6789"))
-    assert why(step) == (
+    assert why(step, CLASSIC) == (
         "Only one cell is empty in row 1, and only 5 is missing. So row 1, column 5 is 5."
     )
 
@@ -142,7 +144,7 @@ def test_hidden_single_is_shown_in_its_box_by_the_digits_that_shut_the_other_cel
         Technique.HIDDEN_SINGLE, filled(".12......", "...5.....", "......5..")
     )
     assert set(step.place) == candidates("5", "11")
-    assert (step.houses, step.variant) == ((BOXES[0],), PLAIN)
+    assert (step.houses, step.variant) == ((CLASSIC.boxes[0],), PLAIN)
     assert list(step.witnesses) == cells("24 37")
     assert_explained(step)
 
@@ -161,4 +163,4 @@ def test_naked_single_is_shown_by_one_of_each_other_digit():
 def test_single_that_rests_on_earlier_removals_says_so(technique, fact):
     (step,) = steps_of(technique, position(fact))
     assert step.variant == AFTER_REMOVALS
-    assert "earlier removals" in why(step)
+    assert "earlier removals" in why(step, CLASSIC)

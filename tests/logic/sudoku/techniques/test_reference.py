@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import steps_of
-from tests.support.techniques import PATTERNS, assert_sound, every_step
+from tests.support.techniques import PATTERNS, assert_sound, every_step, solution_at
 from tools.benchmark import reference
 from tools.benchmark.sudoku import rated_figures
 
@@ -25,6 +24,6 @@ def test_every_listed_step_is_found_and_none_is_unsound():
         steps = list(steps_of(case.technique, case.position))
         assert case.place <= {change for step in steps for change in step.place}, case
         assert case.remove <= {change for step in steps for change in step.remove}, case
-        solution = solve(case.position.grid)
+        solution = solution_at(case.position)
         for step in every_step(PATTERNS, case.position):
             assert_sound(step, case.position, solution)

@@ -1,4 +1,4 @@
-"""The letters of each language, and which of them a key press means."""
+"""The languages of the game. docs/translating.md says how to add one."""
 
 import unicodedata
 from typing import NamedTuple
@@ -10,23 +10,31 @@ _POSITIONS = ("qwertyuiop[]\\", "asdfghjkl;'", "zxcvbnm")
 _BASES = {"ß": "s", "ı": "i", "ø": "o", "ł": "l", "đ": "d"}
 
 
-class Alphabet(NamedTuple):
-    language: str
+class Language(NamedTuple):
+    """A language: its letters, its keyboard and the length of its words."""
+
+    code: str
+    name: str
+    """In the language itself."""
     script: str
     """As Unicode spells it in the names of the letters."""
-    rows: tuple[str, ...]
-    """The letters as they lie on that language's keyboard."""
-
-    @property
-    def letters(self) -> str:
-        return "".join(self.rows)
+    alphabet: str
+    """In order. Challenge codes number the letters by it, so it never changes."""
+    key_rows: tuple[str, ...]
+    """The letters as they lie on the language's keyboard."""
+    keys_label: str
+    """What the on-screen key that switches to these letters shows."""
+    challenge_letter: str
+    """The first character of its challenge codes, which no other language has."""
+    word_length: int
+    """Of the words in its bundled lists, and so of a new round."""
 
     def fold(self, character: str) -> str | None:
         """The letter that a character stands for: itself in lower case, or its base."""
         lower = character.lower()[:1]
         base = unicodedata.normalize("NFD", lower)[:1]
         for candidate in (lower, _BASES.get(lower, base)):
-            if candidate and candidate in self.letters:
+            if candidate and candidate in self.alphabet:
                 return candidate
         return None
 
@@ -39,7 +47,7 @@ class Alphabet(NamedTuple):
             return letter
         by_position = {
             key: letter
-            for keys, row in zip(_POSITIONS, self.rows, strict=True)
+            for keys, row in zip(_POSITIONS, self.key_rows, strict=True)
             for key, letter in zip(keys, row, strict=False)
         }
         if character.isalpha():
@@ -50,6 +58,24 @@ class Alphabet(NamedTuple):
         return by_position.get(position or "") if foreign else None
 
 
-ENGLISH = Alphabet("en", "LATIN", ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
-MACEDONIAN = Alphabet("mk", "CYRILLIC", ("љњертѕуиопшѓж", "асдфгхјклчќ", "зџцвбнм"))
-ALPHABETS = {alphabet.language: alphabet for alphabet in (ENGLISH, MACEDONIAN)}
+ENGLISH = Language(
+    code="en",
+    name="English",
+    script="LATIN",
+    alphabet="abcdefghijklmnopqrstuvwxyz",
+    key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    keys_label="ABC",
+    challenge_letter="Z",
+    word_length=5,
+)
+MACEDONIAN = Language(
+    code="mk",
+    name="Македонски",
+    script="CYRILLIC",
+    alphabet="абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+    key_rows=("љњертѕуиопшѓж", "асдфгхјклчќ", "зџцвбнм"),
+    keys_label="АБВ",
+    challenge_letter="Y",
+    word_length=5,
+)
+LANGUAGES = {language.code: language for language in (ENGLISH, MACEDONIAN)}
