@@ -49,6 +49,10 @@ def _start(arguments: Sequence[str]) -> int:
 
 
 def _open_window(launch: "Launch") -> int:
+    from game.engine import tuning
+
+    tuning.tune_for_start_up()
+
     from scenes.start import run
 
     return run(launch)

@@ -26,14 +26,16 @@ class App:
         self._folder, self._writer = startup.folder, startup.writer
         self._retry_at = 0.0
         self.manager = SceneManager(
-            startup.window, startup.preferences, DEFAULT_BINDINGS, hooks=self
+            startup.window, startup.preferences, DEFAULT_BINDINGS, self, startup.cache
         )
         self.context = self.manager.context
         self._hud = Hud(self.context, self.manager.dispatch)
 
         files = PlayerFiles(self._folder, self._writer)
         self._saves = files.saves
-        self.screens = Screens(self.context, BackdropArt.load(), files, Random(startup.launch.seed))
+        self.screens = Screens(
+            self.context, BackdropArt.load(startup.cache), files, Random(startup.launch.seed)
+        )
         self.screens.open_lair()
         self._go_straight_in(startup.launch)
 

@@ -1,11 +1,4 @@
-"""Starting the game. The window opens on a title card before the rest is even imported."""
-
-import os
-
-# pygame prints a banner as it is imported, unless this is set first.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-# The coach uses no linear algebra, and numpy would stall the frames as it starts threads for it.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+"""Starting the game: opening the window, and reporting what keeps it from running."""
 
 import sys
 from typing import Any
@@ -14,7 +7,9 @@ import pygame
 
 from game import language
 from game.assets import ASSETS
+from game.engine.disk_cache import DiskCache, default_folder
 from game.engine.theme import GOLD, NIGHT
+from game.engine.tiled import MapError
 from game.engine.window import NoDisplay, Window
 from game.language import _
 from game.launch import Launch
@@ -35,7 +30,6 @@ def run(launch: Launch) -> int:
         print(_("zmej: there is no display to open a window on."), file=sys.stderr)
         return CANNOT_START
 
-    from game.engine.tiled import MapError
     from scenes.app import App
 
     try:
@@ -66,7 +60,7 @@ def _report_crash(error: Exception, startup: "Startup") -> None:
 
 
 class Startup:
-    """The little that it takes to open the window as the player left it."""
+    """The player's folder and settings, the cache, and the window as the player left it."""
 
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
@@ -77,7 +71,9 @@ class Startup:
         language.set_language(settings.language or _system_language())
         size = (settings.window_width, settings.window_height)
         self.window = Window("Zmej", size, settings.fullscreen)
-        _show_title_card(self.window)
+        self.cache = DiskCache(default_folder())
+        if not self.cache.seen_before(self.window.surface.size):
+            _show_title_card(self.window)
 
 
 def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -> Preferences:
@@ -97,6 +93,7 @@ def _system_language() -> str:
 
 
 def _show_title_card(window: Window) -> None:
+    """Show the name while the art is traced, on a start that finds none in the cache."""
     pygame.font.init()
     card = window.surface
     font = pygame.font.Font(ASSETS / "fonts" / "Spectral-ExtraBold.ttf", min(card.size) // 6)

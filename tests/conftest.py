@@ -4,7 +4,10 @@ import os
 import pytest
 
 from game import language
+from game.engine import tuning
 
+tuning.set_environment()
+os.environ["ZMEJ_CACHE_DIR"] = os.devnull
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"

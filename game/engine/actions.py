@@ -8,6 +8,8 @@ Point: TypeAlias = tuple[int, int]
 
 
 class Device(Enum):
+    """What the player is using, which decides how prompts are drawn."""
+
     KEYBOARD = auto()
     """With the mouse, which clicks the keyboard's prompts."""
     XBOX = auto()
@@ -40,6 +42,8 @@ class Intent(Enum):
 
 
 class Direction(Intent):
+    """A move of the cursor or the focus."""
+
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -55,6 +59,8 @@ class Direction(Intent):
 
 
 class Command(Intent):
+    """An intent that any game has."""
+
     CONFIRM = "confirm"
     BACK = "back"
     PAUSE = "pause"
@@ -81,7 +87,7 @@ class Command(Intent):
 
 
 class SystemEvent(Enum):
-    """Something that happened around the player."""
+    """Something that the system did, for which a game pauses."""
 
     FOCUS_LOST = auto()
     PAD_UNPLUGGED = auto()
@@ -95,42 +101,56 @@ class Control(NamedTuple):
 
 
 class Digit(NamedTuple):
+    """A digit key."""
+
     value: int
     as_note: bool = False
 
 
 class Typed(NamedTuple):
+    """A character of text."""
+
     character: str
     position: str | None = None
     """What the same key types on a US keyboard, where a key typed it."""
 
 
 class Click(NamedTuple):
+    """A mouse button pressed at a point."""
+
     point: Point
     secondary: bool = False
     adding: bool = False
 
 
 class Hover(NamedTuple):
+    """The pointer moved to a point."""
+
     point: Point
     dragging: bool = False
 
 
 class Extend(NamedTuple):
-    """Move, and keep what is selected."""
+    """A move that adds to the selection."""
 
     direction: Direction
 
 
 class Pasted(NamedTuple):
+    """Text from the clipboard."""
+
     text: str
 
 
 class Dropped(NamedTuple):
+    """A file dropped on the window."""
+
     path: str
 
 
 class Scroll(NamedTuple):
+    """A turn of the mouse wheel, in rows downwards."""
+
     rows: int
 
 

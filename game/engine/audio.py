@@ -6,15 +6,18 @@ from enum import Enum
 import pygame
 
 from game.assets import ASSETS
-from game.engine.quiet import quiet_stderr
+from game.engine.tuning import quiet_stderr
+from game.engine.worker import Worker
 from game.settings import FULL_VOLUME, Settings
 
 _CHANNELS = 24
-_AMBIENCE_FADE_MS = 1500
+_AMBIENCE = "ambience"
+_AMBIENCE_FADE_MS, _MUTING_MS = 1500, 60
+_NO_SOUND = (pygame.error, NotImplementedError, OSError)
 
 
 class SoundEffect(Enum):
-    """A game lists its sounds by subclassing this. Each value names a file in `assets/sounds`."""
+    """The base of a game's list of sounds. Each value names a file in `assets/sounds`."""
 
     @property
     def rumble(self) -> tuple[float, float] | None:
@@ -23,41 +26,76 @@ class SoundEffect(Enum):
 
 
 class Audio:
+    """Plays the sounds. The device is opened, and each file read, only when first needed."""
+
     def __init__(self) -> None:
+        self._may_open = self._is_open = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._ambience: pygame.mixer.Channel | None = None
+        self._loader = Worker()
         self._ambience_volume = 0.0
 
     def start(self) -> None:
-        with suppress(pygame.error, NotImplementedError, OSError), quiet_stderr():
-            pygame.mixer.init(frequency=44100, channels=1, buffer=1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(_CHANNELS)
-            pygame.mixer.set_reserved(1)
-            folder = ASSETS / "sounds"
-            self._sounds = {file.stem: pygame.mixer.Sound(file) for file in folder.glob("*.wav")}
-            self._ambience = pygame.mixer.Channel(0)
+        """Allow the device to be opened, which can be slow."""
+        self._may_open = True
+
+    def close(self) -> None:
+        """Let go of the device until the next sound."""
+        self._loader.wait()
+        self._loader = Worker()
+        self._sounds.clear()
+        self._ambience_volume = 0.0
+        if self._is_open:
+            self._is_open = False
+            pygame.mixer.quit()
 
     def play(self, effect: SoundEffect, settings: Settings) -> None:
         volume = _loudness(settings.effects_volume, settings)
-        if volume and (sound := self._sounds.get(effect.value)):
+        if volume and self._open() and (sound := self._sound(effect.value)):
             sound.set_volume(volume)
             sound.play()
 
-    def keep_ambience(self, settings: Settings, resting: bool) -> None:
-        """Hold the loop at its volume. It fades out when the cave comes to rest."""
+    def update(self, settings: Settings, resting: bool) -> None:
+        """Hold the ambience at its volume, and fade it out when the game comes to rest."""
         volume = 0.0 if resting else _loudness(settings.ambience_volume, settings)
-        if self._ambience is None or volume == self._ambience_volume:
+        if volume != self._ambience_volume and self._open():
+            self._set_ambience(volume, _AMBIENCE_FADE_MS if resting else _MUTING_MS)
+        # An open device costs processor time even in silence. Unless the game is muted it stays
+        # open, since opening it again would hold up the key that ends the rest.
+        if resting and settings.muted and self._is_open:
+            self.close()
+
+    def _set_ambience(self, volume: float, fade_out_ms: int) -> None:
+        loop, channel = self._sounds.get(_AMBIENCE), pygame.mixer.Channel(0)
+        if loop is None:
+            if not self._loader.busy:  # This one file is resampled, which takes over a frame.
+                self._loader.submit(lambda: self._sound(_AMBIENCE), lambda _sound: None)
             return
-        loop = self._sounds["ambience"]
         if volume:
             loop.set_volume(volume)
             if not self._ambience_volume:
-                self._ambience.play(loop, loops=-1, fade_ms=_AMBIENCE_FADE_MS)
+                channel.play(loop, loops=-1, fade_ms=_AMBIENCE_FADE_MS)
         else:
-            self._ambience.fadeout(_AMBIENCE_FADE_MS if resting else 60)
+            channel.fadeout(fade_out_ms)
         self._ambience_volume = volume
+
+    def _open(self) -> bool:
+        """Whether the device is open. One that fails to open is not tried again."""
+        if self._may_open and not self._is_open:
+            self._may_open = False
+            with suppress(*_NO_SOUND), quiet_stderr():
+                pygame.mixer.init(frequency=44100, channels=1, buffer=1024, allowedchanges=0)
+                pygame.mixer.set_num_channels(_CHANNELS)
+                pygame.mixer.set_reserved(1)
+                self._may_open = self._is_open = True
+        return self._is_open
+
+    def _sound(self, name: str) -> "pygame.mixer.Sound | None":
+        if name not in self._sounds:
+            with suppress(*_NO_SOUND):
+                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+        return self._sounds.get(name)
 
 
 def _loudness(volume: int, settings: Settings) -> float:
-    """The ear hears the steps of this curve as about equal."""
+    """A volume setting as a gain from 0 to 1, on a curve whose steps sound about equal."""
     return 0.0 if settings.muted else float((volume / FULL_VOLUME) ** 1.6)

@@ -7,6 +7,8 @@ from game.engine.actions import Command, Control, Direction, InputMode, Intent
 
 
 class Binding(NamedTuple):
+    """The keys and buttons of one intent, and the modes in which they apply."""
+
     modes: frozenset[InputMode]
     keys: tuple[str, ...]
     buttons: tuple[str, ...]
@@ -18,12 +20,14 @@ REPEATING = frozenset(
 
 
 class AlreadyBound(Exception):
+    """Raised when a key or button already belongs to another intent."""
+
     def __init__(self, holder: Intent) -> None:
         self.holder = holder
 
 
 class NeededForTyping(Exception):
-    pass
+    """Raised when a key cannot be bound because it types a letter or a digit."""
 
 
 def types_text(key: str) -> bool:
@@ -32,7 +36,7 @@ def types_text(key: str) -> bool:
 
 
 class Bindings(NamedTuple):
-    """The defaults, under the player's changes: each an intent's name and a control's."""
+    """The default bindings, and the player's changes as an intent's name to a control's."""
 
     defaults: Mapping[Intent, Binding]
     keys: Mapping[str, str]

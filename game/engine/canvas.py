@@ -16,6 +16,7 @@ from pygame import Rect, Surface
 from game.assets import ASSETS
 from game.engine import shapes, svg
 from game.engine.actions import Point
+from game.engine.disk_cache import DiskCache
 from game.engine.fonts import Font, Fonts, Style
 from game.engine.surface_cache import SurfaceCache
 from game.engine.theme import Colour, Theme
@@ -31,12 +32,16 @@ _VEIL_TILE = 384
 
 
 class Align(Enum):
+    """Where a line of text stands across its area."""
+
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
 
 
 class Hotspot(NamedTuple):
+    """An area of the screen, and what a click or the pointer does there."""
+
     area: Rect
     click: Callable[[], object]
     hover: Callable[[], object] | None
@@ -54,7 +59,11 @@ class TextRun(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, view: View, theme: Theme, fonts: Fonts, surfaces: SurfaceCache) -> None:
+    """One frame's list of pictures, text and hotspots, and the methods that add to it."""
+
+    def __init__(
+        self, view: View, theme: Theme, fonts: Fonts, surfaces: SurfaceCache, disk: DiskCache
+    ) -> None:
         self.view = view
         self.theme = theme
         self.fonts = fonts
@@ -62,19 +71,19 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.text_runs: list[TextRun] = []
         self.surfaces = surfaces
+        self.disk = disk
         self.camera = (0, 0)
-        """A scene that scrolls says where to, so that what only slid need not be repainted."""
+        """Where a scene has scrolled to, so that what only slid need not be repainted."""
         self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[TextRun]]] = {}
         self._earlier_parts = self._parts
 
-    def wipe(self) -> None:
-        """Begin the next frame."""
+    def begin_frame(self) -> None:
         self.items, self.hotspots, self.text_runs = [], [], []
         self.camera = (0, 0)
         self._earlier_parts, self._parts = self._parts, {}
 
     def part(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:
-        """`draw(canvas, *arguments)`, spared if the last frame made the very same call."""
+        """Call `draw(canvas, *arguments)`, or reuse what the same call listed in the last frame."""
         key = (draw, arguments)
         part = self._earlier_parts.get(key)
         if part is None:
@@ -90,6 +99,12 @@ class Canvas:
     def picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, painted once and remembered."""
         return self.surfaces.get(paint, *arguments)
+
+    def stored_picture(
+        self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
+    ) -> Surface:
+        """A `picture` that is slow to paint, and so is also kept on disk for later runs."""
+        return self.surfaces.get(self.disk.picture, paint, *arguments)
 
     def put(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
         if opacity > 0:
@@ -126,7 +141,7 @@ class Canvas:
 
     def art(self, name: str, area: Rect, opacity: float = 1.0) -> None:
         if area.width > 0 and area.height > 0:
-            self.put(self.picture(_art, name, area.size), area.topleft, opacity)
+            self.put(self.stored_picture(_art, name, area.size), area.topleft, opacity)
 
     def figure(self, markup: str, area: Rect, opacity: float = 1.0) -> None:
         """SVG elements on a field of 100 by 100, stretched over the area."""
@@ -134,7 +149,7 @@ class Canvas:
             self.put(self.picture(figure, markup, area.size), area.topleft, opacity)
 
     def veil(self, colour: Colour) -> None:
-        """Dim everything drawn so far. None of it is there to read or to click any more."""
+        """Dim everything drawn so far, and drop its text from `text_runs`."""
         tile = self.picture(shapes.box, (_VEIL_TILE, _VEIL_TILE), colour, 0, None, 0)
         for y in range(0, self.view.height, _VEIL_TILE):
             for x in range(0, self.view.width, _VEIL_TILE):
@@ -147,7 +162,7 @@ class Canvas:
         self.hotspots.append(Hotspot(area, click, hover))
 
     def shield(self, area: Rect) -> None:
-        """A click here does not reach what was drawn beneath."""
+        """Keep clicks in this area from reaching what was drawn beneath."""
         self.hotspot(area, lambda: None)
 
     def font(self, style: Style | Font) -> Font:

@@ -7,6 +7,8 @@ _SETTLING = 2.0
 
 
 class Clock:
+    """Game time in seconds, and how long it has been since the player did anything."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.reduced_motion = False
@@ -29,13 +31,13 @@ class Clock:
         self._waking = clamp(self._waking + seconds / _SETTLING)
 
     def wake(self) -> None:
-        """The player did something."""
+        """Note that the player did something, which ends a rest."""
         if not self.reduced_motion:
             self._waking = self.idle_motion
         self._last_input = self.now
 
     def within(self, start: float, duration: float) -> bool:
-        """Whether something that lasts, and is not motion, is going on."""
+        """Whether now lies in this span of time. Reduced motion does not shorten it."""
         return start <= self.now < start + duration
 
     def progress(self, start: float, duration: float) -> float:

@@ -1,4 +1,4 @@
-"""What a scene may ask of the engine: another scene, a sound, the time, a word to the player."""
+"""What a scene may ask of the engine: another scene, a sound, the time, a notice."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -24,6 +24,8 @@ class _Scheduled(NamedTuple):
 
 
 class SceneContext:
+    """The scene stack, and the engine's services that every scene is handed."""
+
     def __init__(
         self,
         preferences: Preferences,
@@ -126,7 +128,7 @@ class SceneContext:
             self._notice_shown_for += seconds
             if self._notice_shown_for > _NOTICE_SECONDS + len(self.notice) / _READING_SPEED:
                 self.dismiss_notice()
-        self._audio.keep_ambience(self.settings, self.clock.resting)
+        self._audio.update(self.settings, self.clock.resting)
 
     def _set_stack(self, scenes: list[Scene]) -> None:
         screen = self.visible[:1]

@@ -16,6 +16,8 @@ _NO_SUCH_LETTER = "\U0010fffd"
 
 
 class Face(StrEnum):
+    """A typeface, by the name of its file."""
+
     REGULAR = "FiraSans-Regular"
     MEDIUM = "FiraSans-Medium"
     BOLD = "FiraSans-Bold"
@@ -24,6 +26,8 @@ class Face(StrEnum):
 
 
 class Font(NamedTuple):
+    """A face at a size in pixels."""
+
     face: Face
     pixels: int
 
@@ -46,6 +50,8 @@ SMALL = Style(Face.REGULAR, 18)
 
 
 class Fonts:
+    """Opens fonts, and measures, shrinks and wraps text in them."""
+
     def __init__(self) -> None:
         pygame.font.init()
         self.open = lru_cache(maxsize=48)(self._open)
@@ -60,8 +66,8 @@ class Fonts:
         return metrics[3] if metrics else font.pixels
 
     def has_letters(self, text: str, face: Face) -> bool:
-        """A font answers for a letter that it lacks with None, or with its one stand-in."""
         font = self.open(Font(face, 64))
+        # For a letter that it lacks, a font gives None or the metrics of its stand-in glyph.
         missing = (None, font.metrics(_NO_SUCH_LETTER)[0])
         return all(each not in missing for each in font.metrics("".join(text.split())))
 
@@ -93,7 +99,7 @@ class Fonts:
         return tuple(lines)
 
     def _words(self, paragraph: str, font: Font, width: int) -> Iterator[str]:
-        """A word that is longer than a line, such as a path, comes in pieces."""
+        """The words, with any that is longer than a line, such as a path, in pieces."""
         for word in paragraph.split(" "):
             piece = ""
             for character in word if self.width(word, font) > width else (word,):
@@ -105,7 +111,7 @@ class Fonts:
 
     @cached_property
     def _papyrus(self) -> Path | None:
-        """Found by its file's name: asking the system for its fonts can take seconds."""
+        """The file of Papyrus, found by name: asking the system for its fonts can take seconds."""
         for path in _installed_fonts("papyrus"):
             try:
                 pygame.font.Font(path, 12).metrics("H")

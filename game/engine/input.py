@@ -63,6 +63,8 @@ class _Held:
 
 
 class Input:
+    """Turns SDL's events into actions, and repeats the action of a held key or button."""
+
     def __init__(self, pads: Pads) -> None:
         self.device = Device.KEYBOARD
         """The device used last."""
@@ -124,7 +126,7 @@ class Input:
                 yield SystemEvent.FOCUS_LOST
 
     def elapse(self, seconds: float) -> Iterator[Action]:
-        """What the passing of time brings: a held key's repeat, or a focus that stays lost."""
+        """The actions that come with time: a held key's repeat, or a focus that stays lost."""
         # A slow frame must not count against a press that arrived at its end.
         seconds = min(seconds, _LONGEST_STEP)
         if self._held:

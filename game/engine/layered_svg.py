@@ -10,6 +10,8 @@ from game.engine.svg import SvgFile
 
 
 class Layer(NamedTuple):
+    """Some elements of an SVG file in one pose, which are traced into one picture."""
+
     parts: tuple[str, ...]
     window: tuple[int, int, int, int]
     """The part of the drawing, in its own units, that holds these parts in every pose."""
@@ -20,6 +22,8 @@ class Layer(NamedTuple):
 
 
 class LayeredSvg(NamedTuple):
+    """An SVG file placed in an area of the window, to be drawn a layer at a time."""
+
     drawing: SvgFile
     area: Rect
 
@@ -34,11 +38,13 @@ class LayeredSvg(NamedTuple):
 
     def prepare(self, canvas: Canvas, layer: Layer) -> None:
         """Have a layer traced now, so that the frame that first shows it need not wait."""
-        canvas.picture(trace, self.drawing, layer, self.scale)
+        canvas.stored_picture(trace, self.drawing, layer, self.scale)
 
     def show(self, canvas: Canvas, layer: Layer, shift: tuple[float, float] = (0, 0)) -> None:
         x, y = self.locate(layer.window[0] + shift[0], layer.window[1] + shift[1])
-        canvas.put(canvas.picture(trace, self.drawing, layer, self.scale), (round(x), round(y)))
+        canvas.put(
+            canvas.stored_picture(trace, self.drawing, layer, self.scale), (round(x), round(y))
+        )
 
 
 def trace(drawing: SvgFile, layer: Layer, scale: float) -> Surface:

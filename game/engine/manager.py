@@ -8,7 +8,7 @@ import pygame
 from pygame.event import Event
 
 from game.assets import ASSETS
-from game.engine import clipboard, memory, svg
+from game.engine import clipboard, svg, tuning
 from game.engine.actions import (
     Action,
     Click,
@@ -25,6 +25,7 @@ from game.engine.bindings import Binding
 from game.engine.canvas import Canvas, Hotspot
 from game.engine.compositor import Compositor
 from game.engine.context import SceneContext
+from game.engine.disk_cache import DiskCache
 from game.engine.fonts import Fonts
 from game.engine.input import Input
 from game.engine.pads import Pads
@@ -36,32 +37,36 @@ from game.engine.window import SMALLEST, Window
 from game.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
-_GLANCE_SECONDS = 1 / 10
+_RESTING_POLL_SECONDS = 1 / 10
+# Pictures go to disk only for a size that the window keeps, not for each that it is dragged by.
+_STEADY_SIZE_SECONDS = 2.0
 # A longer gap between frames is a suspended machine, and no time that anyone played.
 SUSPENDED_SECONDS = 3.0
 
 
 class AppHooks(Protocol):
-    """What belongs to the whole game, and to no one scene."""
+    """What the loop calls on behalf of the whole game, whichever scene is open."""
 
     def each_frame(self) -> None: ...
 
     def draw_over(self, canvas: Canvas) -> None:
-        """What lies over every scene."""
+        """Draw what lies over every scene."""
 
     def receive(self, brought: Pasted | Dropped) -> None:
-        """What is pasted or dropped, unless the scene wants it."""
+        """Take a dropped file, or pasted text that the scene does not want."""
 
 
 class SceneManager:
+    """Runs the game loop: reads events, hands actions to the top scene, and draws."""
+
     def __init__(
         self,
         window: Window,
         preferences: Preferences,
         default_bindings: Mapping[Intent, Binding],
         hooks: AppHooks,
+        disk: DiskCache,
     ) -> None:
-        memory.return_large_blocks()
         self.window = window
         self.audio = Audio()
         self._pads = Pads()
@@ -71,22 +76,28 @@ class SceneManager:
         self._fonts = Fonts()
         self._compositor = Compositor()
         self._surfaces = SurfaceCache(self._compositor.pictures_shown)
+        self._disk = disk
+        self._resized_at = 0.0
         self._screen: Scene | None = None
         self._exposed = False
-        self.canvas = Canvas(View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._surfaces)
+        self.canvas = Canvas(
+            View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._surfaces, self._disk
+        )
 
     def start(self) -> None:
-        """Show the first frame, and only then wake the devices that are slow to answer."""
+        """Show the first frame, and only then start the devices that are slow to answer."""
         self.draw(0.0)
         self.window.show_icon(svg.load(ASSETS / "art" / "icon.svg", (128, 128)))
         self._pads.start()
         self.audio.start()
-        memory.calm_the_collector()
+        tuning.tune_for_play()
 
     def close(self) -> None:
         # A picture may be being traced, which needs pygame to the end.
         self.context.worker.wait(at_most=2)
-        memory.thaw()
+        self._disk.finish()
+        self.audio.close()
+        tuning.tune_for_exit()
         self._pads.stop()
         self.window.close()
         pygame.quit()
@@ -98,7 +109,7 @@ class SceneManager:
             self.frame(now - before)
             before = now
             if self.context.clock.resting:
-                _doze()
+                _sleep_at_rest()
             else:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
@@ -111,13 +122,15 @@ class SceneManager:
         if self.context.top:
             self.context.top.update(seconds)
         for event in pygame.event.get():
-            self._take(event)
+            self._handle_event(event)
         for action in self._input.elapse(seconds):
             self.dispatch(action)
         self._hooks.each_frame()
         self.window.set_fullscreen(self.context.settings.fullscreen)
         if self.context.scenes and (self.context.wants_frame or not was_resting):
             self.draw(seconds)
+        if self.context.clock.now > self._resized_at + _STEADY_SIZE_SECONDS:
+            self._disk.write_soon()
 
     def dispatch(self, action: Action) -> None:
         context, scene = self.context, self.context.top
@@ -162,14 +175,14 @@ class SceneManager:
             self.window.present()
 
     def skip_fade(self) -> None:
-        self._compositor.start_over()
+        self._compositor.invalidate()
         self.draw(0.0)
 
-    def _take(self, event: Event) -> None:
+    def _handle_event(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.context.quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
-            self._compositor.start_over()
+            self._compositor.invalidate()
             self.context.wants_frame = True
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = self.context.wants_frame = True
@@ -192,23 +205,29 @@ class SceneManager:
         view = View.of((width, height), settings.large_text)
         theme = THEMES[ThemeName(settings.theme)]
         if view.rect != self.canvas.view.rect:
-            self._surfaces.start_over(view.width, view.height)
-            self._compositor.start_over()
+            self._surfaces.reset(view.width, view.height)
+            self._compositor.invalidate()
+            self._resized_at = self.context.clock.now
+            if self._screen:
+                self._disk.drop_pictures()
         screen = self.context.visible[0]
         if screen is not self._screen:
-            self._compositor.change_screen(fade=not settings.reduced_motion)
+            self._compositor.change_screen(fade=bool(self._screen) and not settings.reduced_motion)
         if (screen, view, theme) != (self._screen, self.canvas.view, self.canvas.theme):
-            self._screen, self.canvas = screen, Canvas(view, theme, self._fonts, self._surfaces)
+            self._screen, self.canvas = (
+                screen,
+                Canvas(view, theme, self._fonts, self._surfaces, self._disk),
+            )
         self.context.wants_frame = False
-        self.canvas.wipe()
+        self.canvas.begin_frame()
         for scene in self.context.visible:
             self.canvas.hotspots.clear()
             scene.draw(self.canvas)
         self._hooks.draw_over(self.canvas)
 
 
-def _doze() -> None:
-    """At rest, every other frame is a mere glance at the events. pygame's own wait polls busily."""
-    time.sleep(_GLANCE_SECONDS)
+def _sleep_at_rest() -> None:
+    """Sleep for two polls, or one if an event came. `pygame.event.wait` polls far more often."""
+    time.sleep(_RESTING_POLL_SECONDS)
     if not pygame.event.peek():
-        time.sleep(_GLANCE_SECONDS)
+        time.sleep(_RESTING_POLL_SECONDS)

@@ -41,6 +41,8 @@ _BRANDS = {
 
 
 class ButtonChange(NamedTuple):
+    """A pad's button, trigger or stick direction going down or up."""
+
     pad: int
     button: str
     down: bool
@@ -74,6 +76,8 @@ class _Pad:
 
 
 class Pads:
+    """Opens gamepads as they are plugged in, and turns their events into button changes."""
+
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
 

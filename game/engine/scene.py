@@ -15,6 +15,8 @@ class Prompt(NamedTuple):
 
 
 class Scene(ABC):
+    """A screen or an overlay: it handles actions and draws itself."""
+
     overlay = False
     """Whether the scene below stays in view behind this one."""
     takes_paste = False
@@ -33,13 +35,13 @@ class Scene(ABC):
 
     @abstractmethod
     def prompts(self) -> list[Prompt]:
-        """The most needed first: the bar drops what it has no room for."""
+        """The prompts for the bar, the most needed first: it drops what it has no room for."""
 
     def update(self, seconds: float) -> None:  # noqa: B027
-        """Time has passed with this scene on top."""
+        """Called each frame while this scene is on top."""
 
     def on_top(self) -> None:  # noqa: B027
-        """The scene has just been opened, or uncovered."""
+        """Called when the scene has been opened or uncovered."""
 
     def on_leave(self) -> None:  # noqa: B027
-        """The scene has just been covered or closed, or the game is ending."""
+        """Called when the scene is covered or closed, or the game ends."""

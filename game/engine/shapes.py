@@ -16,7 +16,7 @@ def clear(size: Point) -> Surface:
 
 
 def packed(picture: Surface) -> Surface:
-    """A picture that is mostly clear or solid, and never faded, blits faster in this form.
+    """The picture run-length encoded, which blits faster if it is mostly clear or solid.
 
     It is packed anew for each surface that it goes to, so this is no use in a cross-fade.
     """

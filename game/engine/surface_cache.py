@@ -1,19 +1,20 @@
 """Pictures that are drawn once and then remembered, within a limit on memory."""
 
-import os
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Container, Hashable
+from collections.abc import Callable, Container, Hashable
 from typing import TypeVarTuple
 
 from pygame import Surface
 
 Arguments = TypeVarTuple("Arguments")
 
-_SCREENS_KEPT = 3.25
+_SCREENS_KEPT = 2.25
 _LEAST_PIXELS_KEPT = 5_000_000
 
 
 class SurfaceCache:
+    """Keeps painted pictures in memory, and forgets the longest unused when it is full."""
+
     def __init__(self, on_screen: Callable[[], Container[Surface]]) -> None:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
@@ -29,19 +30,8 @@ class SurfaceCache:
             return picture
         return self.keep(paint(*arguments), paint, *arguments)
 
-    def get_all(
-        self, paint: Callable[[*Arguments], Surface], calls: Collection[tuple[*Arguments]]
-    ) -> list[Surface]:
-        """Several that are missing are painted on every core: SDL traces without Python's lock."""
-        missing = [arguments for arguments in calls if (paint, arguments) not in self._kept]
-        if len(missing) > 1:
-            from concurrent.futures import ThreadPoolExecutor
-
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                painting = {arguments: pool.submit(paint, *arguments) for arguments in missing}
-            for arguments, painted in painting.items():
-                self.keep(painted.result(), paint, *arguments)
-        return [self.get(paint, *arguments) for arguments in calls]
+    def has(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+        return (paint, arguments) in self._kept
 
     def keep(
         self, picture: Surface, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
@@ -55,14 +45,14 @@ class SurfaceCache:
             self._make_room()
         return picture
 
-    def start_over(self, width: int, height: int) -> None:
-        """Forget everything: it was drawn for a window of another size."""
+    def reset(self, width: int, height: int) -> None:
+        """Forget everything, and set the limit for a window of this size."""
         self._kept.clear()
         self._pixels = 0
         self._limit = max(_LEAST_PIXELS_KEPT, round(width * height * _SCREENS_KEPT))
 
     def _make_room(self) -> None:
-        """The longest unused go first. Forgetting one that is on the screen would free nothing."""
+        """Forget the longest unused, but none on the screen: that would free nothing."""
         on_screen = self._on_screen()
         for _older in range(len(self._kept) - 1):
             if self._pixels <= self._limit:

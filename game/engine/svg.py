@@ -30,6 +30,7 @@ class SvgFile:
     """An SVG file whose elements can be picked out and moved by their ids."""
 
     def __init__(self, path: Path) -> None:
+        self.sources = [path]
         self._root = ElementTree.parse(path).getroot()
         self._by_id = {element.get("id"): element for element in self._root.iter()}
         self.view_box = pygame.FRect([float(n) for n in self._root.attrib["viewBox"].split()])

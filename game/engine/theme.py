@@ -1,4 +1,4 @@
-"""Every colour of the interface, by what it is for. The cave stays a cave in each theme."""
+"""Every colour of the interface, by what it is for. The cave is the same in each theme."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,8 @@ SMOKE = "#8f86a8"
 
 
 class Theme(NamedTuple):
+    """The colours that differ between themes. The defaults are the dark one."""
+
     panel: Colour = "#2a2140"
     edge: Colour = "#54467a"
     raised: Colour = "#372c54"

@@ -1,22 +1,26 @@
 """Tiled maps as plain values, and their tiles as pictures. Only this module knows pytmx."""
 
+import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
-import pytmx
 from pygame import FRect, Surface
 
 from game.engine import svg
 from game.engine.actions import Point
+from game.engine.disk_cache import DiskCache
 
 
 class MapError(Exception):
-    """A map that cannot be used. The text says why."""
+    """Raised when a map cannot be used. The text says why."""
 
 
 class Tile(NamedTuple):
+    """The image of a tile, and how it is drawn."""
+
     image: Path
     source: tuple[int, int, int, int] | None = None
     """Which part of the image, where the tileset is one sheet."""
@@ -25,6 +29,8 @@ class Tile(NamedTuple):
 
 
 class MapObject(NamedTuple):
+    """An object on a map: a named rectangle, image or polyline."""
+
     kind: str
     name: str
     area: FRect
@@ -35,6 +41,8 @@ class MapObject(NamedTuple):
 
 
 class TiledMap(NamedTuple):
+    """A map's size in pixels, its tiles and its objects."""
+
     width: int
     height: int
     background: str
@@ -43,13 +51,31 @@ class TiledMap(NamedTuple):
     objects: dict[str, tuple[MapObject, ...]]
     """By the name of their layer, whether it is visible or not."""
 
+    def images(self) -> list[Path]:
+        objects = (each.image for layer in self.objects.values() for each in layer if each.image)
+        return sorted({*objects, *(tile.image for tile, _area in self.tiles)})
+
     def missing_images(self) -> list[Path]:
-        objects = (each.image for layer in self.objects.values() for each in layer)
-        images = {*objects, *(tile.image for tile, _area in self.tiles)}
-        return sorted(image for image in images if image and not image.is_file())
+        return [image for image in self.images() if not image.is_file()]
 
 
-def load(path: Path) -> TiledMap:
+def load(path: Path, cache: DiskCache) -> TiledMap:
+    return cache.value(TiledMap, _parse, path, tilesets(path))
+
+
+def tilesets(path: Path) -> list[Path]:
+    """The tileset files that a map refers to."""
+    try:
+        names = re.findall(rb'<tileset[^>]* source="([^"]+)"', path.read_bytes())
+    except OSError as error:
+        raise MapError(f"{path.name}: {error}") from error
+    return [path.parent / os.fsdecode(name) for name in names]
+
+
+def _parse(path: Path, _tilesets: list[Path]) -> TiledMap:
+    """Read a map with pytmx. The tilesets are arguments so that the cache sees them change."""
+    import pytmx  # Slow to import, and a map in the cache does without it.
+
     try:
         source = pytmx.TiledMap(str(path), image_loader=_describe_image)
     except Exception as error:  # pytmx raises plain Exception, among many other kinds.
@@ -68,7 +94,7 @@ def load(path: Path) -> TiledMap:
 
 
 def _describe_image(filename: str, *_colour_key: Any, **_options: Any) -> Any:
-    """In place of pytmx's loader: images are drawn later, at the size that the window needs."""
+    """A loader for pytmx that loads nothing: images are drawn later, at the size needed."""
     return lambda rect=None, _flags=None: (Path(filename), rect)
 
 

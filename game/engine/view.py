@@ -16,6 +16,8 @@ FrozenRect: TypeAlias = tuple[int, int, int, int]
 
 
 class View(NamedTuple):
+    """The window's size in pixels, and the conversion of layout units to pixels."""
+
     width: int
     height: int
     unit: float

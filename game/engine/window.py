@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.engine.quiet import quiet_stderr
+from game.engine.tuning import quiet_stderr
 
 SMALLEST = (480, 360)
 # Room for the title bar and a taskbar, which the desktop's size does not leave out.
@@ -15,10 +15,12 @@ _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class NoDisplay(Exception):
-    pass
+    """Raised when there is no screen to open a window on."""
 
 
 class Window:
+    """The game's one window, with its size, icon and fullscreen state."""
+
     def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -40,7 +42,7 @@ class Window:
 
     @property
     def windowed_size(self) -> tuple[int, int]:
-        """In the desktop's points, of which a dense screen has fewer than pixels."""
+        """The size in the desktop's points, of which a dense screen has fewer than pixels."""
         return self._size_before_fullscreen if self._fullscreen else self._window.size
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -68,7 +70,7 @@ class Window:
         self._window.flip()
 
     def alert(self, *sentences: str) -> None:
-        """On standard error, and in a box of the system's for a player who has no terminal.
+        """Say this on standard error, and in a system dialog for a player who has no terminal.
 
         Neither needs anything of the game to be working.
         """
@@ -83,13 +85,6 @@ class Window:
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # Sizes in points, as on macOS. In pixels the window would be half its size at 200% scaling.
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zmej")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "zmej")
     try:
         with quiet_stderr():
             pygame.display.init()

@@ -1,6 +1,5 @@
 """Slow work on a thread of its own, with its result handed back between frames."""
 
-import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -9,17 +8,16 @@ from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
 
-# Python's threads take turns. At its usual 5 ms a turn, a frame would wait too long for one.
-_TURN_SECONDS = 0.0005
-
 
 class Worker:
+    """Runs functions on threads, and hands their results to the game loop."""
+
     def __init__(self) -> None:
         self._threads: list[Thread] = []
         self._done: deque[Callable[[], object]] = deque()
 
     def submit(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """`work` may touch only frozen values. `then` runs in the loop, as a scene does."""
+        """Run `work`, which may touch only frozen values, and give `then` its result in a frame."""
 
         def run() -> None:
             try:
@@ -27,7 +25,6 @@ class Worker:
             except Exception as error:
                 self._done.append(partial(_raise, error))
 
-        sys.setswitchinterval(_TURN_SECONDS)
         self._threads = [*filter(Thread.is_alive, self._threads), Thread(target=run, daemon=True)]
         self._threads[-1].start()
 
@@ -43,7 +40,7 @@ class Worker:
         return ready > 0
 
     def wait(self, at_most: float | None = None) -> bool:
-        """Until all work is done. Says whether there are results to deliver."""
+        """Wait until all work is done, and say whether there are results to deliver."""
         for thread in self._threads:
             thread.join(at_most)
         return bool(self._done)

@@ -1,6 +1,8 @@
 """The Trail's land as the camera sees it: tiles, props and the stones of the paths."""
 
 import math
+import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import pygame
@@ -30,6 +32,8 @@ class _Sprite(NamedTuple):
 
 
 class Landscape:
+    """Draws the part of the Trail's map that the camera shows, at one window size."""
+
     def __init__(self, source: TrailMap, view: View, worker: Worker) -> None:
         picture, scale = source.picture, view.unit
         self.view = view
@@ -69,7 +73,7 @@ class Landscape:
             self._trace_ahead(canvas, camera, walking)
 
     def _trace_ahead(self, canvas: Canvas, camera: Rect, walking: bool) -> None:
-        """What may scroll into view is traced outside the frame, and mostly between walks."""
+        """Have what may scroll into view traced on a thread, mostly between walks."""
         margin = _AHEAD_WALKING if walking else _AHEAD_STANDING
         near = self._kinds_in(self.view.inset(camera, -margin, -margin))
         self._traced = self._kinds_in(camera) | (self._traced if walking else self._traced & near)
@@ -80,10 +84,12 @@ class Landscape:
 
         def keep(pictures: list[Surface]) -> None:
             for sprite, picture in zip(coming, pictures, strict=True):
-                canvas.surfaces.keep(picture, _paint, *sprite)
+                canvas.surfaces.keep(picture, canvas.disk.picture, _paint, *sprite)
 
         if coming:
-            self._worker.submit(lambda: [_paint(*sprite) for sprite in coming], keep)
+            self._worker.submit(
+                lambda: [canvas.disk.picture(_paint, *sprite) for sprite in coming], keep
+            )
 
     def _kinds_in(self, area: Rect) -> set[int]:
         return {self._kind_of[index] for index in area.collidelistall(self._areas)}
@@ -92,14 +98,26 @@ class Landscape:
         camera = self.view.rect.move(corner)
         # Most are stones and ground, of a few kinds, so each kind is looked up only once.
         kinds = {kind: self._kinds[kind] for kind in self._kinds_in(camera)}
-        pictures = dict(zip(kinds, canvas.surfaces.get_all(_paint, kinds.values()), strict=True))
+        pictures = dict(zip(kinds, _pictures(canvas, list(kinds.values())), strict=True))
         for index in camera.collidelistall(self._areas):
             area = self._areas[index]
             canvas.put(pictures[self._kind_of[index]], (area.x - camera.x, area.y - camera.y))
 
 
+def _pictures(canvas: Canvas, sprites: list[_Sprite]) -> list[Surface]:
+    """The sprites' pictures. Several that are missing are read or traced on every core."""
+    fetch = canvas.disk.picture
+    missing = [sprite for sprite in sprites if not canvas.surfaces.has(fetch, _paint, *sprite)]
+    if len(missing) > 1:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            fetched = list(pool.map(lambda sprite: fetch(_paint, *sprite), missing))
+        for sprite, picture in zip(missing, fetched, strict=True):
+            canvas.surfaces.keep(picture, fetch, _paint, *sprite)
+    return [canvas.stored_picture(_paint, *sprite) for sprite in sprites]
+
+
 def _in_pixels(area: FRect, scale: float) -> Rect:
-    """Rounded outwards, so that neighbours leave no gap."""
+    """The area in pixels, rounded outwards so that neighbours leave no gap."""
     left, top, width, height = (side * scale for side in area)
     return Rect(math.floor(left), math.floor(top), math.ceil(width), math.ceil(height))
 
@@ -112,7 +130,7 @@ def _stones(points: tuple[Place, ...]) -> list[FRect]:
 
 
 def _paint(tile: Tile, size: Point) -> Surface:
-    """A picture without a clear spot is made opaque, which is far quicker to paint."""
+    """A tile's picture, made opaque if it has no clear spot, which is far quicker to blit."""
     picture = paint_map_tile(tile, (max(1, size[0]), max(1, size[1])))
     if tile.opacity < 1 or picture.get_at((0, 0)).a <= _NEARLY_SOLID:
         return picture

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from game.assets import ASSETS
 from game.content.lessons import has_puzzles
 from game.engine import tiled
+from game.engine.disk_cache import DiskCache
 from game.engine.tiled import MapError, MapObject, TiledMap
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
@@ -23,6 +24,8 @@ _SNAP = 50
 
 
 class TrailMap(NamedTuple):
+    """The Trail's Tiled map, and the stops and paths that were read from it."""
+
     picture: TiledMap
     trail: Trail
 
@@ -31,9 +34,9 @@ class _Mistake(Exception):
     pass
 
 
-def read(file: File = TRAIL_MAP) -> TrailMap:
-    """Raises MapError, with a line for each mistake."""
-    picture, mistakes = tiled.load(file), []
+def read(file: File = TRAIL_MAP, cache: DiskCache | None = None) -> TrailMap:
+    """The Trail in this file. Raises MapError, with a line for each mistake."""
+    picture, mistakes = tiled.load(file, cache or DiskCache()), []
     objects = [each for layer in picture.objects.values() for each in layer]
     stops: dict[str, Stop] = {}
     paths: list[Path] = []

@@ -24,10 +24,3 @@ def test_a_picture_on_the_screen_is_kept_however_long_ago_it_was_asked_for():
     for number in range(5):
         pictures.get(large, number)
     assert pictures.get(large, "cave") is cave
-
-
-def test_pictures_painted_together_come_in_the_order_asked_for_and_are_remembered():
-    pictures, sizes = SurfaceCache(on_screen=set), [((n, n),) for n in (3, 1, 2)]
-    painted = pictures.get_all(Surface, sizes)
-    assert [picture.width for picture in painted] == [3, 1, 2]
-    assert pictures.get(Surface, (1, 1)) is painted[1]

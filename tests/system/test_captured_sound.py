@@ -18,7 +18,8 @@ class Recording:
 
     def has_sound(self):
         """Whether anything has sounded, once the mixer has played one second more."""
-        eventually(self._path.exists)
+        if not self._path.exists():
+            return False  # The game opens the device for its first sound.
         enough = self._path.stat().st_size + BYTES_A_SECOND
         eventually(lambda: self._path.stat().st_size >= enough)
         return any(self._path.read_bytes())
@@ -47,10 +48,13 @@ def test_digit_sounds_and_keys_that_do_nothing_are_silent(desktop, files, record
     assert recording.has_sound()
 
 
-def test_mute_silences_a_digit_and_the_ambience(desktop, files, recording):
+def test_mute_silences_a_digit_and_the_ambience_until_it_is_lifted(desktop, files, recording):
     window = desktop.open("--mute", "play", "sudoku", **recording.variables)
     cell = files.empty_cells()[-1]
     window.click_cell(cell)
     window.press("5")
     assert becomes(lambda: files.game().board.digits[cell], 5)
     assert not recording.has_sound()
+
+    window.press("ctrl+m")
+    assert eventually(recording.has_sound)

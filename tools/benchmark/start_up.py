@@ -1,9 +1,11 @@
-"""From starting the process to its first frame, beside a bare pygame window."""
+"""From starting the process until a screen has answered a key, beside a bare pygame window."""
 
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -12,6 +14,13 @@ from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure, beside_peer
 
 RUNS = 15
+_MOST_TIMES = 1.8
+_STARTS = {
+    "the lair": ((), "Down"),
+    "a Sudoku board": (("play", "sudoku"), "Down"),
+    "a Words board": (("play", "words"), "a"),
+}
+"""The arguments, and a key that changes the screen."""
 
 _BARE = """
 import os, pygame
@@ -23,54 +32,90 @@ os.write(1, b"frame\\n")
 os._exit(0)
 """
 
-# The game itself, but for a line printed after each frame that it shows.
+# The game itself. It prints a line once a screen is shown with no fade left, and another
+# once it has shown the frame that follows a key. Then it quits.
 _ZMEJ = """
-import os, pygame
-class Window(pygame.Window):
-    def flip(self):
-        super().flip()
-        os.write(1, b"frame\\n")
-pygame.Window = Window
-import main
-main.main([])
+import os, main
+from game.engine import tuning
+tuning.tune_for_start_up()
+from game.engine.actions import Direction, Typed
+from game.engine import manager
+
+class Watched(manager.SceneManager):
+    shown = pressed = False
+
+    def dispatch(self, action):
+        super().dispatch(action)
+        self.pressed |= isinstance(action, Direction | Typed)
+
+    def draw(self, seconds):
+        super().draw(seconds)
+        if not self._compositor.fading and (self.pressed or not self.shown):
+            self.shown = True
+            os.write(1, b"frame\\n")
+            if self.pressed:
+                self.context.quit()
+
+manager.SceneManager = Watched
+main.main()
 """
 
 
 def measure() -> Iterator[Figure]:
-    with virtual_display(1920, 1080) as environment, TemporaryDirectory() as data:
-        environment["ZMEJ_DATA_DIR"] = data
-        runs = [
-            (*_frame_times(_BARE, 1, environment), *_frame_times(_ZMEJ, 2, environment))
-            for _ in range(RUNS + 1)
-        ]
-    bare, first, second = map(median, zip(*runs[1:], strict=True))
-    yield beside_peer("first frame, a title card", first, bare, 1.5)
-    yield beside_peer("first frame of the lair, which takes input", second, bare, None)
+    with _desktop() as time_start, TemporaryDirectory() as kept:
+
+        def time_game(name: str, cache: str | None) -> float:
+            # The platform's folders are moved, so that the game finds them as a player's does.
+            with TemporaryDirectory() as new:
+                folders = {"XDG_DATA_HOME": new, "XDG_CACHE_HOME": cache or new}
+                return time_start(_ZMEJ, *_STARTS[name], **folders)
+
+        warm = [partial(time_game, name, kept) for name in _STARTS]
+        cold = [partial(time_game, name, None) for name in _STARTS]
+        bare, *times = _medians([partial(time_start, _BARE), *warm, *cold])
+    for name, seconds in zip(_STARTS, times, strict=False):
+        yield beside_peer(f"{name} is shown and has answered a key", seconds, bare, _MOST_TIMES)
+    for name, seconds in zip(_STARTS, times[len(warm) :], strict=True):
+        yield beside_peer(f"the same for {name}, with no cache", seconds, bare, None)
 
 
 def lair_times(*data_folders: str) -> list[float]:
-    """Until the lair's first frame, with each of these as the player's folder."""
-    with virtual_display(1920, 1080) as environment:
-        runs = [
-            [
-                _frame_times(_ZMEJ, 2, environment | {"ZMEJ_DATA_DIR": data})[1]
-                for data in data_folders
-            ]
-            for _ in range(RUNS)
-        ]
-    return list(map(median, zip(*runs, strict=True)))
+    """Until the lair has answered a key, with each of these as the player's folder."""
+    with _desktop() as time_start, TemporaryDirectory() as cache:
+        lair = partial(time_start, _ZMEJ, *_STARTS["the lair"], ZMEJ_CACHE_DIR=cache)
+        return _medians([partial(lair, ZMEJ_DATA_DIR=data) for data in data_folders])
 
 
-def _frame_times(script: str, count: int, environment: dict[str, str]) -> list[float]:
-    start, times = time.perf_counter(), []
-    command = [sys.executable, "-c", script]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, env=environment, cwd=ASSETS.parent
-    ) as process:
-        assert process.stdout
-        for _ in range(count):
-            if not process.stdout.readline():
-                raise RuntimeError("the window closed before it showed its frames")
-            times.append(time.perf_counter() - start)
-        process.kill()
-    return times
+def _medians(timings: Sequence[Callable[[], float]]) -> list[float]:
+    """Each is taken in turn, over and over. The first round only fills the caches."""
+    rounds = [[timing() for timing in timings] for _ in range(RUNS + 1)]
+    return list(map(median, zip(*rounds[1:], strict=True)))
+
+
+@contextmanager
+def _desktop() -> Iterator[Callable[..., float]]:
+    """Gives a function that times a script until its frame, or until its answer to a key."""
+    with (
+        virtual_display(1920, 1080) as display,
+        subprocess.Popen(["xdotool", "-"], stdin=subprocess.PIPE, env=display, bufsize=0) as keys,
+    ):
+
+        def time_start(
+            script: str, arguments: Sequence[str] = (), key: str = "", **variables: str
+        ) -> float:
+            inherited = {k: v for k, v in display.items() if not k.startswith("ZMEJ_")}
+            command, start = [sys.executable, "-c", script, *arguments], time.perf_counter()
+            with subprocess.Popen(
+                command, stdout=subprocess.PIPE, env=inherited | variables, cwd=ASSETS.parent
+            ) as process:
+                assert process.stdout
+                assert keys.stdin
+                shown = process.stdout.readline()
+                if key:
+                    keys.stdin.write(f"key --delay 0 {key}\n".encode())
+                    shown = process.stdout.readline()
+                if not shown:
+                    raise RuntimeError("the window closed before it showed its frames")
+                return time.perf_counter() - start
+
+        yield time_start

@@ -1,4 +1,4 @@
-"""The living backdrop of a screen: the cave, its torches, drifting embers and the dragon."""
+"""The animated backdrop of a screen: the cave, its torches, drifting embers and the dragon."""
 
 from typing import NamedTuple, Self
 
@@ -7,6 +7,7 @@ from pygame import Rect
 from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
+from game.engine.disk_cache import DiskCache
 from game.engine.layered_svg import Layer, LayeredSvg
 from game.engine.svg import SvgFile
 from game.engine.tween import wave
@@ -19,19 +20,21 @@ FLAME = Layer(("flame",), (-10, -15, 100, 130))
 
 
 class BackdropArt(NamedTuple):
-    """What every den is drawn from, read once."""
+    """The map and the drawings that every backdrop shares, read once."""
 
     cave: Cave
     dragon: SvgFile
     torch: SvgFile
 
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, cache: DiskCache | None = None) -> Self:
         drawings = (SvgFile(ASSETS / "art" / f"{name}.svg") for name in ("dragon", "torch"))
-        return cls(Cave(ASSETS / "maps" / "lair.tmx"), *drawings)
+        return cls(Cave(ASSETS / "maps" / "lair.tmx", cache), *drawings)
 
 
 class Backdrop:
+    """Draws the cave, the torches and the dragon behind one screen."""
+
     def __init__(self, art: BackdropArt, clock: Clock) -> None:
         self.cave = art.cave
         self.dragon = Dragon(clock)

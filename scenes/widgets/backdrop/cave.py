@@ -12,6 +12,7 @@ from game.assets import ASSETS
 from game.engine import shapes, svg, tiled
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
+from game.engine.disk_cache import DiskCache
 from game.engine.theme import Colour
 from game.engine.tiled import MapError, MapObject, paint_map_tile
 from game.engine.view import FrozenRect, View, centred, frozen, merge_into
@@ -35,6 +36,8 @@ class Scenery(NamedTuple):
 
 
 class LairAreas(NamedTuple):
+    """Where the lair's map puts the scenery, the title, the menu and the hoard."""
+
     scenery: Scenery
     title: Rect
     menu: Rect
@@ -50,8 +53,13 @@ def dragon_on_hoard(area: Rect, torches: tuple[Rect, ...] = ()) -> Scenery:
 
 
 class Cave:
-    def __init__(self, path: Path) -> None:
-        self._map = tiled.load(path)
+    """The cave's Tiled map: where it puts things, and its picture."""
+
+    def __init__(self, path: Path, cache: DiskCache | None = None) -> None:
+        self._cache = cache or DiskCache()
+        self._map = tiled.load(path, self._cache)
+        self._bare: Surface | None = None
+        self.sources = [path, *tiled.tilesets(path), *self._map.images()]
         for layer in ("wide", "tall"):
             kinds = {each.kind for each in self._map.objects.get(layer, ()) if each.area}
             if missing := [kind for kind in _NEEDED if kind not in kinds]:
@@ -80,18 +88,26 @@ class Cave:
         return LairAreas(Scenery(only["dragon"], props, torches), title, menu, hoard)
 
     def draw(self, canvas: Canvas, scenery: Scenery) -> None:
-        """The bare cave serves every screen. Only the parts that the scenery lights are redone."""
-        bare = canvas.picture(self.paint, canvas.view.rect.size)
-        canvas.put(bare, (0, 0))
+        """Draw the bare cave, and over it the patches that this scenery lights or stands in."""
+        size = canvas.view.rect.size
+        canvas.put(self.bare(size), (0, 0))
         patches: list[Rect] = []
         pools = [pool for pool, _colour in _lights(scenery)]
         for area in pools + [Rect(box) for _image, box in scenery.props]:
             merge_into(patches, canvas.view.rect.clip(area))
         for patch in patches:
-            canvas.put(canvas.picture(_paint_lit, bare, frozen(patch), scenery), patch.topleft)
+            lit = canvas.stored_picture(_paint_lit, self, size, frozen(patch), scenery)
+            canvas.put(lit, patch.topleft)
+
+    def bare(self, size: Point) -> Surface:
+        """The cave with nothing in it. Nearly every screen needs it, so it stays in memory."""
+        if self._bare is None or self._bare.size != size:
+            self._bare = None  # Freed first, so that two are never held at once.
+            self._bare = self._cache.picture(Cave.paint, self, size)
+        return self._bare
 
     def paint(self, size: Point) -> Surface:
-        """The map fills the window's height, and repeats to the sides as far as it must."""
+        """The map scaled to the window's height, and repeated to the sides to fill it."""
         cave = Surface(size)
         cave.fill(self._map.background)
         scale = size[1] / self._map.height
@@ -120,8 +136,8 @@ def _lights(scenery: Scenery) -> Iterator[tuple[Rect, Colour]]:
         yield centred((reach, reach), (torch.centerx, torch.top + torch.h * 0.35)), _TORCH_LIGHT
 
 
-def _paint_lit(bare: Surface, patch: FrozenRect, scenery: Scenery) -> Surface:
-    lit, (left, top) = bare.subsurface(patch).copy(), patch[:2]
+def _paint_lit(cave: Cave, size: Point, patch: FrozenRect, scenery: Scenery) -> Surface:
+    lit, (left, top) = cave.bare(size).subsurface(patch).copy(), patch[:2]
     for pool, colour in _lights(scenery):
         if pool.colliderect(patch):
             shapes.add_light(lit, pool.move(-left, -top), colour)

@@ -39,6 +39,8 @@ _TURN_SECONDS = 0.15
 
 
 class Pose(NamedTuple):
+    """How the dragon holds its head, and for how many seconds."""
+
     seconds: float = 0
     nod: int = 0
     """Degrees that the snout is raised."""
@@ -48,6 +50,8 @@ class Pose(NamedTuple):
 
 
 class Mood(Enum):
+    """The dragon's reactions, each with its pose."""
+
     CALM = Pose()
     PLEASED = Pose(1.3, nod=6, eye="eye-happy")
     CROSS = Pose(1.4, cross=True)
@@ -58,6 +62,8 @@ class Mood(Enum):
 
 
 class Dragon:
+    """The dragon's mood and gaze, and the drawing of its layers."""
+
     def __init__(self, clock: Clock) -> None:
         self.watching: Spot | None = None
         """Where its eye turns, and where a small flame goes."""
@@ -105,7 +111,7 @@ class Dragon:
             self._draw_head(canvas, drawing, offset, awake, phase=lean / 40)
 
     def draw_breath(self, canvas: Canvas, drawing: LayeredSvg) -> None:
-        """What comes out of the dragon, which goes over everything else."""
+        """Draw its fire, smoke or snores, which go over everything else."""
         mood, age, scale = self.mood, self._clock.now - self._since, drawing.scale
         if mood is Mood.ASLEEP:
             self._draw_snores(canvas, drawing)
@@ -126,7 +132,7 @@ class Dragon:
         return self._clock.progress(self._since, self.mood.value.seconds or 1)
 
     def _nod(self) -> int:
-        """The head turns to its pose and back in three steps, each traced once."""
+        """The head's angle. It turns to its pose and back in three steps, each traced once."""
         pose = self.mood.value
         turned = self._clock.progress(self._since, _TURN_SECONDS * (1 if pose.seconds else 3))
         if pose.seconds and not self._clock.reduced_motion:

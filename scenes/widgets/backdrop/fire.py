@@ -64,7 +64,7 @@ def _puff(canvas: Canvas, centre: Spot, size: float, colour: Colour, opacity: fl
 
 
 def _stepped(size: float) -> int:
-    """Sizes come in steps, so that few pictures need be drawn and kept."""
+    """The size rounded to one of a few, so that few pictures need be drawn and kept."""
     return round(_SIZE_STEP ** round(math.log(size, _SIZE_STEP)))
 
 

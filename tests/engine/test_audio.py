@@ -1,0 +1,61 @@
+import pygame
+import pytest
+
+from game.engine.audio import Audio
+from game.settings import Settings
+from scenes.sounds import Sound
+
+LOUD, MUTED = Settings(), Settings(muted=True)
+
+
+@pytest.fixture
+def audio():
+    audio = Audio()
+    audio.start()
+    yield audio
+    audio.close()
+
+
+def play_ambience(audio):
+    audio.update(LOUD, resting=False)
+    audio._loader.wait()
+    audio.update(LOUD, resting=False)
+
+
+def test_a_muted_game_never_opens_the_device(audio):
+    audio.play(Sound.WIN, MUTED)
+    audio.update(MUTED, resting=False)
+    assert not pygame.mixer.get_init()
+
+
+def test_the_first_sound_opens_the_device_and_is_heard(audio):
+    audio.play(Sound.WIN, LOUD)
+    assert pygame.mixer.get_busy()
+
+
+def test_a_muted_game_closes_the_device_at_rest_and_sounds_again_once_unmuted(audio):
+    play_ambience(audio)
+    audio.update(MUTED, resting=True)
+    assert not pygame.mixer.get_init()
+    play_ambience(audio)
+    assert pygame.mixer.Channel(0).get_busy()
+
+
+def test_an_unmuted_game_keeps_the_device_open_at_rest(audio):
+    play_ambience(audio)
+    audio.update(LOUD, resting=True)
+    assert pygame.mixer.get_init()
+
+
+def test_a_device_that_fails_to_open_is_tried_once(audio, monkeypatch):
+    tries = []
+
+    def fail(**_options):
+        tries.append(1)
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.mixer, "init", fail)
+    for _ in range(3):
+        audio.play(Sound.WIN, LOUD)
+        audio.update(LOUD, resting=False)
+    assert tries == [1]
