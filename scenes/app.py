@@ -1,19 +1,23 @@
 """Putting the game together, running it, and closing it."""
 
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
 from game.engine.actions import Dropped, Pasted
 from game.engine.canvas import Canvas
 from game.engine.manager import SceneManager
-from game.language import _
 from game.launch import DirectStart, Launch
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
+from game.services.context import ServiceContext, local_now
 from game.storage.player import PlayerFiles
 from game.wording.files import problem_sentence
+from scenes import routes
 from scenes.keymap import DEFAULT_BINDINGS
-from scenes.screens import Screens
+from scenes.router import Router
+from scenes.routes import Route
 from scenes.start import Startup
 from scenes.widgets.backdrop.backdrop import BackdropArt
 from scenes.widgets.hud import Hud
@@ -22,7 +26,9 @@ _RETRY_SECONDS = 3
 
 
 class App:
-    def __init__(self, startup: Startup) -> None:
+    """The whole game: the engine, the player's files, the services and the router, joined."""
+
+    def __init__(self, startup: Startup, now: Callable[[], datetime] = local_now) -> None:
         self._folder, self._writer = startup.folder, startup.writer
         self._retry_at = 0.0
         self.manager = SceneManager(
@@ -31,13 +37,11 @@ class App:
         self.context = self.manager.context
         self._hud = Hud(self.context, self.manager.dispatch)
 
-        files = PlayerFiles(self._folder, self._writer)
-        self._saves = files.saves
-        self.screens = Screens(
-            self.context, BackdropArt.load(startup.cache), files, Random(startup.launch.seed)
-        )
-        self.screens.open_lair()
-        self._go_straight_in(startup.launch)
+        files, rng = PlayerFiles(self._folder, self._writer), Random(startup.launch.seed)
+        self.services = ServiceContext(files, startup.preferences, rng, now)
+        self.go = Router(self.context, BackdropArt.load(startup.cache), self.services).go
+        if route := _first_route(startup.launch):
+            self.go(route)
 
     def run(self) -> None:
         try:
@@ -81,31 +85,22 @@ class App:
 
     def receive(self, brought: Pasted | Dropped) -> None:
         if isinstance(brought, Dropped):
-            self.screens.sudoku.importer.read_file(Path(brought.path))
-        elif not self._accept_challenge(brought.text, hard=False):
-            self.screens.sudoku.importer.read(brought.text)
+            self.go(routes.ImportPuzzles(Path(brought.path)))
+        else:
+            self.go(routes.OpenPasted(brought.text))
 
-    def _go_straight_in(self, launch: Launch) -> None:
-        match launch.play:
-            case DirectStart.WORDS if launch.code:
-                self._accept_challenge(launch.code, launch.hard)
-            case DirectStart.WORDS:
-                self.screens.words.new(launch.words_mode or WordsMode.FREE, hard=launch.hard)
-            case DirectStart.SUDOKU if launch.puzzle is not None:
-                self.screens.sudoku.importer.read(launch.puzzle)
-            case DirectStart.SUDOKU:
-                self.screens.sudoku.new(launch.level or Level.MEDIUM)
-            case DirectStart.CONTINUE if last := next(self._saves.unfinished(), None):
-                self.screens.resume(last)
-            case DirectStart.CONTINUE:
-                self.context.notify(_("There is no unfinished game to continue."))
 
-    def _accept_challenge(self, text: str, hard: bool) -> bool:
-        from game.logic.words.challenge import DamagedCode, decode, find_code
-
-        try:
-            challenge = find_code(text) or decode(text)
-        except DamagedCode:
-            return False
-        self.screens.words.accept_challenge(*challenge, hard=hard)
-        return True
+def _first_route(launch: Launch) -> Route | None:
+    """Where the command line asks to go, past the lair."""
+    match launch.play:
+        case DirectStart.WORDS if launch.code:
+            return routes.OpenPasted(launch.code, launch.hard)
+        case DirectStart.WORDS:
+            return routes.PlayWords(launch.words_mode or WordsMode.FREE, launch.hard)
+        case DirectStart.SUDOKU if launch.puzzle is not None:
+            return routes.ImportPuzzles(launch.puzzle)
+        case DirectStart.SUDOKU:
+            return routes.PlaySudoku(launch.level or Level.MEDIUM)
+        case DirectStart.CONTINUE:
+            return routes.ResumeGame()
+    return None

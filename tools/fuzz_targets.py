@@ -18,6 +18,7 @@ from game.logic.sudoku.score import ranked
 from game.logic.words import challenge
 from game.logic.words.mode import WordsMode
 from game.logic.words.statistics import statistics
+from game.services.context import local_now
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
 from game.storage.save_format import from_document, to_document
@@ -28,7 +29,6 @@ from game.storage.writer import BackgroundWriter
 from game.wording.games import summary
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
 from game.wording.words import code_error_sentence
-from scenes.screens.words import local_now
 
 
 def puzzles(data: bytes) -> None:

@@ -12,6 +12,7 @@ from game.engine.actions import Command, Digit, Direction, Typed
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
+from scenes import routes
 from scenes.keymap import GameCommand
 from tools.tour.driver import Driver, unseen_app
 
@@ -51,7 +52,7 @@ def _shared_palette(samples: list[Image.Image]) -> Image.Image:
 def _play(driver: Driver) -> Iterator[float]:
     """Makes the moves, and gives the seconds to film after each."""
     yield 1.3
-    driver.app.screens.words.new()
+    driver.app.go(routes.PlayWords())
     yield 0.4
     answer = driver.words.round.answer
     others = (word for word in word_lists.answers("en") if word != answer)
@@ -63,13 +64,13 @@ def _play(driver: Driver) -> Iterator[float]:
         driver.do(Command.SUBMIT)
         yield 1.1
     yield 1.8
-    driver.app.screens.sudoku.new(Level.EASY)
+    driver.app.go(routes.PlaySudoku(Level.EASY))
     driver.fill(leave=14)
     driver.app.context.clock.advance(3)
     yield 0.7
     board = driver.sudoku.game.board
     cell = board.digits.index(EMPTY)
-    driver.go_to(cell)
+    driver.select(cell)
     driver.do(Digit(max(board.givens[peer] for peer in CLASSIC.peers[cell])))
     yield 1.2
     driver.do(Command.UNDO, Direction.DOWN, GameCommand.HINT)

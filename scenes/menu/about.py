@@ -1,7 +1,6 @@
 """The About screen: a page for each topic."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,6 +13,7 @@ from game.engine.fonts import SMALL, STRONG
 from game.engine.scene import Prompt
 from game.language import _
 from scenes.menu import about_controls, about_rules
+from scenes.routes import Go, Topic
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.page import PageScene
@@ -21,30 +21,22 @@ from scenes.widgets.tabs import Tabs
 from scenes.widgets.text_block import draw_text_block
 
 
-class Topic(Enum):
-    WORDS = auto()
-    SUDOKU = auto()
-    KEYBOARD = auto()
-    GAMEPAD = auto()
-    CREDITS = auto()
-
-
-class _Leaf(NamedTuple):
+class _Tab(NamedTuple):
     label: str
     draw: Callable[[Canvas, Rect], None]
-    speech: DragonLine
+    line: DragonLine
 
 
 class AboutScene(PageScene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop, topic: Topic) -> None:
-        super().__init__(context, backdrop)
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, topic: Topic) -> None:
+        super().__init__(context, backdrop, go)
         self._tabs = Tabs(context, self._labels, list(Topic).index(topic))
 
     def title(self) -> str:
         return _("About")
 
     def dragon_line(self) -> DragonLine:
-        return self._leaves()[self._tabs.index].speech
+        return self._pages()[self._tabs.index].line
 
     def act(self, action: Action) -> None:
         match action:
@@ -62,32 +54,32 @@ class AboutScene(PageScene):
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         page = canvas.view.inset(self._tabs.draw(canvas, area), 8, 0)
-        self._leaves()[self._tabs.index].draw(canvas, page)
+        self._pages()[self._tabs.index].draw(canvas, page)
 
     def _labels(self) -> list[str]:
-        return [leaf.label for leaf in self._leaves()]
+        return [page.label for page in self._pages()]
 
-    def _leaves(self) -> list[_Leaf]:
+    def _pages(self) -> list[_Tab]:
         context = self._context
         return [
-            _Leaf(
+            _Tab(
                 _("Words"),
                 about_rules.draw_words,
                 DragonLine(_("A tip from an old dragon:"), _("Open with five different letters.")),
             ),
-            _Leaf(
+            _Tab(
                 _("Sudoku"),
                 about_rules.draw_sudoku,
                 DragonLine(
                     _("You never need to guess."), _("Every puzzle has exactly one solution.")
                 ),
             ),
-            _Leaf(
+            _Tab(
                 _("Keyboard"),
                 lambda canvas, area: about_controls.draw_keyboard(canvas, area, context.bindings),
                 DragonLine(_("The mouse works too."), _("Click any cell, key, button or prompt.")),
             ),
-            _Leaf(
+            _Tab(
                 _("Gamepad"),
                 lambda canvas, area: about_controls.draw_pad(
                     canvas, area, context.bindings, context.device
@@ -96,7 +88,7 @@ class AboutScene(PageScene):
                     _("Plug one in at any time."), _("Saving and help are in the pause menu.")
                 ),
             ),
-            _Leaf(
+            _Tab(
                 _("Credits"),
                 _draw_credits,
                 DragonLine(f"{_('Zmej')} {__version__}", _("My name is Macedonian for dragon.")),

@@ -20,6 +20,7 @@ from game.engine.context import SceneContext
 from game.engine.scene import Prompt
 from game.language import _, pgettext
 from scenes.keymap import GameCommand, Mode
+from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
@@ -73,8 +74,8 @@ def intent_names() -> dict[Intent, str]:
 
 
 class ControlsScene(PageScene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop) -> None:
-        super().__init__(context, backdrop)
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
+        super().__init__(context, backdrop, go)
         self._tabs = Tabs(
             context, lambda: [_("Keyboard"), _("Gamepad")], int(context.device.is_pad)
         )

@@ -13,11 +13,10 @@ from game.engine.theme import CAVE_FAINT, CAVE_QUIET, CAVE_TEXT, GOLD, TITLE_SHA
 from game.engine.view import View, centred, cut_top
 from game.language import _
 from game.logic.saved_game import SavedGame
-from game.logic.trail.progress import StopProgress
-from game.storage.saves import Saves
-from game.storage.trail_progress import TrailFile
+from game.services.lair import LairService
 from game.wording.games import summary
-from scenes.screens import Screens
+from scenes import routes
+from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets import icons
 from scenes.widgets.backdrop import cave
@@ -32,32 +31,26 @@ _TAGLINE = Style(Face.REGULAR, LABEL.size)
 
 class LairScene(Scene):
     def __init__(
-        self,
-        context: SceneContext,
-        backdrop: Backdrop,
-        screens: Screens,
-        saves: Saves,
-        trail: TrailFile,
+        self, context: SceneContext, backdrop: Backdrop, go: Go, service: LairService
     ) -> None:
         self._context = context
         self._backdrop = backdrop
-        self._screens = screens
-        self._saves = saves
-        self._trail = trail
-        self._visits: tuple[StopProgress, ...] = ()
+        self._go = go
+        self._service = service
+        self._gems: tuple[str, ...] = ()
         self._arrange = lru_cache(maxsize=1)(self._arranged)
         self._checked = False
         self._last: SavedGame | None = None
         self._menu = _CaveMenu(context, self._rows)
 
     def on_top(self) -> None:
-        self._visits = tuple(self._trail.visits().values())
-        last = next(self._saves.unfinished(), None)
+        self._gems = self._service.gems()
+        last = self._service.last_game()
         if last != self._last:
             self._last, self._menu = last, _CaveMenu(self._context, self._rows)
         if last and not self._checked:
             self._checked = True
-            self._context.schedule(0.5, partial(self._saves.check_soon, last))
+            self._context.schedule(0.5, partial(self._service.check_soon, last))
 
     def handle(self, action: Action) -> None:
         match action:
@@ -68,7 +61,7 @@ class LairScene(Scene):
                 text = _("Your games are saved, and will be here when you return.")
                 confirm(self._context, _("Leave the lair?"), text, _("Quit"), self._context.quit)
             case Command.HELP:
-                self._screens.open_about()
+                self._go(routes.OpenAbout())
             case _:
                 self._menu.handle(action)
 
@@ -81,7 +74,7 @@ class LairScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        lair = self._arrange(canvas.view, self._visits)
+        lair = self._arrange(canvas.view, self._gems)
         share = (self._menu.focus + 0.5) / len(self._rows())
         self._backdrop.dragon.watching = (
             lair.menu.centerx,
@@ -91,25 +84,25 @@ class LairScene(Scene):
         _draw_title(canvas, lair.title)
         self._menu.draw(canvas, lair.menu)
 
-    def _arranged(self, view: View, visits: tuple[StopProgress, ...]) -> cave.LairAreas:
+    def _arranged(self, view: View, gems: tuple[str, ...]) -> cave.LairAreas:
         lair = self._backdrop.cave.lair(view)
-        props = (*lair.scenery.props, *gems_on_hoard(lair.hoard, visits))
+        props = (*lair.scenery.props, *gems_on_hoard(lair.hoard, gems))
         return lair._replace(scenery=lair.scenery._replace(props=props))
 
     def _rows(self) -> list[Row]:
-        screens, last = self._screens, self._last
-        resume = partial(screens.resume, last) if last else None
+        go, last = self._go, self._last
+        resume = partial(go, routes.ResumeGame(last)) if last else None
         detail = summary(last) if last else _("No game in progress")
         return [
             Row(_("Continue"), resume, detail, major=True),
-            Row(_("Words"), screens.words.choose, major=True),
-            Row(_("Sudoku"), screens.sudoku.choose, major=True),
-            Row(_("Dragon's Trail"), screens.trail.open, major=True),
-            Row(_("Codex"), screens.trail.open_codex),
-            Row(_("Load"), screens.open_load),
-            Row(_("High scores"), screens.sudoku.open_high_scores),
-            Row(_("Settings"), screens.open_settings),
-            Row(_("About"), screens.open_about),
+            Row(_("Words"), partial(go, routes.OpenWordsMenu()), major=True),
+            Row(_("Sudoku"), partial(go, routes.OpenSudokuMenu()), major=True),
+            Row(_("Dragon's Trail"), partial(go, routes.OpenTrail()), major=True),
+            Row(_("Codex"), partial(go, routes.OpenCodex())),
+            Row(_("Load"), partial(go, routes.OpenLoad())),
+            Row(_("High scores"), partial(go, routes.OpenHighScores())),
+            Row(_("Settings"), partial(go, routes.OpenSettings())),
+            Row(_("About"), partial(go, routes.OpenAbout())),
             Row(_("Quit"), self._context.quit),
         ]
 

@@ -11,9 +11,10 @@ from game.engine.fonts import LABEL
 from game.engine.scene import Prompt
 from game.language import _
 from game.logic.saved_game import SavedGame
-from game.storage.saves import Saves
+from game.services.lair import LairService
 from game.wording.games import summary
-from scenes.screens import Screens
+from scenes import routes
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.dialog import confirm
@@ -23,11 +24,10 @@ from scenes.widgets.page import PageScene
 
 class LoadScene(PageScene):
     def __init__(
-        self, context: SceneContext, backdrop: Backdrop, screens: Screens, saves: Saves
+        self, context: SceneContext, backdrop: Backdrop, go: Go, service: LairService
     ) -> None:
-        super().__init__(context, backdrop)
-        self._screens = screens
-        self._saves = saves
+        super().__init__(context, backdrop, go)
+        self._service = service
         self._listed: list[SavedGame] = []
         self._rows: list[Row] = []
         self._menu = Menu(context, lambda: self._rows)
@@ -58,7 +58,7 @@ class LoadScene(PageScene):
         self._menu.draw(canvas, area)
 
     def _list_saves(self) -> None:
-        self._listed = self._saves.all()
+        self._listed = self._service.saved_games()
         self._rows = [
             Row(
                 _label(save),
@@ -70,15 +70,15 @@ class LoadScene(PageScene):
         ]
 
     def _load(self, save: SavedGame) -> None:
-        resume = partial(self._screens.resume, save)
-        if self._saves.would_lose_moves(save):
+        resume = partial(self._go, routes.ResumeGame(save))
+        if self._service.would_lose_moves(save):
             text = _("The moves made in this game since then are lost. Time and hints stay spent.")
             confirm(self._context, _("Go back to this save?"), text, _("Load"), resume)
         else:
             resume()
 
     def _delete(self, save: SavedGame) -> None:
-        self._saves.delete(save)
+        self._service.delete(save)
         self._list_saves()
 
 

@@ -8,16 +8,16 @@ from game.engine.context import SceneContext
 from game.language import _
 from game.logic.languages import LANGUAGES
 from game.settings import FULL_VOLUME, ThemeName
-from scenes.screens import Screens
+from scenes import routes
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.menu import Row
 from scenes.widgets.page import MenuPageScene
 
 
 class SettingsScene(MenuPageScene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop, screens: Screens) -> None:
-        super().__init__(context, backdrop, self._rows)
-        self._screens = screens
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
+        super().__init__(context, backdrop, go, self._rows)
 
     def title(self) -> str:
         return _("Settings")
@@ -42,7 +42,7 @@ class SettingsScene(MenuPageScene):
             switch("rumble", _("Rumble"), _("The gamepad shakes at a clash and at a win.")),
             Row(
                 _("Keys and buttons"),
-                self._screens.open_controls,
+                partial(self._go, routes.OpenControls()),
                 tip=_("Put each command where your fingers want it."),
             ),
         ]

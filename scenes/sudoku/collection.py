@@ -1,7 +1,7 @@
-"""Choosing one of the puzzles in a file."""
+"""Bringing in puzzles from a text or a file, and choosing one of several."""
 
-from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.canvas import Canvas
@@ -11,10 +11,12 @@ from game.language import _
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
+from game.services import own_puzzles
+from game.services.own_puzzles import Rejection
 from game.wording.sudoku import level_name
-from scenes.screens.sudoku import SudokuScreens
+from scenes import routes
+from scenes.routes import Go
 from scenes.sounds import Sound
-from scenes.sudoku.importing import grade
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
 from scenes.widgets.button import Button, draw_buttons
@@ -23,28 +25,24 @@ from scenes.widgets.shared_actions import go_back, is_back
 from scenes.widgets.sudoku.areas import sudoku_areas
 from scenes.widgets.sudoku.board import draw_still_board
 
-_MOST_PRINTED = 60
-
 
 class CollectionScene(Scene):
     def __init__(
-        self,
-        context: SceneContext,
-        backdrop: Backdrop,
-        screens: SudokuScreens,
-        puzzles: Sequence[Puzzle],
+        self, context: SceneContext, backdrop: Backdrop, go: Go, puzzles: tuple[Puzzle, ...]
     ) -> None:
         self._context = context
         self._backdrop = backdrop
-        self._screens = screens
+        self._go = go
         self._puzzles = puzzles
         self._index = 0
-        self._grades: dict[int, Level | str] = {}
+        self._grades: dict[int, Level | Rejection] = {}
 
     def update(self, seconds: float) -> None:
         if self._index not in self._grades and not self._context.worker.busy:
             note = partial(self._grades.__setitem__, self._index)
-            self._context.worker.submit(partial(grade, self._puzzles[self._index]), note)
+            self._context.worker.submit(
+                partial(own_puzzles.grade, self._puzzles[self._index]), note
+            )
 
     def handle(self, action: Action) -> None:
         leap = max(10, len(self._puzzles) // 50)
@@ -58,10 +56,9 @@ class CollectionScene(Scene):
             case Scroll(rows):
                 self._turn(rows)
             case Command.CONFIRM:
-                self._screens.importer.play(self._puzzles[self._index])
+                play_own_puzzle(self._context, self._go, self._puzzles[self._index])
             case Command.PRINT:
-                onward = self._puzzles[self._index : self._index + _MOST_PRINTED]
-                self._screens.print_puzzles(lambda _count: onward)
+                self._go(routes.PrintPuzzles(self._puzzles[self._index :]))
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -84,16 +81,47 @@ class CollectionScene(Scene):
             Button(_("Next"), Direction.RIGHT),
         )
         draw_buttons(canvas, areas.step_buttons, (row,), self.handle)
-        draw_bubble(canvas, self._speech(), areas.long_bubble, areas.scenery)
+        draw_bubble(canvas, self._dragon_line(), areas.long_bubble, areas.scenery)
 
-    def _speech(self) -> DragonLine:
+    def _dragon_line(self) -> DragonLine:
         match self._grades.get(self._index):
             case Level() as level:
                 return DragonLine(level_name(level), _("Left and right show the others."))
-            case str(fault):
+            case Rejection(fault):
                 return DragonLine(_("This one cannot be played."), fault)
         return thinking(_("Left and right show the others."))
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % len(self._puzzles)
         self._context.play_sound(Sound.MENU_MOVE)
+
+
+def import_puzzles(context: SceneContext, go: Go, source: str | Path) -> None:
+    """Play the puzzle in a text or a file, or offer its several. If it has none, only say why."""
+
+    def on_read(puzzles: tuple[Puzzle, ...] | Rejection) -> None:
+        if isinstance(puzzles, Rejection):
+            _refuse(context, puzzles)
+        elif len(puzzles) == 1:
+            play_own_puzzle(context, go, puzzles[0])
+        else:
+            go(routes.OpenCollection(puzzles))
+
+    context.worker.submit(partial(own_puzzles.read, source), on_read)
+
+
+def play_own_puzzle(context: SceneContext, go: Go, puzzle: Puzzle) -> None:
+    """Grade a puzzle outside the frame, and open it as practice or say why it cannot be played."""
+
+    def on_graded(level: Level | Rejection) -> None:
+        if isinstance(level, Rejection):
+            _refuse(context, level)
+        else:
+            go(routes.PractiseSudoku(level, puzzle))
+
+    context.worker.submit(partial(own_puzzles.grade, puzzle), on_graded)
+
+
+def _refuse(context: SceneContext, rejection: Rejection) -> None:
+    context.play_sound(Sound.REFUSAL)
+    context.notify(rejection.reason)

@@ -1,22 +1,19 @@
 """Typing in a puzzle, with word at each digit on whether it has one solution."""
 
-from contextlib import suppress
-
 from game.engine.actions import Action, Command, Digit, InputMode
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.engine.view import frozen
 from game.language import _, ngettext
-from game.logic.sudoku.board import Board, IllegalMove, apply
-from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import EMPTY
-from game.logic.sudoku.layout import CLASSIC, Puzzle
-from game.logic.sudoku.solver import solutions
+from game.services.own_puzzles import PuzzleEditor
 from game.wording.sudoku import clash_sentence
 from scenes.keymap import GameCommand, Mode
+from scenes.routes import Go
 from scenes.sounds import Sound
-from scenes.sudoku.importing import Importer
+from scenes.sudoku.collection import play_own_puzzle
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
@@ -25,45 +22,46 @@ from scenes.widgets.panel import draw_heading
 from scenes.widgets.shared_actions import go_back
 from scenes.widgets.sudoku.areas import sudoku_areas
 from scenes.widgets.sudoku.board import SudokuBoard
-from scenes.widgets.sudoku.board_input import BoardInput, draw_digit_keys
-
-_BLANK = Puzzle.blank(CLASSIC)
+from scenes.widgets.sudoku.board_input import BoardInput, draw_digit_keys, picker_prompts
 
 
 class EditorScene(Scene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop, importer: Importer) -> None:
-        self.board_input = BoardInput(context, CursorState())
+    """The screen on which the player types in a puzzle of their own."""
+
+    def __init__(
+        self, context: SceneContext, backdrop: Backdrop, go: Go, editor: PuzzleEditor
+    ) -> None:
+        self.editor = editor
         self._context = context
         self._backdrop = backdrop
-        self._importer = importer
-        self._view = SudokuBoard(context.clock)
-        self._puzzle = _BLANK
-        self._solutions = 2
+        self._go = go
+        self._input = BoardInput(context, editor, self.handle, pick=self._write)
+        self._board = SudokuBoard(context.clock)
 
     @property
     def mode(self) -> InputMode:
-        return Mode.PICKER if self.board_input.picker else Mode.EDITOR
+        return Mode.PICKER if self._input.picker else Mode.EDITOR
 
     def handle(self, action: Action) -> None:
         match action:
             case Command.SUBMIT:
-                self._importer.play(self._puzzle)
-            case Command.BACK if not self.board_input.picker:
-                self._leave()
-            case GameCommand.NOTE:
-                pass
-            case Digit(digit):
+                play_own_puzzle(self._context, self._go, self.editor.puzzle)
+            case Digit():
                 # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
-                self._edit(Digit(digit) if digit else Command.ERASE)
-                self.board_input.cursor = self.board_input.cursor.at(
-                    (self.board_input.cursor.cell + 1) % len(CLASSIC.cells)
-                )
-            case _:
-                self._edit(action)
+                self._write(action)
+                self.editor.move_on()
+            case Command.ERASE if not self._input.picker:
+                self._write(Digit(EMPTY))
+            case Command.BACK if not self._input.picker:
+                self._leave()
+            case Command.PRESS_KEY:
+                self._input.handle(Command.CONFIRM)
+            case _ if action is not GameCommand.NOTE:
+                self._input.handle(action)
 
     def prompts(self) -> list[Prompt]:
-        if self.board_input.picker:
-            return self.board_input.picker_prompts(notes=False)
+        if self._input.picker:
+            return picker_prompts(notes=False)
         return [
             Prompt(Command.SUBMIT, _("Play")),
             Prompt(Command.PRESS_KEY, _("Digit")),
@@ -72,48 +70,40 @@ class EditorScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, board, cursor = (
-            sudoku_areas(canvas.view, CLASSIC),
-            Board.start(self._puzzle),
-            self.board_input.cursor,
+        board, cursor, count = (
+            Board.start(self.editor.puzzle),
+            self.editor.cursor,
+            self.editor.given_count,
         )
+        areas = sudoku_areas(canvas.view, board.layout)
         self._backdrop.dragon.watching = areas.board.cell(cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
-        count = len(CLASSIC.cells) - self._puzzle.givens.count(EMPTY)
         givens = ngettext("{count} given", "{count} givens", count).format(count=count)
         draw_heading(canvas, areas.header, _("Your own puzzle"), givens)
-        self._view.draw(canvas, areas.board, board, cursor)
+        self._board.draw(canvas, areas.board, board, cursor)
         canvas.part(draw_digit_keys, frozen(areas.digits), board, cursor, self.handle)
+        ready = self.editor.solution_count == 1
         rows = (
             (Button(_("Erase"), Command.ERASE), Button(_("Back"), Command.BACK)),
-            (
-                Button(
-                    _("Play"), Command.SUBMIT, lit=self._solutions == 1, dim=self._solutions != 1
-                ),
-            ),
+            (Button(_("Play"), Command.SUBMIT, lit=ready, dim=not ready),),
         )
         draw_buttons(canvas, areas.buttons, rows, self.handle)
         draw_bubble(canvas, self._verdict(), areas.bubble, areas.scenery)
-        self.board_input.draw(canvas, areas.board, board, self.handle)
+        self._input.draw(canvas, areas.board)
 
-    def _edit(self, action: Action) -> None:
-        board = Board.start(_BLANK).with_digits(self._puzzle.givens)
-        with suppress(IllegalMove):
-            if move := self.board_input.handle(
-                Command.CONFIRM if action is Command.PRESS_KEY else action, board
-            ):
-                self._puzzle = Puzzle(CLASSIC, apply(board, move).digits)
-                self._solutions = len(solutions(self._puzzle))
-                digit = self._puzzle.givens[self.board_input.cursor.cell]
-                self._context.play_sound(Sound.digit(digit) if digit else Sound.ERASE)
+    def _write(self, digit: Digit) -> None:
+        self._input.close_picker()
+        if self.editor.write(digit.value):
+            self._context.play_sound(Sound.digit(digit.value) if digit.value else Sound.ERASE)
 
     def _verdict(self) -> DragonLine:
-        if self._puzzle == _BLANK:
+        puzzle = self.editor.puzzle
+        if not self.editor.given_count:
             return DragonLine(
                 _("Copy in the givens."),
                 _("Type row by row, with 0 for a gap. I will say when it has one solution."),
             )
-        if clash := next(CLASSIC.clashes(self._puzzle.givens), None):
+        if clash := next(puzzle.layout.clashes(puzzle.givens), None):
             return DragonLine(_("No solution."), clash_sentence(clash))
         return (
             DragonLine(_("No solution."), _("One of the digits is out of place.")),
@@ -121,11 +111,11 @@ class EditorScene(Scene):
             DragonLine(
                 _("Several solutions so far."), _("Go on, or look for one that is missing.")
             ),
-        )[self._solutions]
+        )[self.editor.solution_count]
 
     def _leave(self) -> None:
-        if self._puzzle == _BLANK:
-            go_back(self._context)
-        else:
+        if self.editor.given_count:
             text = _("The digits that you typed in are not kept.")
             confirm(self._context, _("Leave this puzzle?"), text, _("Leave"), self._context.pop)
+        else:
+            go_back(self._context)

@@ -1,4 +1,4 @@
-"""How a Sudoku answers a move: with sound, light on the board, and the dragon's face and words."""
+"""How the Sudoku screen answers a move, a hint and a win."""
 
 from game.engine.context import SceneContext
 from game.logic.sudoku.board import Board, Erase, Move, Place, Restart, Together
@@ -6,7 +6,7 @@ from game.logic.sudoku.game import outcome
 from game.logic.sudoku.grid import Cell
 from game.logic.sudoku.layout import Layout
 from scenes.sounds import Sound
-from scenes.sudoku import speech
+from scenes.sudoku import dragon_lines
 from scenes.widgets.backdrop.dragon import Dragon, Mood
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.sudoku.board import SudokuBoard
@@ -15,6 +15,8 @@ _SWEEP_BEFORE_ROAR = 0.7
 
 
 class MoveFeedback:
+    """Answers a move with sound, light on the board, and the dragon's face and words."""
+
     def __init__(self, context: SceneContext, board: SudokuBoard, dragon: Dragon) -> None:
         self._context = context
         self._board = board
@@ -50,7 +52,7 @@ class MoveFeedback:
         if result.clash:
             self._context.play_sound(Sound.CLASH)
             self._dragon.react(Mood.CROSS)
-            return speech.on_clash(result.clash, board)
+            return dragon_lines.on_clash(result.clash, board)
         if result.finished:
             self._board.sweep(board.layout, result.finished, cell)
             self._context.play_sound(Sound.HOUSE)

@@ -1,5 +1,7 @@
 """The ten best scores, of each level and of all."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.engine.actions import Action, Command
@@ -15,7 +17,8 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import TABLE_ROWS, Score, ranked
 from game.wording.games import duration
 from game.wording.sudoku import level_name
-from scenes.screens.sudoku import SudokuScreens
+from scenes import routes
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
 from scenes.widgets.bubble import DragonLine
@@ -38,18 +41,18 @@ class HighScoresScene(PageScene):
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        screens: SudokuScreens,
+        go: Go,
         scores: list[Score],
         won: Game | None,
     ) -> None:
-        super().__init__(context, backdrop)
-        rows = [Row(_("New game"), screens.choose)]
+        super().__init__(context, backdrop, go)
+        rows = [Row(_("New game"), partial(go, routes.OpenSudokuMenu()))]
         if won:
             rows.append(
-                Row(_("Review the solution"), lambda: screens.open_review(won.board.puzzle))
+                Row(_("Review the solution"), partial(go, routes.ReviewSolution(won.board.puzzle)))
             )
         else:
-            rows.append(Row(_("Statistics"), screens.open_statistics))
+            rows.append(Row(_("Statistics"), partial(go, routes.OpenSudokuStatistics())))
         self._menu = Menu(context, lambda: rows)
         self._tables = [ranked(scores, level) for level in _TABS]
         self._new = next((score for score in scores if won and score.game_id == won.id), None)

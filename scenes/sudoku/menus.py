@@ -1,95 +1,128 @@
-"""The small menus of a Sudoku in play."""
+"""The small menus of a Sudoku in play. Their rows send actions back to its scene."""
 
 from collections.abc import Callable
+from enum import auto
 from functools import partial
+from typing import NamedTuple, Protocol, TypeAlias
 
-from game.engine.actions import Command
+from game.engine.actions import Action, Command, Intent
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.sudoku.board import FillNotes, Restart
-from game.logic.sudoku.formats import to_sdk
+from game.logic.sudoku.game import Game
+from game.services.sudoku_session import SudokuSession
+from game.wording.games import duration, kind_of_game
+from game.wording.sudoku import level_name
+from scenes import routes
 from scenes.keymap import GameCommand
-from scenes.screens import Screens
-from scenes.sudoku.in_play import InPlay
+from scenes.routes import Go
+from scenes.sounds import Sound
+from scenes.widgets.bubble import DragonLine
 from scenes.widgets.dialog import Dialog, confirm
 from scenes.widgets.menu import Row
-from scenes.widgets.shared_actions import copy_with_notice
+from scenes.widgets.text_field import TextDialog, name_field
+
+Handle: TypeAlias = Callable[[Action], None]
 
 
-class GameMenus:
-    def __init__(self, context: SceneContext, screens: Screens, play: InPlay) -> None:
-        self._context = context
-        self._screens = screens
-        self._play = play
+class Tool(Intent):
+    """What only the Tools menu asks for, with no key of its own."""
 
-    def offer_help(self) -> None:
-        game, handle = self._play.game, self._play.handle
-        cost = (
-            _("Either costs one of your hints.") if not (game.practice or game.explaining) else ""
-        )
-        rows = [
-            Row(_("Hint"), partial(handle, GameCommand.HINT), _("Fill in one cell.")),
-            Row(
-                _("Explain"),
-                partial(handle, GameCommand.EXPLAIN),
-                _("Show the next step, and why."),
-            ),
-        ]
-        self._context.push(Dialog(self._context, _("Need a hand?"), rows, cost))
+    FILL_NOTES = auto()
+    CHECK = auto()
+    RESTART = auto()
 
-    def offer_practice(self, title: str, then: Callable[[], object]) -> None:
-        def convert() -> None:
-            self._play.become(self._play.game.as_practice())
-            then()
 
-        if not self._play.game.may_become_practice:
-            self._context.notify(f"{title} " + _("A trial cannot become practice."))
-            return
-        text = _("A practice game has all the help you like, but no score. There is no way back.")
-        confirm(self._context, title, text, _("Make it practice"), convert)
+class GameOrigin(Protocol):
+    """The screen that a game was started from, which introduces it and leads away from it."""
 
-    def open_tools(self) -> None:
-        play, puzzle = self._play, self._play.game.board.puzzle
-        checking = _("On") if play.board_input.cursor.checking else _("Off")
-        print_it = partial(self._screens.sudoku.print_puzzles, lambda _count: [puzzle])
-        rows = [
-            Row(_("Fill in the notes"), partial(play.attempt, FillNotes())),
-            Row(_("Check my digits"), self._toggle_check, value=checking),
-            Row(_("Restart"), self._ask_to_restart),
-            Row(_("Copy the puzzle"), self.copy),
-            Row(_("Print the puzzle"), print_it),
-            Row(_("Save"), partial(play.handle, Command.SAVE)),
-            Row(_("Load"), partial(play.handle, Command.LOAD)),
-        ]
-        self._context.push(Dialog(self._context, _("Tools"), rows))
+    def subtitle(self, game: Game) -> str: ...
 
-    def rows_in_pause(self) -> list[Row]:
-        def open_tools() -> None:
-            self._context.pop()
-            self.open_tools()
+    def greeting(self, game: Game) -> DragonLine: ...
 
-        onward = Row(_("New game"), self._screens.sudoku.choose)
-        if not self._play.game.ranked:
-            onward = Row(_("Back to the Trail"), self._screens.trail.open)
-        save = partial(self._play.handle, Command.SAVE)
-        return [Row(_("Save"), save), Row(_("Tools"), open_tools), onward]
+    def row_in_pause(self) -> Row: ...
 
-    def copy(self) -> None:
-        copy_with_notice(self._context, to_sdk(self._play.game.board.puzzle))
+    def rows_after_win(self, review: Row) -> list[Row]:
+        """For a game without a score."""
 
-    def _toggle_check(self) -> None:
-        board_input = self._play.board_input
-        if not self._play.game.practice:
-            self.offer_practice(_("That is for practice."), self._toggle_check)
-        else:
-            board_input.cursor = board_input.cursor._replace(
-                checking=not board_input.cursor.checking
-            )
+    def leave_after_win(self) -> None: ...
 
-    def _ask_to_restart(self) -> None:
-        text = _("The board is cleared.")
-        if not self._play.game.practice:
-            text = _("The board is cleared. Your time and your spent hints stay as they are.")
-        confirm(
-            self._context, _("Restart?"), text, _("Restart"), partial(self._play.attempt, Restart())
-        )
+
+class SudokuMenuOrigin(NamedTuple):
+    """The `GameOrigin` of a game that was started from the menus."""
+
+    go: Go
+
+    def subtitle(self, game: Game) -> str:
+        return kind_of_game(game)
+
+    def greeting(self, game: Game) -> DragonLine:
+        return DragonLine(_("Fill in 1 to 9."), _("Each goes once in every row, column and box."))
+
+    def row_in_pause(self) -> Row:
+        return Row(_("New game"), partial(self.go, routes.OpenSudokuMenu()))
+
+    def rows_after_win(self, review: Row) -> list[Row]:
+        return [review, self.row_in_pause(), Row(_("Back to the lair"), self.leave_after_win)]
+
+    def leave_after_win(self) -> None:
+        self.go(routes.OpenLair())
+
+
+def open_help(context: SceneContext, game: Game, handle: Handle) -> None:
+    cost = "" if game.practice else _("Either costs one of your hints.")
+    rows = [
+        Row(_("Hint"), partial(handle, GameCommand.HINT), _("Fill in one cell.")),
+        Row(_("Explain"), partial(handle, GameCommand.EXPLAIN), _("Show the next step, and why.")),
+    ]
+    context.push(Dialog(context, _("Need a hand?"), rows, cost))
+
+
+def offer_practice(
+    context: SceneContext, session: SudokuSession, title: str, then: Callable[[], object]
+) -> None:
+    def convert() -> None:
+        session.make_practice()
+        then()
+
+    if not session.game.may_become_practice:
+        context.notify(f"{title} " + _("A trial cannot become practice."))
+        return
+    text = _("A practice game has all the help you like, but no score. There is no way back.")
+    confirm(context, title, text, _("Make it practice"), convert)
+
+
+def open_tools(context: SceneContext, go: Go, session: SudokuSession, handle: Handle) -> None:
+    text = _("The board is cleared.")
+    if not session.game.practice:
+        text = _("The board is cleared. Your time and your spent hints stay as they are.")
+    restart = partial(handle, Tool.RESTART)
+    checking = _("On") if session.cursor.checking else _("Off")
+    rows = [
+        Row(_("Fill in the notes"), partial(handle, Tool.FILL_NOTES)),
+        Row(_("Check my digits"), partial(handle, Tool.CHECK), value=checking),
+        Row(_("Restart"), partial(confirm, context, _("Restart?"), text, _("Restart"), restart)),
+        Row(_("Copy the puzzle"), partial(handle, Command.COPY)),
+        Row(_("Print the puzzle"), partial(go, routes.PrintPuzzles((session.board.puzzle,)))),
+        Row(_("Save"), partial(handle, Command.SAVE)),
+        Row(_("Load"), partial(handle, Command.LOAD)),
+    ]
+    context.push(Dialog(context, _("Tools"), rows))
+
+
+def ask_to_save(context: SceneContext, session: SudokuSession) -> None:
+    def save(name: str) -> None:
+        if session.save_as(name):
+            context.play_sound(Sound.SAVE)
+            context.notify(_("Saved as “{name}”.").format(name=name))
+
+    suggestion = f"{level_name(session.game.level)} {duration(session.game.seconds)}"
+    context.push(TextDialog(context, _("Save"), name_field(suggestion), save))
+
+
+def rows_in_pause(context: SceneContext, origin: GameOrigin, handle: Handle) -> list[Row]:
+    def tools() -> None:
+        context.pop()
+        handle(GameCommand.TOOLS)
+
+    save = partial(handle, Command.SAVE)
+    return [Row(_("Save"), save), Row(_("Tools"), tools), origin.row_in_pause()]

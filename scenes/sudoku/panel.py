@@ -1,4 +1,4 @@
-"""What stands beside the Sudoku board: the timer, the hints, the digits and the buttons."""
+"""What a game shows besides its board: timer, hints, buttons, prompts and an open explanation."""
 
 from collections.abc import Callable
 
@@ -12,13 +12,16 @@ from game.engine.theme import CAVE_TEXT
 from game.engine.view import centred, columns, cut_left, frozen
 from game.language import _, pgettext
 from game.logic.sudoku.cursor import CursorState, Pen
+from game.logic.sudoku.explain import position_of
 from game.logic.sudoku.game import HINTS, Game
-from game.wording.games import duration, kind_of_game, kind_of_trail_game
+from game.logic.sudoku.techniques.step import Step
+from game.services.sudoku_session import Explanation
+from game.wording.games import duration
 from scenes.keymap import GameCommand
-from scenes.sudoku.explanation import Explanation
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.panel import draw_heading
-from scenes.widgets.sudoku.areas import SudokuAreas
+from scenes.widgets.sudoku import cells, diagram
+from scenes.widgets.sudoku.areas import BoardGeometry, SudokuAreas
 from scenes.widgets.sudoku.board_input import draw_digit_keys
 
 _TIMER = Style(Face.BOLD, 32)
@@ -35,7 +38,7 @@ def pen_name(pen: Pen) -> str:
 
 
 def prompts(cursor: CursorState, explanation: Explanation | None, on_pad: bool) -> list[Prompt]:
-    if explanation and explanation.replaces_board:
+    if explanation and explanation.shows_step:
         return [
             Prompt(Command.CONFIRM, _("Apply")),
             Prompt(Command.BACK, _("Close")),
@@ -64,17 +67,12 @@ def prompts(cursor: CursorState, explanation: Explanation | None, on_pad: bool) 
     ]
 
 
-def draw_header(canvas: Canvas, area: Rect, game: Game, show_timer: bool) -> None:
+def draw_header(canvas: Canvas, area: Rect, game: Game, subtitle: str, show_timer: bool) -> None:
     view = canvas.view
     flame = (view.px(_FLAME[0]), view.px(_FLAME[1]))
     words, flames = cut_left(area, area.width - (HINTS * flame[0] if not game.practice else 0))
     heading, timer = cut_left(words, words.width - view.px(110))
-    draw_heading(
-        canvas,
-        heading,
-        _("Sudoku"),
-        kind_of_game(game) if game.ranked else kind_of_trail_game(game),
-    )
+    draw_heading(canvas, heading, _("Sudoku"), subtitle)
     if show_timer:
         timer = view.inset(timer, 8, 0).move(-view.px(4), view.px(4))
         canvas.text(duration(game.seconds), timer, _TIMER, CAVE_TEXT, Align.RIGHT)
@@ -117,3 +115,20 @@ def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Actio
         Button(_("Close"), Command.BACK),
     )
     draw_buttons(canvas, area, (row,), handle)
+
+
+def draw_explanation(canvas: Canvas, place: BoardGeometry, explanation: Explanation) -> None:
+    """In place of the board, or over it."""
+    board, advice, shown = explanation
+    if shown and isinstance(advice, Step):
+        diagram.draw_step(canvas, place, board.givens, position_of(board), advice)
+        return
+    diagram.draw_coordinates(canvas, place)
+    if isinstance(advice, Step):
+        diagram.outline_where_to_look(canvas, place, advice)
+    elif shown:
+        cells.outline(canvas, place, place.cell(advice.cell), canvas.theme.on_clash, weight=1.3)
+    else:
+        diagram.outline_houses(
+            canvas, place, (board.layout.boxes[board.layout.box_of(advice.cell)],), weight=1.5
+        )

@@ -1,6 +1,5 @@
 """The logical path through a puzzle, a step at a time."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -13,11 +12,12 @@ from game.logic.sudoku.board import Board
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.techniques.engine import SolvePath, solve_path
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
+from scenes import routes
 from scenes.keymap import GameCommand
+from scenes.routes import Go
 from scenes.sounds import Sound
-from scenes.sudoku.explanation import end_of_techniques, step_speech
+from scenes.sudoku import dragon_lines
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
 from scenes.widgets.button import Button, draw_buttons
@@ -29,17 +29,11 @@ from scenes.widgets.sudoku.board import draw_still_board
 
 
 class ReviewScene(Scene):
-    def __init__(
-        self,
-        context: SceneContext,
-        backdrop: Backdrop,
-        puzzle: Puzzle,
-        open_codex: Callable[[Technique], None],
-    ) -> None:
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, puzzle: Puzzle) -> None:
         self._context = context
         self._backdrop = backdrop
         self._puzzle = puzzle
-        self._open_codex = open_codex
+        self._go = go
         self._path: SolvePath | None = None
         self._positions: list[Position] = []
         self._page = 0
@@ -56,7 +50,7 @@ class ReviewScene(Scene):
                 case Direction.LEFT | Command.PREVIOUS:
                     self._turn_to(self._page - 1)
                 case GameCommand.CODEX | Command.HELP if self._page:
-                    self._open_codex(path.steps[self._page - 1].technique)
+                    self._go(routes.OpenTechnique(path.steps[self._page - 1].technique))
                 case Scroll(rows):
                     self._turn_to(self._page + rows)
                 case Direction.DOWN | Command.NEXT_PAGE if path.hardest:
@@ -80,7 +74,7 @@ class ReviewScene(Scene):
         if path and page:
             step, position = path.steps[page - 1], self._positions[page - 1]
             canvas.part(diagram.draw_step, areas.board, self._puzzle.givens, position, step)
-            said = step_speech(step, position.layout)
+            said = dragon_lines.on_step(step, position.layout)
             count = _("Step {number} of {count}").format(number=page, count=len(path.steps))
         else:
             canvas.part(draw_still_board, areas.board, Board.start(self._puzzle))
@@ -99,7 +93,7 @@ class ReviewScene(Scene):
         if path is None:
             return thinking()
         if path.hardest is None:
-            return end_of_techniques()
+            return dragon_lines.end_of_techniques()
         count = len(path.steps)
         if path.solved:
             length = ngettext("It takes {count} step.", "It takes {count} steps.", count)

@@ -1,141 +1,229 @@
 """A game of Sudoku."""
 
-from random import Random
+from functools import partial
 
 from pygame import Rect
 
-from game.engine.actions import Action, Command, InputMode, Intent, SystemEvent
+from game.engine.actions import Action, Command, Digit, InputMode, SystemEvent
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.engine.view import View
 from game.language import _
-from game.logic.sudoku.board import IllegalMove, Move, cell_of
-from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.game import Game
+from game.logic.sudoku.board import Board, FillNotes, IllegalMove, Move, Restart
+from game.logic.sudoku.explain import Advice
+from game.logic.sudoku.formats.writers import to_sdk
+from game.logic.sudoku.game import NoHintsLeft
 from game.logic.sudoku.techniques.step import Step
-from game.logic.sudoku.techniques.technique import Technique
-from game.wording.games import duration
-from game.wording.steps import technique_name
-from game.wording.sudoku import level_name
+from game.services.sudoku_session import OnlyInPractice, SudokuSession
+from scenes import routes
 from scenes.keymap import GameCommand, Mode
-from scenes.screens import Screens
+from scenes.routes import Go
 from scenes.sounds import Sound
-from scenes.sudoku import panel, speech
-from scenes.sudoku.explanation import draw_explanation
+from scenes.sudoku import dragon_lines, menus, panel
 from scenes.sudoku.feedback import MoveFeedback
-from scenes.sudoku.keeper import Keeper
-from scenes.sudoku.menus import GameMenus
-from scenes.sudoku.tutor import Tutor
+from scenes.sudoku.menus import GameOrigin, Tool
+from scenes.sudoku.victory import open_victory
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
 from scenes.widgets.bubble import DragonLine, draw_bubble
 from scenes.widgets.pause import PauseMenu
+from scenes.widgets.shared_actions import copy_with_notice
+from scenes.widgets.sudoku import diagram
 from scenes.widgets.sudoku.areas import SudokuAreas, sudoku_areas
 from scenes.widgets.sudoku.board import SudokuBoard, draw_frame, draw_lines
-from scenes.widgets.sudoku.board_input import BoardInput
-from scenes.widgets.sudoku.diagram import draw_coordinates
-from scenes.widgets.text_field import TextDialog, name_field
+from scenes.widgets.sudoku.board_input import BoardInput, picker_prompts
 
 
 class SudokuScene(Scene):
+    """The screen of a Sudoku in progress. It turns actions into calls on its session, and draws."""
+
     def __init__(
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        screens: Screens,
-        keeper: Keeper,
-        rng: Random,
-        game: Game,
-        cursor: CursorState,
+        go: Go,
+        session: SudokuSession,
+        origin: GameOrigin,
     ) -> None:
-        self.game = game
-        self.board_input = BoardInput(context, cursor)
-        self.tutor = Tutor(context, self)
-        self.said: DragonLine | None = None
+        self.session = session
         self._context = context
         self._backdrop = backdrop
-        self._screens = screens
-        self._keeper = keeper
-        self._rng = rng
+        self._go = go
+        self._origin = origin
+        self._input = BoardInput(context, session, self.handle)
         self._board = SudokuBoard(context.clock)
         self._feedback = MoveFeedback(context, self._board, backdrop.dragon)
-        self._menus = GameMenus(context, screens, self)
-        self._won = False
-        """Whether the win has been shown. A game may be loaded already won."""
+        self._line: DragonLine | None = None
+        self._searching: Board | None = None
+        """The board for which an explanation is being looked for."""
+        self._early_presses = 0
+        self._win_shown = False
 
     @property
     def mode(self) -> InputMode:
-        if self.board_input.picker:
+        if self._input.picker:
             return Mode.PICKER
-        return Mode.EXPLANATION if self.tutor.explanation else Mode.SUDOKU
-
-    @property
-    def covered(self) -> bool:
-        return self._context.top is not self
+        return Mode.EXPLANATION if self.session.explanation else Mode.SUDOKU
 
     def on_top(self) -> None:
-        if not self._won:
+        if not self._win_shown:
+            game = self.session.game
             self._backdrop.dragon.react(Mood.CALM)
-            self.said = None if self.game.begun else self._greeting()
-            self.become(self.game)
+            self._line = None if game.begun else self._origin.greeting(game)
+            self.session.autosave()
+            self._show_any_win()
 
     def on_leave(self) -> None:
-        self.board_input.picker = None
-        if not self._won:
-            self._keeper.keep(self.game, self.board_input.cursor)
+        self._input.close_picker()
+        self.session.autosave()
 
     def update(self, seconds: float) -> None:
-        before, self.game = self.game.seconds, self.game.with_time_added(seconds)
-        if self.game.seconds != before:
+        before = self.session.game.seconds
+        self.session.pass_time(seconds)
+        if self.session.game.seconds != before:
             self._context.wants_frame = True
-        if not self._won:
-            self._keeper.keep_up(self.game, self.board_input.cursor)
 
     def handle(self, action: Action) -> None:
         try:
-            if isinstance(action, Intent | SystemEvent) and self._run_command(action):
-                return
-            if move := self.board_input.handle(action, self.game.board):
-                self.attempt(move)
+            self._act(action)
+        except NoHintsLeft:
+            self._offer_practice(_("My flames are spent."), action)
+        except OnlyInPractice:
+            self._offer_practice(_("That is for practice."), action)
         except IllegalMove as refusal:
-            self.said = speech.on_refusal(refusal) or self.said
+            self._line = dragon_lines.on_refusal(refusal) or self._line
+        self._show_any_win()
 
-    def attempt(self, move: Move) -> None:
-        """A move that would change nothing, such as restarting a blank board, is let pass."""
-        try:
-            game = self.game.make_move(move)
-        except IllegalMove:
+    def _act(self, action: Action) -> None:
+        session, context, explanation = self.session, self._context, self.session.explanation
+        match action:
+            case Digit(digit, as_note):
+                self._input.after_digit(as_note)
+                self._show_move(session.write(digit, as_note=as_note))
+            case Command.ERASE if not self._input.picker:
+                self._show_move(session.erase())
+            case Command.UNDO | Command.REDO:
+                (session.undo if action is Command.UNDO else session.redo)()
+                self._line = None
+                context.play_sound(Sound.UNDO)
+            case GameCommand.CYCLE_PEN:
+                session.next_pen()
+                self._line = dragon_lines.on_pen(session.cursor.pen)
+                context.play_sound(Sound.MENU_CHOOSE)
+            case GameCommand.HINT:
+                self._hint()
+            case GameCommand.ASSIST if not (explanation or session.game.explaining):
+                menus.open_help(context, session.game, self.handle)
+            case GameCommand.EXPLAIN | GameCommand.ASSIST:
+                self._explain()
+            case Command.CONFIRM if explanation and explanation.shows_step:
+                self._explain()
+            case Command.BACK if not self._input.picker:
+                session.close_explanation()
+            case GameCommand.CODEX | Command.HELP if explanation:
+                if isinstance(explanation.advice, Step):
+                    self._go(routes.OpenTechnique(explanation.advice.technique))
+            case Tool.FILL_NOTES:
+                self._show_move(session.make_move(FillNotes()))
+            case Tool.RESTART:
+                self._show_move(session.make_move(Restart()))
+            case Tool.CHECK:
+                session.toggle_check()
+            case GameCommand.TOOLS:
+                menus.open_tools(context, self._go, session, self.handle)
+            case Command.COPY:
+                copy_with_notice(context, to_sdk(session.board.puzzle))
+            case Command.SAVE:
+                menus.ask_to_save(context, session)
+            case Command.LOAD:
+                self._go(routes.OpenLoad())
+            case Command.HELP:
+                self._go(routes.OpenAbout(routes.Topic.SUDOKU))
+            case Command.PAUSE | Command.RESUME | SystemEvent():
+                self._pause()
+            case _:
+                self._input.handle(action)
+
+    def _show_move(self, move: Move) -> None:
+        self._line = self._feedback.on_move(move, self.session.board)
+
+    def _show_any_win(self) -> None:
+        if self.session.game.won and not self._win_shown:
+            self._win_shown = True
+            self._feedback.on_win(self.session.board.layout, self.session.cursor.cell)
+            open_victory(self._context, self._go, self.session, self._origin)
+
+    def _hint(self) -> None:
+        before, move = self.session.board, self.session.hint()
+        self._input.close_picker()
+        self._feedback.on_hint(move.cell, self.session.board)
+        self._line = dragon_lines.on_hint(move, before, self.session.game)
+
+    def _explain(self) -> None:
+        """Press by press: where to look, then why, and then the move is made."""
+        session = self.session
+        self._input.close_picker()
+        if self._searching is session.board:
+            self._early_presses += 1
+        elif session.explanation is None:
+            search = session.advice_job()
+            self._searching, self._early_presses = session.board, 0
+            self._context.worker.submit(search, partial(self._on_advice, session.board))
+        elif move := session.advance_explanation():
+            self._show_move(move)
+            if session.game.explaining:
+                self._line = dragon_lines.explanation_runs_on()
+        else:
+            self._context.play_sound(Sound.MENU_CHOOSE)
+
+    def _on_advice(self, board: Board, advice: Advice | None) -> None:
+        if board is not self._searching:
             return
-        self.said = self._feedback.on_move(move, game.board)
-        self.become(game)
+        self._searching = None
+        if self._context.top is not self or board is not self.session.board:
+            return
+        if advice is None:
+            self._line = dragon_lines.end_of_techniques()
+            return
+        self.session.open_explanation(advice)
+        self._line = None
+        self._context.play_sound(Sound.HINT)
+        # Presses made during the search still count, as far as they belong to this step.
+        for _press in range(min(2, self._early_presses)):
+            self.handle(GameCommand.EXPLAIN)
 
-    def become(self, game: Game) -> None:
-        if game.board is not self.game.board:
-            self.tutor.close()
-        self.game, self._won = game, game.won
-        if self._won:
-            self._feedback.on_win(game.board.layout, self.board_input.cursor.cell)
-            self._screens.sudoku.celebrate(game, self._keeper.stop)
-        self._keeper.keep(game, self.board_input.cursor)
+    def _offer_practice(self, title: str, action: Action) -> None:
+        menus.offer_practice(self._context, self.session, title, partial(self.handle, action))
 
-    def prompts(self) -> list[Prompt]:
-        if self.board_input.picker:
-            return self.board_input.picker_prompts()
-        return panel.prompts(
-            self.board_input.cursor, self.tutor.explanation, self._context.device.is_pad
+    def _pause(self) -> None:
+        def board_area(view: View) -> Rect:
+            return sudoku_areas(view, self.session.board.layout).board.rect
+
+        rows = partial(menus.rows_in_pause, self._context, self._origin, self.handle)
+        self._backdrop.dragon.react(Mood.ASLEEP)
+        self._context.play_sound(Sound.MENU_BACK)
+        self._context.push(
+            PauseMenu(self._context, self._go, routes.Topic.SUDOKU, rows, board_area)
         )
 
+    def prompts(self) -> list[Prompt]:
+        if self._input.picker:
+            return picker_prompts()
+        session = self.session
+        return panel.prompts(session.cursor, session.explanation, self._context.device.is_pad)
+
     def draw(self, canvas: Canvas) -> None:
-        areas = sudoku_areas(canvas.view, self.game.board.layout)
-        self._backdrop.dragon.watching = areas.board.cell(self.board_input.cursor.cell).center
+        game, origin = self.session.game, self._origin
+        areas = sudoku_areas(canvas.view, game.board.layout)
+        self._backdrop.dragon.watching = areas.board.cell(self.session.cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
-        if self._won:
-            self._board.draw(canvas, areas.board, self.game.board, cursor=None)
+        if self._win_shown:
+            self._board.draw(canvas, areas.board, game.board, cursor=None)
         else:
-            timed = self._context.settings.show_timer and self.game.ranked
-            panel.draw_header(canvas, areas.header, self.game, timed)
-            if not self.covered:
+            timed = self._context.settings.show_timer and game.ranked
+            panel.draw_header(canvas, areas.header, game, origin.subtitle(game), timed)
+            if self._context.top is self:
                 self._draw_play(canvas, areas)
             else:
                 # The timer stands still under any other scene, so the digits are hidden.
@@ -143,114 +231,21 @@ class SudokuScene(Scene):
                 canvas.part(draw_lines, areas.board)
         self._backdrop.draw_breath(canvas, areas.scenery)
 
-    def _greeting(self) -> DragonLine:
-        stop = self._screens.trail.stop_named(self._keeper.stop)
-        named = technique_name(stop.subject) if stop and isinstance(stop.subject, Technique) else ""
-        return speech.greeting(self.game, named)
-
     def _draw_play(self, canvas: Canvas, areas: SudokuAreas) -> None:
-        board, cursor, explanation = (
-            self.game.board,
-            self.board_input.cursor,
-            self.tutor.explanation,
-        )
-        if explanation and explanation.replaces_board:
-            canvas.part(draw_explanation, areas.board, explanation)
+        session, explanation = self.session, self.session.explanation
+        line = dragon_lines.on_explanation(explanation) if explanation else self._line
+        if explanation and explanation.shows_step:
+            canvas.part(panel.draw_explanation, areas.board, explanation)
             panel.draw_explanation_buttons(canvas, areas.step_buttons, self.handle)
-            draw_bubble(canvas, explanation.dragon_line(), areas.long_bubble, areas.scenery)
+            bubble = areas.long_bubble
         else:
-            self._board.draw(canvas, areas.board, board, cursor)
+            self._board.draw(canvas, areas.board, session.board, session.cursor)
             if explanation:
-                canvas.part(draw_explanation, areas.board, explanation)
-            elif self.tutor.thinking:
-                canvas.part(draw_coordinates, areas.board)
-            panel.draw_controls(canvas, areas, self.game, cursor, self.handle)
-            if said := explanation.dragon_line() if explanation else self.said:
-                draw_bubble(canvas, said, areas.bubble, areas.scenery)
-        self.board_input.draw(canvas, areas.board, board, self.handle)
-
-    def _run_command(self, command: Intent | SystemEvent) -> bool:
-        """Whether it was a command for the game, and not for the hand."""
-        match command:
-            case GameCommand.CYCLE_PEN:
-                self.board_input.cursor = self.board_input.cursor._replace(
-                    pen=self.board_input.cursor.pen.next
-                )
-                self.said = speech.on_pen(self.board_input.cursor.pen)
-                self._context.play_sound(Sound.MENU_CHOOSE)
-            case Command.UNDO | Command.REDO:
-                self._retrace(self.game.undo() if command is Command.UNDO else self.game.redo())
-            case GameCommand.HINT:
-                self._hint()
-            case GameCommand.ASSIST if not (self.tutor.explanation or self.game.explaining):
-                self._menus.offer_help()
-            case Command.CONFIRM if (shown := self.tutor.explanation) and shown.replaces_board:
-                self._explain()
-            case GameCommand.EXPLAIN | GameCommand.ASSIST:
-                self._explain()
-            case Command.BACK if not self.board_input.picker:
-                self.tutor.close()
-            case GameCommand.CODEX | Command.HELP if self.tutor.explanation:
-                if isinstance(step := self.tutor.explanation.advice, Step):
-                    self._screens.trail.open_technique(step.technique)
-            case GameCommand.TOOLS:
-                self._menus.open_tools()
-            case Command.COPY:
-                self._menus.copy()
-            case Command.SAVE:
-                suggestion = f"{level_name(self.game.level)} {duration(self.game.seconds)}"
-                self._context.push(
-                    TextDialog(self._context, _("Save"), name_field(suggestion), self._save_as)
-                )
-            case Command.LOAD:
-                self._screens.open_load()
-            case Command.HELP:
-                self._screens.open_about(self.game)
-            case Command.PAUSE | Command.RESUME | SystemEvent():
-                self._pause()
-            case _:
-                return False
-        return True
-
-    def _hint(self) -> None:
-        if not self.game.may_hint:
-            self._menus.offer_practice(_("My flames are spent."), self._hint)
-            return
-        game, move = self.game.hint(self._rng)
-        self.board_input.cursor, self.board_input.picker = (
-            self.board_input.cursor.at(move.cell),
-            None,
-        )
-        self._feedback.on_hint(move.cell, game.board)
-        self.said = speech.on_hint(move, self.game.board, game)
-        self.become(game)
-
-    def _explain(self) -> None:
-        self.board_input.picker = None
-        if self.game.may_explain:
-            self.tutor.press()
-        else:
-            self._menus.offer_practice(_("My flames are spent."), self._explain)
-
-    def _retrace(self, game: Game) -> None:
-        move = game.moves[min(game.done, self.game.done)]
-        self.board_input.cursor, self.said = (
-            self.board_input.cursor.moved_to_unless_selected(cell_of(move)),
-            None,
-        )
-        self._context.play_sound(Sound.UNDO)
-        self.become(game)
-
-    def _pause(self) -> None:
-        def board(view: View) -> Rect:
-            return sudoku_areas(view, self.game.board.layout).board.rect
-
-        context = self._context
-        self._backdrop.dragon.react(Mood.ASLEEP)
-        context.play_sound(Sound.MENU_BACK)
-        context.push(PauseMenu(context, self._screens, self.game, self._menus.rows_in_pause, board))
-
-    def _save_as(self, name: str) -> None:
-        if self._keeper.save_as(self.game, self.board_input.cursor, name):
-            self._context.play_sound(Sound.SAVE)
-            self._context.notify(_("Saved as “{name}”.").format(name=name))
+                canvas.part(panel.draw_explanation, areas.board, explanation)
+            elif self._searching is session.board:
+                canvas.part(diagram.draw_coordinates, areas.board)
+            panel.draw_controls(canvas, areas, session.game, session.cursor, self.handle)
+            bubble = areas.bubble
+        if line:
+            draw_bubble(canvas, line, bubble, areas.scenery)
+        self._input.draw(canvas, areas.board)

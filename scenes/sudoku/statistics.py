@@ -13,6 +13,7 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.statistics import Attempt, Statistics, statistics
 from game.wording.games import duration
 from game.wording.sudoku import level_name
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.page import PageScene
@@ -23,8 +24,10 @@ _CHARTED = 20
 
 
 class SudokuStatisticsScene(PageScene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop, attempts: list[Attempt]) -> None:
-        super().__init__(context, backdrop)
+    def __init__(
+        self, context: SceneContext, backdrop: Backdrop, go: Go, attempts: list[Attempt]
+    ) -> None:
+        super().__init__(context, backdrop, go)
         self._levels = [statistics(attempts, level) for level in Level]
         latest = attempts[-1].level.difficulty if attempts else 0
         self._tabs = Tabs(context, lambda: list(map(level_name, Level)), latest)

@@ -1,6 +1,7 @@
 """What stands beside a Sudoku once it is won: the score and a name, or else just the time."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -13,13 +14,15 @@ from game.engine.tween import ease_out
 from game.engine.view import columns, cut_left, cut_top
 from game.language import _
 from game.logic.sudoku.game import Game
-from game.logic.sudoku.score import factors, score_of
-from game.storage.scores import ScoreFile
+from game.logic.sudoku.score import factors
+from game.services.sudoku_session import SudokuSession
 from game.wording.games import duration
 from game.wording.sudoku import level_name
+from scenes import routes
 from scenes.keymap import Mode
-from scenes.screens.sudoku import SudokuScreens
+from scenes.routes import Go
 from scenes.sounds import Sound
+from scenes.sudoku.menus import GameOrigin
 from scenes.widgets.menu import Menu, Row, menu_prompts
 from scenes.widgets.panel import draw_titled_panel
 from scenes.widgets.sudoku.areas import sudoku_areas
@@ -30,24 +33,28 @@ _COUNT_SECONDS = 1.1
 _COUNT_TICKS = 10
 
 
+def open_victory(context: SceneContext, go: Go, session: SudokuSession, origin: GameOrigin) -> None:
+    if session.score:
+        context.push(VictoryScene(context, go, session, session.score.name))
+    else:
+        review = Row(
+            _("Review the solution"), partial(go, routes.ReviewSolution(session.board.puzzle))
+        )
+        rows = origin.rows_after_win(review)
+        context.push(UnscoredVictoryScene(context, session.game, rows, origin.leave_after_win))
+
+
 class VictoryScene(Scene):
     overlay = True
     takes_paste = True
 
-    def __init__(
-        self, context: SceneContext, screens: SudokuScreens, scores: ScoreFile, game: Game
-    ) -> None:
+    def __init__(self, context: SceneContext, go: Go, session: SudokuSession, name: str) -> None:
         self._context = context
-        self._screens = screens
-        self._scores = scores
-        self._game = game
+        self._go = go
+        self._session = session
+        self._game = session.game
         self._since = context.clock.now
-        earlier = scores.find(game.id)
-        self._score = earlier or score_of(game, context.settings.player or _("Player"))
-        self._won_before = earlier is not None
-        self.field = TextField(context, name_field(self._score.name), self._sign)
-        # Entered at once, so that closing the window before signing loses nothing.
-        scores.enter(self._score)
+        self._field = TextField(context, name_field(name), self._sign)
 
     @property
     def mode(self) -> InputMode:
@@ -59,15 +66,15 @@ class VictoryScene(Scene):
             self._context.play_sound(Sound.COUNT, after)
 
     def handle(self, action: Action) -> None:
-        self.field.handle(Command.SUBMIT if action is Command.BACK else action)
+        self._field.handle(Command.SUBMIT if action is Command.BACK else action)
 
     def prompts(self) -> list[Prompt]:
-        return self.field.prompts()
+        return self._field.prompts()
 
     def draw(self, canvas: Canvas) -> None:
         areas = sudoku_areas(canvas.view, self._game.board.layout)
         self._draw_tally(canvas, areas.tally)
-        self.field.draw(canvas, areas.name)
+        self._field.draw(canvas, areas.name)
 
     def _draw_tally(self, canvas: Canvas, area: Rect) -> None:
         view, theme, clock = canvas.view, canvas.theme, self._context.clock
@@ -91,12 +98,11 @@ class VictoryScene(Scene):
                 canvas.text("×", sign, LARGE, theme.quiet, Align.CENTRE, opacity=shown)
 
     def _sign(self, name: str) -> None:
-        self._scores.enter(self._score._replace(name=name))
-        self._context.preferences.change(player=name)
+        self._session.sign_score(name)
         self._context.play_sound(Sound.SAVE)
-        if self._won_before:
+        if self._session.won_before:
             self._context.notify(_("This game was won before, and keeps its first score."))
-        self._screens.open_high_scores(self._game)
+        self._go(routes.OpenHighScores(self._game))
 
 
 class UnscoredVictoryScene(Scene):

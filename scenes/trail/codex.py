@@ -1,6 +1,5 @@
 """The codex: every technique, each leading to its own page."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.engine.context import SceneContext
@@ -10,25 +9,25 @@ from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
 from game.wording.teaching.summaries import summary
+from scenes import routes
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.menu import Row
 from scenes.widgets.page import MenuPageScene
 
 
 class CodexScene(MenuPageScene):
-    def __init__(
-        self, context: SceneContext, backdrop: Backdrop, open_page: Callable[[Technique], None]
-    ) -> None:
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         rows = [
             Row(
                 technique_name(technique),
-                partial(open_page, technique),
+                partial(go, routes.OpenTechnique(technique)),
                 value=level_name(level_of(technique)),
                 tip=summary(technique),
             )
             for technique in Technique
         ]
-        super().__init__(context, backdrop, lambda: rows)
+        super().__init__(context, backdrop, go, lambda: rows)
 
     def title(self) -> str:
         return _("Codex")

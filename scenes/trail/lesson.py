@@ -7,11 +7,9 @@ from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.language import _
-from game.logic.sudoku.techniques.engine import steps_of
-from game.wording.lessons import slides
+from game.services.lessons import LessonSession
 from scenes.keymap import GameCommand
 from scenes.sounds import Sound
-from scenes.trail.lesson_value import Lesson
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, draw_bubble
 from scenes.widgets.button import Button, draw_buttons
@@ -22,82 +20,67 @@ from scenes.widgets.sudoku.diagram import draw_step
 
 
 class LessonScene(Scene):
+    """The screen of a lesson, at a stop or in the codex. `onward` opens its exercises."""
+
     def __init__(
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        lesson: Lesson,
-        then: Callable[[], None],
-        page: int = 0,
-        on_page: Callable[[int], None] = lambda _page: None,
+        lesson: LessonSession,
+        title: str,
+        onward: Callable[[], None],
     ) -> None:
+        self.session = lesson
         self._context = context
         self._backdrop = backdrop
-        self._title, self._technique, self._exercises = lesson
-        self._then = then
-        self._on_page = on_page
-        self._take_example()
-        self._page = min(page, len(self._slides) - 1)
+        self._title = title
+        self._onward = onward
 
     def handle(self, action: Action) -> None:
         match action:
             case _ if is_back(action):
                 go_back(self._context)
-            case Command.CONFIRM if self._on_last_page:
+            case Command.CONFIRM if self.session.on_last_page:
                 self._context.play_sound(Sound.MENU_CHOOSE)
-                self._then()
+                self.session.finish()
+                self._onward()
             case Command.CONFIRM | Direction.RIGHT | Command.NEXT | Command.NEXT_PAGE:
-                self._turn_to(self._page + 1)
+                self._turn(1)
             case Direction.LEFT | Command.PREVIOUS | Command.PREVIOUS_PAGE:
-                self._turn_to(self._page - 1)
+                self._turn(-1)
             case Scroll(rows):
-                self._turn_to(self._page + rows)
+                self._turn(rows)
             case GameCommand.ANOTHER:
-                self._take_example()
-                self._turn_to(self._page)
+                self.session.take_another_example()
+                self._turn(0)
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(Command.CONFIRM, self._onward),
+            Prompt(Command.CONFIRM, self._onward_label),
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.PREVIOUS_PAGE, _("Previous")),
             Prompt(GameCommand.ANOTHER, _("Another example")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, slide = (
-            sudoku_areas(canvas.view, self._exercise.position.layout),
-            self._slides[self._page],
-        )
+        position, slides, page = self.session.position, self.session.slides, self.session.page
+        areas, slide = sudoku_areas(canvas.view, position.layout), slides[page]
         self._backdrop.dragon.watching = areas.board.rect.center
         self._backdrop.draw(canvas, areas.scenery)
-        position = self._exercise.position
         canvas.part(draw_step, areas.board, position.grid, position, slide.step, slide.candidates)
-        count = _("See it: {number} of {count}").format(
-            number=self._page + 1, count=len(self._slides)
-        )
+        count = _("See it: {number} of {count}").format(number=page + 1, count=len(slides))
         draw_heading(canvas, areas.header, self._title, count)
         row = (
-            Button(_("Previous"), Direction.LEFT, dim=not self._page),
-            Button(self._onward, Command.CONFIRM, lit=True),
+            Button(_("Previous"), Direction.LEFT, dim=not page),
+            Button(self._onward_label, Command.CONFIRM, lit=True),
         )
         draw_buttons(canvas, areas.step_buttons, (row,), self.handle)
         draw_bubble(canvas, DragonLine("", slide.text), areas.long_bubble, areas.scenery)
 
     @property
-    def _on_last_page(self) -> bool:
-        return self._page == len(self._slides) - 1
+    def _onward_label(self) -> str:
+        return _("Let me try") if self.session.on_last_page else _("Next")
 
-    @property
-    def _onward(self) -> str:
-        return _("Let me try") if self._on_last_page else _("Next")
-
-    def _take_example(self) -> None:
-        self._exercise = next(self._exercises)
-        position = self._exercise.position
-        self._slides = slides(position, next(steps_of(self._technique, position)))
-
-    def _turn_to(self, page: int) -> None:
-        self._page = max(0, min(len(self._slides) - 1, page))
-        self._on_page(self._page)
+    def _turn(self, pages: int) -> None:
+        self.session.turn_to(self.session.page + pages)
         self._context.play_sound(Sound.MENU_MOVE)

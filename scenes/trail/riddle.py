@@ -1,6 +1,6 @@
 """The Words riddles between the lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -12,14 +12,12 @@ from game.engine.fonts import LABEL
 from game.engine.scene import Prompt, Scene
 from game.engine.theme import CAVE_QUIET, CAVE_TEXT
 from game.language import _
-from game.logic.languages import Language
 from game.logic.trail.riddles import Riddle
-from game.logic.words.mode import WordsMode
-from game.logic.words.round import RefusedGuess, WordLists
+from game.logic.words.round import RefusedGuess
+from game.services.lessons import RiddleSession
 from game.wording.riddles import riddle_name, riddle_task, right_sentence, wrong_try_sentence
 from scenes.keymap import GameCommand, Mode
 from scenes.sounds import Sound
-from scenes.trail.tally import Tally
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
 from scenes.widgets.bubble import DragonLine, draw_bubble
@@ -28,45 +26,37 @@ from scenes.widgets.menu import Menu, PairedMenu, Row, menu_prompts
 from scenes.widgets.panel import draw_heading, draw_panel_around
 from scenes.widgets.shared_actions import go_back, is_back
 from scenes.widgets.words.areas import words_areas
-from scenes.widgets.words.board import WordsBoard
-from scenes.widgets.words.drafting import redraft
-from scenes.widgets.words.letter_box import BoxGrid, LetterBox, draw_clues
-from scenes.widgets.words.motions import Motions
+from scenes.widgets.words.board import WordsBoards
+from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
+from scenes.widgets.words.letter_box import BoxGrid, box_face, draw_clues
 from scenes.widgets.words.tile import draw_legend
-from scenes.words import speech
 
 
 class RiddleScene(Scene):
+    """The screen of a stop's riddles. `onward` follows the last one."""
+
     def __init__(
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        language: Language,
-        lists: WordLists,
-        riddles: Iterator[Riddle],
-        tally: Tally,
+        session: RiddleSession,
+        onward: Callable[[], None],
     ) -> None:
-        self.keyboard = OnScreenKeyboard(context, partial(word_keys, language), self.handle)
+        self.session = session
         self._context = context
         self._backdrop = backdrop
-        self._language = language.code
-        self._lists = lists
-        self._riddles = riddles
-        self._tally = tally
-        self._take_riddle()
-
-    def _take_riddle(self) -> None:
-        self.riddle = riddle = next(self._riddles)
-        self._round = riddle.as_round(self._language)
-        self._motions = Motions(self._context.clock, len(riddle.answer))
-        self._board = WordsBoard(self._motions, 0, len(riddle.clues) + 1)
-        self._said = DragonLine("", riddle_task(riddle.kind))
-        options = [Row(word.upper(), partial(self._try, word)) for word in riddle.options]
-        self._menu: Menu = PairedMenu(self._context, lambda: options)
+        self._onward = onward
+        self._keyboard = OnScreenKeyboard(
+            context, partial(word_keys, session.language), self.handle
+        )
+        self._show_riddle()
 
     @property
     def mode(self) -> InputMode:
-        return Mode.MENU if self._round.won or self.riddle.options else Mode.WORDS
+        return Mode.MENU if self.session.round.won or self.session.riddle.options else Mode.WORDS
+
+    def update(self, seconds: float) -> None:
+        self._boards.update()
 
     def handle(self, action: Action) -> None:
         match action:
@@ -75,15 +65,49 @@ class RiddleScene(Scene):
             case _ if self.mode is Mode.MENU:
                 self._menu.handle(action)
             case Typed() | Command.ERASE:
-                changed = redraft(self._context, self._motions, self._round, action)
-                self._round = changed or self._round
+                if edit_guess(self._context, self.session, action):
+                    self._boards.show(self.session.round)
             case Command.SUBMIT:
-                self._submit()
+                try:
+                    self._try(self.session.typed_word())
+                except RefusedGuess as refusal:
+                    self._refuse(refusal_line(refusal, self.session.round))
             case GameCommand.COACH:
-                self._tally.slip()
-                self._end(DragonLine(_("Here it is. The next is yours.")))
+                self.session.give_up()
+                self._show_answer(DragonLine(_("Here it is. The next is yours.")))
             case _:
-                self.keyboard.handle(action)
+                self._keyboard.handle(action)
+
+    def _show_riddle(self) -> None:
+        riddle = self.session.riddle
+        self._boards = WordsBoards(self._context.clock, self.session.round, len(riddle.clues) + 1)
+        self._line = DragonLine("", riddle_task(riddle.kind))
+        options = [Row(word.upper(), partial(self._try, word)) for word in riddle.options]
+        self._menu: Menu = PairedMenu(self._context, lambda: options)
+
+    def _try(self, word: str) -> None:
+        riddle = self.session.riddle
+        if self.session.try_word(word):
+            self._backdrop.dragon.react(Mood.PLEASED)
+            self._context.play_sound(Sound.HOUSE)
+            self._show_answer(DragonLine("", right_sentence(riddle)))
+        else:
+            self._refuse(DragonLine(_("Not quite."), wrong_try_sentence(riddle, word)))
+
+    def _refuse(self, line: DragonLine) -> None:
+        self._line = line
+        show_refusal(self._context, self._boards, self._backdrop.dragon)
+
+    def _show_answer(self, line: DragonLine) -> None:
+        self._boards.show(self.session.round)
+        self._line = line
+        self._menu = Menu(self._context, lambda: [Row(_("Next"), self._move_on)])
+
+    def _move_on(self) -> None:
+        if self.session.move_on():
+            self._show_riddle()
+        else:
+            self._onward()
 
     def prompts(self) -> list[Prompt]:
         if self.mode is Mode.MENU:
@@ -97,74 +121,43 @@ class RiddleScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        areas, view = words_areas(canvas.view, WordsMode.FREE, self._motions.length), canvas.view
+        riddle, played, counter = self.session.riddle, self.session.round, self.session.counter
+        view, areas = canvas.view, words_areas(canvas.view, played.mode, played.length)
         self._backdrop.dragon.watching = areas.board.center
         self._backdrop.draw(canvas, areas.scenery)
-        subtitle = f"{riddle_name(self.riddle.kind)}: {self._tally.progress()}"
-        draw_heading(canvas, areas.title, _("Riddle"), subtitle)
+        progress = _("{number} of {count}").format(number=counter.number, count=counter.goal)
+        draw_heading(canvas, areas.title, _("Riddle"), f"{riddle_name(riddle.kind)}: {progress}")
         if areas.legend:
             draw_legend(canvas, areas.legend, CAVE_QUIET)
-        if self.riddle.options:
-            draw_twins(canvas, areas.board, self.riddle, solved=self._round.won)
+        if riddle.options:
+            _draw_twins(canvas, areas.board, riddle, solved=played.won)
         else:
             for winning in (False, True):
-                self._board.draw(canvas, areas.grids[0], self._round, 0, winning)
+                self._boards.draw(canvas, areas.grids, winning=winning)
         if self.mode is Mode.MENU:
-            size = (view.px(300 if self._round.won else 440), self._menu.height(canvas))
+            size = (view.px(300 if played.won else 440), self._menu.height(canvas))
             self._menu.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
         else:
-            self.keyboard.draw(canvas, areas.keyboard, [self._round.best_marks()])
-        draw_bubble(canvas, self._said, areas.bubble, areas.scenery)
+            self._keyboard.draw(canvas, areas.keyboard, [played.best_marks()])
+        draw_bubble(canvas, self._line, areas.bubble, areas.scenery)
         self._backdrop.draw_breath(canvas, areas.scenery)
 
-    def _submit(self) -> None:
-        try:
-            self._round.submit(self._lists)
-        except RefusedGuess as refusal:
-            self._refuse(speech.on_refusal(refusal, self._round))
-        else:
-            self._try(self._round.draft)
 
-    def _try(self, word: str) -> None:
-        if self.riddle.is_solved_by(word):
-            self._tally.right()
-            self._backdrop.dragon.react(Mood.PLEASED)
-            self._context.play_sound(Sound.HOUSE)
-            self._end(DragonLine("", right_sentence(self.riddle)))
-        else:
-            self._tally.slip()
-            self._refuse(DragonLine(_("Not quite."), wrong_try_sentence(self.riddle, word)))
-
-    def _refuse(self, said: DragonLine) -> None:
-        self._said = said
-        self._motions.shake()
-        self._backdrop.dragon.react(Mood.CROSS)
-        self._context.play_sound(Sound.REFUSAL)
-
-    def _end(self, said: DragonLine) -> None:
-        self._motions.flip(len(self._round.guesses))
-        self._round = self.riddle.as_round(self._language, solved=True)
-        self._said = said
-        self._menu = Menu(self._context, lambda: [Row(_("Next"), self._go_on)])
-
-    def _go_on(self) -> None:
-        if self._tally.go_on():
-            self._take_riddle()
-
-
-def draw_twins(canvas: Canvas, area: Rect, riddle: Riddle, *, solved: bool) -> None:
+def _draw_twins(canvas: Canvas, area: Rect, riddle: Riddle, *, solved: bool) -> None:
     """The twins under their clue. Once it is solved, how each would mark the right guess."""
-    view, rows = canvas.view, len(riddle.clues) + len(riddle.twins)
+    view, rows, length = canvas.view, len(riddle.clues) + len(riddle.twins), len(riddle.answer)
     room = area.scale_by(0.84, 0.9).move(-view.px(30), 0)  # The names go on its right.
-    grid = BoxGrid.fitting(room, max(6, rows), len(riddle.answer))
+    grid = BoxGrid.fitting(room, max(6, rows), length)
     draw_clues(canvas, grid, riddle.clues)
     below = grid._replace(y_offset=grid.box(len(riddle.clues), 0).top + view.px(14))
     if solved:
         draw_clues(canvas, below, riddle.answer_on_twins())
     for row, twin in enumerate(riddle.twins):
         if solved:
-            label = Rect(below.box(row, len(riddle.answer)).topleft, (view.px(100), below.size))
+            label = Rect(below.box(row, length).topleft, (view.px(100), below.size))
             canvas.text(twin.upper(), label, LABEL, CAVE_TEXT)
         else:
             for column, letter in enumerate(twin):
-                LetterBox(row, column, letter).draw(canvas, below)
+                canvas.put(
+                    box_face(canvas, below.size, letter, None), below.box(row, column).topleft
+                )

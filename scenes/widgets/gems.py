@@ -9,7 +9,7 @@ from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tween import mix, scatter
 from game.engine.view import FrozenRect, centred, columns, frozen
-from game.logic.trail.progress import MOST_GEMS, StopProgress
+from game.logic.trail.progress import MOST_GEMS
 
 
 def gem_file(gem: str) -> Path:
@@ -22,13 +22,10 @@ def draw_gems(canvas: Canvas, area: Rect, gem: str, count: int) -> None:
         canvas.art(f"trail/{name}", centred((min(place.size),) * 2, place.center))
 
 
-def gems_on_hoard(
-    hoard: Rect, visits: Iterable[StopProgress]
-) -> tuple[tuple[Path, FrozenRect], ...]:
+def gems_on_hoard(hoard: Rect, gems: Iterable[str]) -> tuple[tuple[Path, FrozenRect], ...]:
     """Each gem keeps its place as more are added."""
-    files = (gem_file(visit.gem) for visit in visits for _count in range(visit.gems))
     placed = []
-    for index, file in enumerate(filter(Path.is_file, files)):
+    for index, file in enumerate(filter(Path.is_file, map(gem_file, gems))):
         depth = scatter(index, 1)
         across = (index * 0.618 % 1 - 0.5) * mix(0.52, 0.84, depth)
         centre = (

@@ -12,6 +12,7 @@ from game.engine.context import SceneContext
 from game.engine.fonts import TITLE
 from game.engine.scene import Prompt, Scene
 from game.engine.view import View, cut_left, cut_top
+from scenes.routes import Go
 from scenes.widgets import icons
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.cave import Scenery, dragon_on_hoard
@@ -44,9 +45,10 @@ def page_areas(view: View) -> PageAreas:
 
 
 class PageScene(Scene):
-    def __init__(self, context: SceneContext, backdrop: Backdrop) -> None:
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         self._context = context
         self._backdrop = backdrop
+        self._go = go
 
     @abstractmethod
     def title(self) -> str: ...
@@ -90,9 +92,9 @@ class MenuPageScene(PageScene):
     """A page that is one menu, with the dragon explaining the row in focus."""
 
     def __init__(
-        self, context: SceneContext, backdrop: Backdrop, rows: Callable[[], list[Row]]
+        self, context: SceneContext, backdrop: Backdrop, go: Go, rows: Callable[[], list[Row]]
     ) -> None:
-        super().__init__(context, backdrop)
+        super().__init__(context, backdrop, go)
         self._menu = Menu(context, rows)
 
     def dragon_line(self) -> DragonLine | None:

@@ -1,12 +1,10 @@
 """The calendar from which past days' words are played."""
 
-from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import Rect
 
-from game.content.word_lists import FIRST_DAY
 from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
@@ -15,9 +13,11 @@ from game.engine.scene import Prompt
 from game.engine.view import columns, cut_top
 from game.language import _
 from game.logic.words.marks import Mark
-from game.logic.words.round import Round
+from game.services.words import WordsService
 from game.wording.games import progress_of
 from game.wording.words import day_name, month_name
+from scenes import routes
+from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets import icons
 from scenes.widgets.backdrop.backdrop import Backdrop
@@ -31,18 +31,12 @@ _WEEK, _WEEKS_SHOWN = 7, 6
 
 class CalendarScene(PageScene):
     def __init__(
-        self,
-        context: SceneContext,
-        backdrop: Backdrop,
-        today: date,
-        rounds: Mapping[date, Round],
-        play: Callable[[date], None],
+        self, context: SceneContext, backdrop: Backdrop, go: Go, service: WordsService
     ) -> None:
-        super().__init__(context, backdrop)
-        self._today = today
-        self._rounds = rounds
-        self._play = play
-        self._day = today
+        super().__init__(context, backdrop, go)
+        self._first_day = service.FIRST_DAY
+        self._day = self._today = service.today()
+        self._rounds = service.dailies()
 
     def title(self) -> str:
         return _("Past days")
@@ -59,13 +53,13 @@ class CalendarScene(PageScene):
     def act(self, action: Action) -> None:
         match action:
             case Direction():
-                self._go_to(self._day + timedelta(action.dx + _WEEK * action.dy))
+                self._move_to(self._day + timedelta(action.dx + _WEEK * action.dy))
             case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
                 self._turn_month(1 if action is Command.NEXT_PAGE else -1)
             case Scroll(rows):
                 self._turn_month(1 if rows > 0 else -1)
             case Command.CONFIRM:
-                self._play(self._day)
+                self._go(routes.PlayDailyWord(self._day))
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -108,19 +102,21 @@ class CalendarScene(PageScene):
             look = TileLook(theme.raised, theme.text, theme.edge)
         if self._within(day) == day:
             canvas.put(canvas.picture(paint_tile, place.size, look), place.topleft)
-            canvas.hotspot(place, partial(self._play, day), partial(self._go_to, day))
+            canvas.hotspot(
+                place, partial(self._go, routes.PlayDailyWord(day)), partial(self._move_to, day)
+            )
         canvas.text(str(day.day), place, LABEL, look.ink, Align.CENTRE)
         if day == self._day:
             canvas.box(canvas.view.inset(place, -5, -5), None, 15, theme.text, line=3)
 
     def _within(self, day: date) -> date:
-        return min(self._today, max(FIRST_DAY, day))
+        return min(self._today, max(self._first_day, day))
 
-    def _go_to(self, day: date) -> None:
+    def _move_to(self, day: date) -> None:
         if self._within(day) != self._day:
             self._day = self._within(day)
             self._context.play_sound(Sound.MENU_MOVE)
 
     def _turn_month(self, by: int) -> None:
         middle = self._day.replace(day=15) + timedelta(30 * by)
-        self._go_to(middle.replace(day=min(self._day.day, 28)))
+        self._move_to(middle.replace(day=min(self._day.day, 28)))

@@ -1,14 +1,17 @@
 """Making a challenge for a friend, and entering one."""
 
-from collections.abc import Callable, Container
 from functools import partial
 
 from game.engine.actions import Typed
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.languages import ENGLISH, Language
+from game.logic.languages import ENGLISH
 from game.logic.words.challenge import CODE_ALPHABET, DamagedCode, decode, encode, find_code
+from game.logic.words.round import TooShort, UnknownWord
+from game.services.words import WordsService
 from game.wording.words import code_error_sentence
+from scenes import routes
+from scenes.routes import Go
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.menu import Row
 from scenes.widgets.shared_actions import copy_with_notice
@@ -17,32 +20,38 @@ from scenes.widgets.text_field import FieldSpec, TextDialog
 _CODE_LENGTH = 16
 
 
-def ask_for_word(context: SceneContext, language: Language, accepted: Container[str]) -> None:
+def ask_for_word(context: SceneContext, service: WordsService) -> None:
+    language = service.language
+
     def letters(text: str) -> str:
         return "".join(filter(None, map(language.fold, text[:100])))[: language.word_length].upper()
 
     def fault(word: str) -> str | None:
-        if len(word) < language.word_length:
+        try:
+            service.challenge_code(word)
+        except TooShort:
             return _("Not enough letters.")
-        return None if word.lower() in accepted else _("I do not know {word}.").format(word=word)
+        except UnknownWord:
+            return _("I do not know {word}.").format(word=word)
+        return None
 
     def show_code(word: str) -> None:
-        code = encode(language.code, word.lower())
+        code = service.challenge_code(word)
         rows = [
             Row(_("Copy the code"), partial(copy_with_notice, context, code), stays=True),
             Row(_("Close"), lambda: None),
         ]
-        context.push(
-            Dialog(context, code, rows, _("Send this code to a friend, who enters it in Zmej."))
-        )
+        text = _("Send this code to a friend, who enters it in Zmej.")
+        context.push(Dialog(context, code, rows, text))
 
-    spec = FieldSpec(
-        _("Word"), {"": language.key_rows}, letters, lambda key: language.letter_typed(*key) or ""
-    )
+    def read_key(key: Typed) -> str:
+        return language.letter_typed(*key) or ""
+
+    spec = FieldSpec(_("Word"), {"": language.key_rows}, letters, read_key)
     context.push(TextDialog(context, _("Choose a word"), spec, show_code, fault))
 
 
-def ask_for_code(context: SceneContext, play: Callable[[str, str], None]) -> None:
+def ask_for_code(context: SceneContext, go: Go) -> None:
     def tidy(text: str) -> str:
         if len(text) > _CODE_LENGTH and (found := find_code(text)):
             return encode(*found)
@@ -55,11 +64,12 @@ def ask_for_code(context: SceneContext, play: Callable[[str, str], None]) -> Non
             return code_error_sentence(error)
         return None
 
+    def play(code: str) -> None:
+        go(routes.PlayChallenge(decode(code)))
+
     def latin(key: Typed) -> str:
         return ENGLISH.letter_typed(*key) or key.character
 
     rows = tuple(CODE_ALPHABET[start : start + 11] for start in range(0, len(CODE_ALPHABET), 11))
     spec = FieldSpec(_("Code"), {"": rows}, tidy, latin)
-    context.push(
-        TextDialog(context, _("Enter a code"), spec, lambda code: play(*decode(code)), fault)
-    )
+    context.push(TextDialog(context, _("Enter a code"), spec, play, fault))

@@ -18,7 +18,9 @@ from game.logic.words.coach.report import Appraisal, Report, Turn
 from game.logic.words.marks import Clue
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
+from game.services.words_session import review_round
 from game.wording.coach import ignored_sentence, why_best
+from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, thinking
 from scenes.widgets.button import Button, draw_buttons
@@ -33,14 +35,14 @@ _ROWS_COMPARED = 9
 
 class CoachScene(PageScene):
     def __init__(
-        self, context: SceneContext, backdrop: Backdrop, played: Round, board: int
+        self, context: SceneContext, backdrop: Backdrop, go: Go, played: Round, board: int
     ) -> None:
-        super().__init__(context, backdrop)
+        super().__init__(context, backdrop, go)
         self._clues = played.clues(board)
         self._word_moved = played.mode is WordsMode.TRICKSTER
         self._report: Report | None = None
         self._page = 0
-        context.worker.submit(partial(_review, played, board), self._on_report)
+        context.worker.submit(partial(review_round, played, board), self._on_report)
 
     def title(self) -> str:
         if self._page < len(self._clues):
@@ -85,16 +87,6 @@ class CoachScene(PageScene):
 
     def _on_report(self, report: Report) -> None:
         self._report = report
-
-
-def _review(played: Round, board: int) -> Report:
-    # Imported here, on the thinker's thread, so that no frame waits for numpy.
-    from game.content.coaches import coach_for
-
-    guesses = [clue.guess for clue in played.clues(board)]
-    return coach_for(played.language, played.hard, played.answers).review(
-        played.answers[board], guesses
-    )
 
 
 def _draw_games(canvas: Canvas, area: Rect, games: dict[str, tuple[Clue, ...]]) -> None:

@@ -12,12 +12,13 @@ from game.engine.scene import Prompt, Scene
 from game.engine.theme import CAVE_QUIET
 from game.engine.view import View
 from game.language import _
-from game.logic.languages import LANGUAGES
 from game.logic.words.coach.report import Suggestion
-from game.logic.words.round import RefusedGuess, Round, WordLists
+from game.logic.words.round import RefusedGuess, Round
+from game.services.words_session import WordsSession
 from game.wording.words import kind_of_round
+from scenes import routes
 from scenes.keymap import GameCommand, Mode
-from scenes.screens import Screens
+from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
@@ -27,88 +28,154 @@ from scenes.widgets.keyboard import OnScreenKeyboard, word_keys
 from scenes.widgets.menu import PairedMenu, Row
 from scenes.widgets.panel import draw_heading, draw_panel_around
 from scenes.widgets.pause import PauseMenu
-from scenes.widgets.words.areas import WordsAreas, words_areas
-from scenes.widgets.words.drafting import redraft
-from scenes.widgets.words.motions import FLIP_SECONDS, FLIP_STAGGER
+from scenes.widgets.words.areas import WordsAreas, rows_shown, words_areas
+from scenes.widgets.words.board import FLIP_STAGGER, WordsBoards, reveal_seconds
+from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
+from scenes.widgets.words.letter_box import FLIP_SECONDS
 from scenes.widgets.words.tile import draw_legend
-from scenes.words import menus, speech
-from scenes.words.table import Table
+from scenes.words import dragon_lines, menus
+from scenes.words.menus import PauseChoice
 
 
 class WordsScene(Scene):
+    """The screen of a round of Words. It turns actions into calls on its session, and draws."""
+
     def __init__(
-        self,
-        context: SceneContext,
-        backdrop: Backdrop,
-        screens: Screens,
-        keep: Callable[[Round], None],
-        lists: WordLists,
-        played: Round,
+        self, context: SceneContext, backdrop: Backdrop, go: Go, session: WordsSession
     ) -> None:
-        self.round = played
-        self.table = Table(context.clock, played.mode, played.length)
-        self.keyboard = OnScreenKeyboard(
-            context, partial(word_keys, LANGUAGES[played.language]), self.handle
-        )
+        self.session = session
+        self.boards = WordsBoards(context.clock, session.round, rows_shown(session.round.mode))
         self._context = context
         self._backdrop = backdrop
-        self._screens = screens
-        self._keep = keep
-        self._lists = lists
+        self._go = go
+        self._keyboard = OnScreenKeyboard(
+            context, partial(word_keys, session.language), self.handle
+        )
+        self._end_menu = PairedMenu(
+            context, lambda: menus.rows_afterwards(context, go, session.round)
+        )
         self._refusal: RefusedGuess | None = None
         self._advice: Callable[[], DragonLine] | None = None
         """Worded as it is drawn, since the language may change while it stands."""
-        self._afterwards = PairedMenu(context, list)
-        self._ending_explanation_in(played)
 
     @property
     def mode(self) -> InputMode:
-        return Mode.MENU if self.round.over else Mode.WORDS
-
-    @property
-    def _revealed(self) -> Round:
-        """Nothing gives a guess's marks away before its letters have turned over."""
-        return self.round.up_to(self.table.motions.rows_revealed(self.round))
+        return Mode.MENU if self.session.round.over else Mode.WORDS
 
     def on_top(self) -> None:
         self._backdrop.dragon.react(Mood.CALM)
+        self.session.autosave()
+        self.boards.update()
+
+    def update(self, seconds: float) -> None:
+        self.boards.update()
 
     def handle(self, action: Action) -> None:
+        played = self.session.round
         match action:
             case Command.HELP:
-                self._screens.open_about(self.round)
+                self._go(routes.OpenAbout(routes.Topic.WORDS))
             case Command.BACK:
-                self._context.return_to_root()
+                self._go(routes.OpenLair())
             case Scroll(rows):
-                self.table.scroll(self.round, rows)
+                self.boards.scroll(rows)
             case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
-                self.table.scroll(self.round, 1 if action is Command.NEXT_PAGE else -1)
-            case _ if self.round.over:
-                self._handle_afterwards(action)
+                self.boards.scroll(1 if action is Command.NEXT_PAGE else -1)
+            case _ if played.over:
+                # A quick second press must not cost the player the answer.
+                if action is Command.CONFIRM and not self.boards.settled:
+                    self._context.notify(dragon_lines.answer_sentence(played))
+                self._end_menu.handle(action)
             case Typed() | Command.ERASE:
-                if changed := redraft(self._context, self.table.motions, self.round, action):
-                    self._ending_explanation_in(changed)
+                if edit_guess(self._context, self.session, action):
+                    self._show_round()
             case Command.SUBMIT:
                 self._submit()
-            case GameCommand.COACH if self.round.may_ask_coach:
-                self._ask_coach()
+            case GameCommand.COACH if played.may_ask_coach:
+                self._confirm_coach()
+            case PauseChoice.GIVE_UP:
+                self.session.give_up()
+                self._advice = None
+                self._show_round()
+            case PauseChoice.HARD_MODE:
+                self.session.toggle_hard()
+                self._show_round()
             case Command.PAUSE | SystemEvent.PAD_UNPLUGGED:
                 self._pause()
             case Command.LOAD:
-                self._screens.open_load()
+                self._go(routes.OpenLoad())
             case Direction() if not self._context.device.is_pad:
-                self.table.scroll(self.round, action.dy)
+                self.boards.scroll(action.dy)
             case _:
-                self.keyboard.handle(action)
+                self._keyboard.handle(action)
+
+    def _show_round(self) -> None:
+        self._refusal = None
+        self.boards.show(self.session.round)
+
+    def _submit(self) -> None:
+        context = self._context
+        try:
+            self.session.submit()
+        except RefusedGuess as refusal:
+            self._refusal = refusal
+            show_refusal(context, self.boards, self._backdrop.dragon)
+            return
+        played, self._advice = self.session.round, None
+        self._show_round()
+        row = len(played.guesses) - 1
+        clues = filter(None, (played.clue(board, row) for board in range(played.mode.boards)))
+        for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
+            edge_on = column * FLIP_STAGGER + FLIP_SECONDS / 2
+            context.play_sound(Sound[f"MARK_{max(marks).name}"], after=edge_on)
+        if played.over:
+            context.schedule(context.clock.delay(reveal_seconds(played.length)), self._show_end)
+
+    def _show_end(self) -> None:
+        won = self.session.round.won
+        self._backdrop.dragon.react(Mood.ROARING if won else Mood.SORRY)
+        for sound in (Sound.WIN, Sound.ROAR) if won else (Sound.LOSS,):
+            self._context.play_sound(sound)
+
+    def _confirm_coach(self) -> None:
+        if self.session.round.assisted:
+            self._ask_coach()
+        else:
+            text = _("The round will be marked as assisted.")
+            confirm(self._context, _("Ask the coach?"), text, _("Ask the coach"), self._ask_coach)
+
+    def _ask_coach(self) -> None:
+        search, guesses = self.session.ask_coach(), self.session.round.guesses
+        self._show_round()
+        self._advice = thinking
+
+        def tell(suggestion: Suggestion) -> None:
+            if self.session.round.guesses == guesses and not self.session.round.over:
+                self._advice = partial(dragon_lines.on_advice, suggestion)
+
+        self._context.worker.submit(search, tell)
+
+    def _pause(self) -> None:
+        def board_area(view: View) -> Rect:
+            areas = self._areas(view)
+            return areas.board.union(areas.keyboard)
+
+        def rows() -> list[Row]:
+            return menus.rows_in_pause(self._context, self.session.round, self.handle)
+
+        self._backdrop.dragon.react(Mood.ASLEEP)
+        self._context.play_sound(Sound.MENU_BACK)
+        self._context.push(PauseMenu(self._context, self._go, routes.Topic.WORDS, rows, board_area))
 
     def prompts(self) -> list[Prompt]:
-        if (revealed := self._revealed).over:
+        # Nothing gives a guess's marks away before its letters have turned over.
+        if (revealed := self.boards.revealed).over:
             return [
                 Prompt(Command.CONFIRM, _("Choose")),
                 Prompt(Command.BACK, _("Back to the lair")),
             ]
         coach = [Prompt(GameCommand.COACH, _("Coach"))] if revealed.may_ask_coach else []
-        scroll = [] if self.round.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
+        scroll = [] if revealed.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
         return [
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.SUBMIT, _("Guess")),
@@ -121,114 +188,43 @@ class WordsScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        played, dragon = self.round, self._backdrop.dragon
-        areas = words_areas(canvas.view, played.mode, played.length)
-        revealed = self._revealed
-        dragon.watching = self.table.cursor_place(areas, played)
-        dragon.heads = tuple(not revealed.solved(board) for board in range(played.mode.boards))
+        areas, revealed, dragon = (
+            self._areas(canvas.view),
+            self.boards.revealed,
+            self._backdrop.dragon,
+        )
+        dragon.watching = self.boards.cursor_place(areas.grids)
+        dragon.heads = tuple(not revealed.solved(board) for board in range(revealed.mode.boards))
         self._backdrop.draw(canvas, areas.scenery)
-        draw_heading(canvas, areas.title, _("Words"), kind_of_round(played))
+        draw_heading(canvas, areas.title, _("Words"), kind_of_round(self.session.round))
         if self._context.top is self:
             self._draw_play(canvas, areas, revealed)
         else:
             self._backdrop.draw_breath(canvas, areas.scenery)
 
+    def _areas(self, view: View) -> WordsAreas:
+        return words_areas(view, self.session.round.mode, self.session.round.length)
+
     def _draw_play(self, canvas: Canvas, areas: WordsAreas, revealed: Round) -> None:
-        played, settled = self.round, self.table.motions.settled(self.round)
+        played, settled = self.session.round, self.boards.settled
         if areas.legend:
             draw_legend(canvas, areas.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
-        self.table.draw(canvas, areas, played, winning=False)
+        self.boards.draw(canvas, areas.grids, winning=False)
         self._backdrop.draw_breath(canvas, areas.scenery)
-        self.table.draw(canvas, areas, played, winning=True)
+        self.boards.draw(canvas, areas.grids, winning=True)
         if played.over and settled:
-            size = (areas.keyboard.width * 5 // 6, self._afterwards.height(canvas))
-            self._afterwards.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
+            size = (areas.keyboard.width * 5 // 6, self._end_menu.height(canvas))
+            self._end_menu.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
         else:
             marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
-            self.keyboard.draw(canvas, areas.keyboard, marks)
-        if said := self._speech(settled):
-            draw_bubble(canvas, said, areas.bubble, areas.scenery)
+            self._keyboard.draw(canvas, areas.keyboard, marks)
+        if line := self._dragon_line(settled):
+            draw_bubble(canvas, line, areas.bubble, areas.scenery)
 
-    def _speech(self, settled: bool) -> DragonLine | None:
+    def _dragon_line(self, settled: bool) -> DragonLine | None:
         if self._refusal:
-            return speech.on_refusal(self._refusal, self.round)
+            return refusal_line(self._refusal, self.session.round)
         if self._advice:
             return self._advice()
-        return speech.on_position(self.round) if settled else None
-
-    def _submit(self) -> None:
-        context, row = self._context, len(self.round.guesses)
-        try:
-            self._ending_explanation_in(self.round.submit(self._lists))
-        except RefusedGuess as refusal:
-            self._refusal = refusal
-            self.table.motions.shake()
-            self._backdrop.dragon.react(Mood.CROSS)
-            context.play_sound(Sound.REFUSAL)
-            return
-        self.table.motions.flip(row)
-        clues = filter(None, (self.round.clue(b, row) for b in range(self.round.mode.boards)))
-        for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
-            context.play_sound(
-                Sound[f"MARK_{max(marks).name}"], after=column * FLIP_STAGGER + FLIP_SECONDS / 2
-            )
-        if self.round.over:
-            context.schedule(
-                context.clock.delay(self.table.motions.reveal_seconds), self._mark_the_end
-            )
-
-    def _mark_the_end(self) -> None:
-        self._backdrop.dragon.react(Mood.ROARING if self.round.won else Mood.SORRY)
-        for sound in (Sound.WIN, Sound.ROAR) if self.round.won else (Sound.LOSS,):
-            self._context.play_sound(sound)
-
-    def _handle_afterwards(self, action: Action) -> None:
-        # A quick second press must not cost the player the answer.
-        if action is Command.CONFIRM and not self.table.motions.settled(self.round):
-            self._context.notify(speech.given_away(self.round))
-        self._afterwards.handle(action)
-
-    def _ending_explanation_in(self, played: Round) -> None:
-        if played.over or played.guesses != self.round.guesses:
-            self._advice = None
-        self.round, self._refusal = played, None
-        self.table.follow()
-        self._keep(played)
-        if played.over:
-            rows = partial(menus.rows_afterwards, self._context, self._screens.words, played)
-            self._afterwards = PairedMenu(self._context, rows)
-
-    def _ask_coach(self) -> None:
-        if self.round.assisted:
-            self._consult()
-        else:
-            text = _("The round will be marked as assisted.")
-            confirm(self._context, _("Ask the coach?"), text, _("Ask the coach"), self._consult)
-
-    def _consult(self) -> None:
-        asked = self.round.assist()
-        self._ending_explanation_in(asked)
-        self._advice = thinking
-
-        def tell(suggestion: Suggestion) -> None:
-            if self.round.guesses == asked.guesses and not self.round.over:
-                self._advice = partial(speech.advice, suggestion)
-
-        self._context.worker.submit(partial(speech.ask_coach, asked), tell)
-
-    def _pause(self) -> None:
-        context = self._context
-
-        def board(view: View) -> Rect:
-            areas = words_areas(view, self.round.mode, self.round.length)
-            return areas.board.union(areas.keyboard)
-
-        def rows() -> list[Row]:
-            return menus.rows_in_pause(
-                context, self.round, self._ending_explanation_in, self._ask_coach
-            )
-
-        self._backdrop.dragon.react(Mood.ASLEEP)
-        context.play_sound(Sound.MENU_BACK)
-        context.push(PauseMenu(context, self._screens, self.round, rows, board))
+        return dragon_lines.on_round(self.session) if settled else None

@@ -1,8 +1,6 @@
 """How the player has done in each mode and language of Words."""
 
 from collections import Counter
-from collections.abc import Sequence
-from datetime import datetime
 
 from pygame import Rect
 
@@ -15,9 +13,9 @@ from game.engine.view import cut_left, cut_top
 from game.language import _
 from game.logic.languages import LANGUAGES
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import Round
-from game.logic.words.statistics import statistics
+from game.services.words import WordsService
 from game.wording.words import mode_name
+from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
@@ -34,16 +32,14 @@ class WordsStatisticsScene(PageScene):
         self,
         context: SceneContext,
         backdrop: Backdrop,
-        ended: Sequence[Round],
-        now: datetime,
+        go: Go,
+        service: WordsService,
         mode: WordsMode,
         language: str,
     ) -> None:
-        super().__init__(context, backdrop)
-        self._table = {
-            code: [statistics(ended, m, code, now) for m in _MODES] for code in LANGUAGES
-        }
-        self._language = language
+        super().__init__(context, backdrop, go)
+        self._table = {code: [service.statistics(m, code) for m in _MODES] for code in LANGUAGES}
+        self._language = language or service.language.code
         self._tabs = Tabs(context, lambda: list(map(mode_name, _MODES)), _MODES.index(mode))
 
     def title(self) -> str:

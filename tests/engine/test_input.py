@@ -8,8 +8,8 @@ from tests.support.virtual_pad import FULL
 
 @pytest.fixture
 def cell(sudoku):
-    sudoku.scene.board_input.cursor = sudoku.scene.board_input.cursor.at(empty_cells(sudoku)[0])
-    return sudoku.scene.board_input.cursor.cell
+    sudoku.scene.session.cursor = sudoku.scene.session.cursor.at(empty_cells(sudoku)[0])
+    return sudoku.scene.session.cursor.cell
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def cell(sudoku):
 def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, text, mod):
     sudoku.strike(key, scancode, text, mod)
     sudoku.wait()
-    assert sudoku.scene.game.board.digits[cell] == 2
+    assert sudoku.scene.session.game.board.digits[cell] == 2
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, te
 def test_shift_with_the_keypad_is_a_note(sudoku, cell, key, mod):
     sudoku.strike(key, pygame.KSCAN_KP_2, mod=mod)
     sudoku.wait()
-    assert sudoku.scene.game.board.notes[cell] == {2}
+    assert sudoku.scene.session.game.board.notes[cell] == {2}
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_undo_is_found_by_its_letter_and_then_by_its_position(sudoku, cell, key,
     sudoku.press("5")
     sudoku.strike(key, scancode, mod=mod)
     sudoku.wait()
-    assert sudoku.scene.game.done == 0
+    assert sudoku.scene.session.game.done == 0
 
 
 def test_a_held_direction_repeats_after_a_pause(sudoku):
@@ -59,7 +59,7 @@ def test_a_held_direction_repeats_after_a_pause(sudoku):
     cursors = []
     for _ in range(6):
         sudoku.wait(0.1)
-        cursors.append(sudoku.scene.board_input.cursor.cell)
+        cursors.append(sudoku.scene.session.cursor.cell)
     assert cursors == [1, 1, 1, 2, 3, 4]
 
 
@@ -68,7 +68,7 @@ def test_a_slow_frame_does_not_repeat_a_key_that_was_released(sudoku):
     sudoku.wait(0.9)
     sudoku.send(pygame.KEYUP, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
     sudoku.wait(0.9)
-    assert sudoku.scene.board_input.cursor.cell == 1
+    assert sudoku.scene.session.cursor.cell == 1
 
 
 def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
@@ -76,11 +76,11 @@ def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
     for share in (0.1, -0.3, 0.35, 0.2):
         pad.tilt("x", share * FULL)
         pad.tilt("y", share * FULL)
-    assert sudoku.scene.board_input.cursor.cell == 0
+    assert sudoku.scene.session.cursor.cell == 0
     assert sudoku.context.device is Device.KEYBOARD
     for share in (0.6, 0.5, 0.7, 0.45, 0.9, 0):
         pad.tilt("x", share * FULL)
-    assert sudoku.scene.board_input.cursor.cell == 1
+    assert sudoku.scene.session.cursor.cell == 1
 
 
 def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(sudoku):
@@ -90,14 +90,14 @@ def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(s
     sudoku.wait(2)
     assert sudoku.focused("Resume")
     sudoku.plug_pad().press("start", "right")
-    assert sudoku.scene.board_input.cursor.cell == 10
+    assert sudoku.scene.session.cursor.cell == 10
 
 
 def test_either_of_two_pads_plays_and_one_press_is_one_action(sudoku):
     first, second = sudoku.plug_pad(), sudoku.plug_pad()
     first.press("right")
     second.press("down")
-    assert sudoku.scene.board_input.cursor.cell == 10
+    assert sudoku.scene.session.cursor.cell == 10
 
 
 @pytest.mark.parametrize(

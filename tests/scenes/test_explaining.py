@@ -2,10 +2,11 @@ import pygame
 import pytest
 
 from game.launch import DirectStart
+from game.logic.sudoku.explain import advise
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.step import Step
-from scenes.sudoku import tutor
+from game.services import sudoku_session
 from tests.support.sudoku import empty_cells, fill, solution, write
 
 
@@ -13,7 +14,7 @@ from tests.support.sudoku import empty_cells, fill, solution, write
 def medium(start):
     """At a position whose next step only removes candidates."""
     player = start(play=DirectStart.SUDOKU, level=Level.MEDIUM)
-    while (advice := tutor.advise(player.scene.game.board)).place:
+    while (advice := advise(player.scene.session.game.board)).place:
         write(player, *advice.place[0])
     return player
 
@@ -22,14 +23,14 @@ def test_three_presses_say_where_then_why_then_place_the_digit(sudoku):
     before = len(empty_cells(sudoku))
     sudoku.press("e")
     assert sudoku.sees("Where to look")
-    assert sudoku.scene.game.hints_left == 2
-    ((cell, digit),) = sudoku.scene.tutor.explanation.advice.place
+    assert sudoku.scene.session.game.hints_left == 2
+    ((cell, digit),) = sudoku.scene.session.explanation.advice.place
     sudoku.press("e")
     assert sudoku.sees(f"row {cell // 9 + 1}, column {cell % 9 + 1}")
     assert len(empty_cells(sudoku)) == before
     sudoku.press("e")
-    assert sudoku.scene.game.board.digits[cell] == digit
-    assert sudoku.scene.game.hints_left == 2
+    assert sudoku.scene.session.game.board.digits[cell] == digit
+    assert sudoku.scene.session.game.hints_left == 2
 
 
 def test_three_presses_within_one_frame_are_three_presses(sudoku):
@@ -37,39 +38,39 @@ def test_three_presses_within_one_frame_are_three_presses(sudoku):
     for _ in range(3):
         sudoku.strike(pygame.K_e, pygame.KSCAN_E, "e")
     sudoku.wait()
-    assert (len(empty_cells(sudoku)), sudoku.scene.game.hints_left) == (before - 1, 2)
+    assert (len(empty_cells(sudoku)), sudoku.scene.session.game.hints_left) == (before - 1, 2)
 
 
 def test_one_hint_runs_on_to_the_next_digit_and_repeats_no_removal(medium, start):
     before, removed = len(empty_cells(medium)), []
     while len(empty_cells(medium)) == before:
         medium.press("e")
-        removed += medium.scene.tutor.explanation.advice.remove
+        removed += medium.scene.session.explanation.advice.remove
         medium.press("e", "e")
         medium = start(play=DirectStart.CONTINUE)
     assert removed
     assert len(set(removed)) == len(removed)
-    assert medium.scene.game.hints_left == 2
+    assert medium.scene.session.game.hints_left == 2
     medium.press("e")
-    assert medium.scene.game.hints_left == 1
+    assert medium.scene.session.game.hints_left == 1
 
 
 def test_closing_an_explanation_and_asking_again_costs_nothing_more(sudoku):
     sudoku.press("e", "escape")
-    assert (sudoku.top, sudoku.scene.tutor.explanation) == ("SudokuScene", None)
+    assert (sudoku.top, sudoku.scene.session.explanation) == ("SudokuScene", None)
     sudoku.press("e")
-    assert sudoku.scene.game.hints_left == 2
+    assert sudoku.scene.session.game.hints_left == 2
 
 
 def test_a_wrong_entry_without_a_clash_is_shown_first(medium):
-    board, answer = medium.scene.game.board, solution(medium)
+    board, answer = medium.scene.session.game.board, solution(medium)
     cell = empty_cells(medium)[0]
     wrong = min(board.legal(cell) - {answer[cell]})
     write(medium, cell, wrong)
     medium.press("e", "e")
     assert medium.sees(f"The {wrong} in row")
     medium.press("e")
-    assert medium.scene.game.board.digits[cell] == EMPTY
+    assert medium.scene.session.game.board.digits[cell] == EMPTY
 
 
 def test_a_right_candidate_struck_out_is_a_mistake_and_one_never_written_is_not(medium):
@@ -77,18 +78,18 @@ def test_a_right_candidate_struck_out_is_a_mistake_and_one_never_written_is_not(
     right = solution(medium)[cell]
     write(medium, cell, f"shift+{right % 9 + 1}")
     medium.press("e")
-    assert isinstance(medium.scene.tutor.explanation.advice, Step)
+    assert isinstance(medium.scene.session.explanation.advice, Step)
     medium.press(f"shift+{right}", f"shift+{right}", "e", "e")
     assert medium.sees(f"You struck out {right}")
     medium.press("e")
-    assert right in medium.scene.game.board.notes[cell]
+    assert right in medium.scene.session.game.board.notes[cell]
 
 
 def test_where_the_techniques_end_it_says_so_and_costs_nothing(sudoku, monkeypatch):
-    monkeypatch.setattr(tutor, "advise", lambda _board: None)
+    monkeypatch.setattr(sudoku_session, "advise", lambda _board: None)
     sudoku.press("e")
     assert sudoku.sees("My techniques end here.")
-    assert sudoku.scene.game.hints_left == 3
+    assert sudoku.scene.session.game.hints_left == 3
 
 
 def test_the_pad_is_offered_both_and_applies_a_step_by_confirming(sudoku):
@@ -105,7 +106,7 @@ def test_out_of_hints_the_game_may_become_practice_and_no_save_takes_that_back(s
     assert sudoku.sees("Where to look")
     sudoku.press("h", "h", "ctrl+o", "down", "return")
     sudoku.choose("Load")
-    assert sudoku.scene.game.moves == ()
+    assert sudoku.scene.session.game.moves == ()
     assert sudoku.sees("Easy practice")
     fill(sudoku)
     assert sudoku.top == "UnscoredVictoryScene"

@@ -12,6 +12,7 @@ import pytest
 import scenes
 from game.engine.scene import Scene
 from game.storage.folder import DataFolder
+from scenes import routes
 from scenes.menu.settings import SettingsScene
 from tests.support.monkey import DESTINATIONS, Monkey, Stuck, opening
 
@@ -78,4 +79,4 @@ def test_two_hundred_thousand_events_break_nothing(cage, file_problems, seed):
 def test_the_monkey_notices_a_screen_that_cannot_be_left(cage, monkeypatch):
     monkeypatch.setattr(SettingsScene, "handle", lambda _scene, _action: None)
     with closing(Monkey(cage, seed=0)) as monkey, pytest.raises(Stuck):
-        monkey.visit(opening("open_settings"), frames=0)
+        monkey.visit(opening(routes.OpenSettings()), frames=0)

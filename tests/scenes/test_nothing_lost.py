@@ -21,6 +21,7 @@ from game.storage.folder import COPIES, DataFolder, ProblemKind
 from game.storage.player import PlayerFiles
 from game.storage.settings import SettingsFile
 from game.storage.writer import BackgroundWriter
+from scenes import routes
 from scenes import start as start_module
 from scenes.sudoku.scene import SudokuScene
 from tests.support.sudoku import empty_cells, fill
@@ -79,7 +80,7 @@ def test_a_file_cut_short_or_wrongly_typed_is_kept_aside_and_its_copy_returns(da
 
 def test_impossible_moves_are_found_in_the_lair_and_the_last_good_game_continues(sudoku, start):
     fill(sudoku, leave=40)
-    board = sudoku.scene.game.board
+    board = sudoku.scene.session.game.board
     sudoku.close()
     (path,) = (sudoku.data_dir / "saves").iterdir()
     save = json.loads(path.read_text(encoding="utf-8"))
@@ -88,7 +89,7 @@ def test_impossible_moves_are_found_in_the_lair_and_the_last_good_game_continues
     player.wait(1)
     player.choose("Continue")
     assert player.sees("its last good copy is back")
-    assert player.scene.game.board == board
+    assert player.scene.session.game.board == board
 
 
 class Disk:
@@ -115,13 +116,13 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
     fill(sudoku)
     sudoku.type("Ana")
     sudoku.press("return", "escape")
-    sudoku.app.screens.words.new()
+    sudoku.app.go(routes.PlayWords())
     sudoku.type("boo")
     sudoku.wait(20)
     sudoku.context.return_to_root()
     sudoku.wait()
     sudoku.choose("Continue")
-    assert sudoku.scene.round.draft == "boo"
+    assert sudoku.scene.session.round.draft == "boo"
     assert len(told) == 1
     assert os.strerror(code) in told[0]
     assert len(json.loads(path.read_text(encoding="utf-8"))["moves"]) == 1
@@ -192,11 +193,11 @@ def test_one_game_continued_in_two_windows_keeps_the_moves_of_both(sudoku):
     cell, writer = empty_cells(sudoku)[0], BackgroundWriter()
     sudoku.press("h", "ctrl+o", "escape", "escape")
     elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), writer).saves
-    theirs = sudoku.scene.game.with_moves_done(0).make_move(Note(cell, 3))
+    theirs = sudoku.scene.session.game.with_moves_done(0).make_move(Note(cell, 3))
     elsewhere.autosave(SavedGame(theirs, datetime.now()))
     writer.finish()
     sudoku.press("escape", "h")
-    ours = sudoku.scene.game
+    ours = sudoku.scene.session.game
     sudoku.close()
     boards = [elsewhere.resume(save).game.board for save in elsewhere.all()]
     assert ours.board in boards
@@ -224,7 +225,8 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     tmp_path, start, monkeypatch, capsys
 ):
     def play_and_fail(scene, _seconds):
-        scene.game = scene.game.hint(scene._rng)[0].with_time_added(42)
+        scene.session.hint()
+        scene.session.pass_time(12)
         raise ZeroDivisionError("a fault in the game")
 
     with monkeypatch.context() as patch:
@@ -239,8 +241,8 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     assert str(log) in said
     assert "Traceback" not in said
     assert "a fault in the game" in log.read_text(encoding="utf-8")
-    game = start(play=DirectStart.CONTINUE).scene.game
-    assert (game.hints_left, game.seconds) == (2, 42)
+    game = start(play=DirectStart.CONTINUE).scene.session.game
+    assert (game.hints_left, game.seconds) == (2, 12)
 
 
 def test_a_file_that_fails_only_as_the_game_closes_is_shown_in_a_box(sudoku, monkeypatch, capsys):

@@ -18,7 +18,7 @@ def drop(player, name):
 
 
 def givens(player):
-    return to_line(player.scene.game.board.givens)
+    return to_line(player.scene.session.game.board.givens)
 
 
 def test_a_pasted_puzzle_is_graded_and_unscored(start):
@@ -76,7 +76,7 @@ def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
 
 def test_the_copied_puzzle_reads_back(sudoku):
     sudoku.press("h", "ctrl+c")
-    assert read_puzzles(pygame.scrap.get_text()) == [sudoku.scene.game.board.puzzle]
+    assert read_puzzles(pygame.scrap.get_text()) == [sudoku.scene.session.game.board.puzzle]
 
 
 def test_printing_writes_a_pdf_with_the_solutions_at_the_end(start):

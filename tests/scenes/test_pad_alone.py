@@ -106,7 +106,7 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.scenes.add(player.top)
 
     explorer.walk(("Words", "Free"))
-    player.type(player.scene.round.answer)
+    player.type(player.scene.session.round.answer)
     explorer.pad.press("y")
     player.wait(2)
     player.choose_by_pad(explorer.pad, "Coach")
@@ -119,7 +119,7 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.pad.press("rb", "rb", "a")
     for _ in range(3):
         explorer.scenes.add(player.top)
-        player.type(player.scene.riddle.answer)
+        player.type(player.scene.session.riddle.answer)
         explorer.pad.press("y", "a")
     explorer.scenes.add(player.top)
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import datetime
 
 import pygame
 import pytest
@@ -12,9 +13,11 @@ import pytest
 from game.engine.theme import THEMES
 from game.engine.window import SMALLEST
 from game.launch import DirectStart
+from game.logic.saved_game import SavedGame
 from game.logic.sudoku.grid import EMPTY
 from game.logic.words.marks import Clue, Mark
 from game.settings import ThemeName
+from scenes import routes
 from scenes.menu import about_rules as rules
 from tests.support.desktop import CHECKOUT, PATIENCE_SECONDS, eventually
 from tests.support.sudoku import empty_cells, fill, write
@@ -26,9 +29,9 @@ def test_one_undo_empties_a_cell_given_the_same_digit_twice_and_it_can_be_edited
     cell = empty_cells(sudoku)[0]
     write(sudoku, cell, 4)
     sudoku.press("4", "ctrl+z")
-    assert sudoku.scene.game.board.digits[cell] == EMPTY
+    assert sudoku.scene.session.game.board.digits[cell] == EMPTY
     sudoku.press("7")
-    assert sudoku.scene.game.board.digits[cell] == 7
+    assert sudoku.scene.session.game.board.digits[cell] == 7
 
 
 def test_a_win_with_no_hints_left_after_twenty_minutes_has_a_positive_score(sudoku):
@@ -46,13 +49,13 @@ def test_caps_lock_changes_neither_a_guess_nor_its_enter(words):
         words.strike(ord(letter), scancode, letter.upper(), pygame.KMOD_CAPS)
     words.strike(pygame.K_RETURN, pygame.KSCAN_RETURN, mod=pygame.KMOD_CAPS)
     words.wait()
-    assert words.scene.round.guesses == ("books",)
+    assert words.scene.session.round.guesses == ("books",)
 
 
 def test_gje_and_kje_stay_themselves(start):
     player = start(play=DirectStart.WORDS, language="mk")
     player.type("ЃЌгк")
-    assert player.scene.round.draft == "ѓќгк"
+    assert player.scene.session.round.draft == "ѓќгк"
 
 
 def test_the_help_shows_a_doubled_letter_in_a_picture(words, monkeypatch):
@@ -71,8 +74,8 @@ def test_marked_keys_differ_in_shape_where_their_colours_are_all_the_same(words,
     key = next(spot.area for spot in words.canvas.hotspots if spot.area.contains(letter))
     manager, pictures = words.app.manager, set()
     for answer in ("light", "eight", "crane"):
-        played = replace(words.scene.round, answers=(answer,), guesses=("stone",))
-        words.app.screens.words.play(played)
+        played = replace(words.scene.session.round, answers=(answer,), guesses=("stone",))
+        words.app.go(routes.ResumeGame(SavedGame(played, datetime.now())))
         manager.skip_fade()
         pictures.add(pygame.image.tobytes(manager.window.surface.subsurface(key), "RGB"))
     assert len(pictures) == len(Mark)
@@ -109,10 +112,10 @@ def test_the_game_goes_on_when_the_headphones_are_pulled_out(sudoku, tmp_path, m
 
 def test_both_games_are_won_and_a_cyrillic_name_is_stored_and_shown(start):
     player = start(play=DirectStart.WORDS)
-    player.scene.round = replace(player.scene.round, answers=("light",))
+    player.scene.session.round = replace(player.scene.session.round, answers=("light",))
     player.type("LIGHT")
     player.press("return")
-    assert player.scene.round.won
+    assert player.scene.session.round.won
 
     player = start(play=DirectStart.SUDOKU)
     player.context.preferences.change(reduced_motion=True)

@@ -7,6 +7,7 @@ import pygame
 from game.launch import DirectStart
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
+from scenes import routes
 from tests.support.sudoku import empty_cells, fill, solution, write
 
 
@@ -39,7 +40,7 @@ def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, st
     sudoku.wait()
 
     player = start(play=DirectStart.CONTINUE)
-    assert (player.top, player.scene.board_input.cursor.cell, player.scene.game.seconds) == (
+    assert (player.top, player.scene.session.cursor.cell, player.scene.session.game.seconds) == (
         "SudokuScene",
         cell,
         7,
@@ -51,12 +52,12 @@ def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, st
 
 def test_redo_survives_save_and_load(sudoku):
     fill(sudoku, leave=40)
-    before = sudoku.scene.game.board
+    before = sudoku.scene.session.game.board
     sudoku.press("ctrl+z", "ctrl+z")
     save_as(sudoku, "two back")
     load(sudoku, "two back")
     sudoku.press("ctrl+y", "ctrl+y")
-    assert sudoku.scene.game.board == before
+    assert sudoku.scene.session.game.board == before
 
 
 def test_an_earlier_save_returns_neither_hints_nor_time(sudoku):
@@ -64,7 +65,7 @@ def test_an_earlier_save_returns_neither_hints_nor_time(sudoku):
     sudoku.press("h", "h")
     sudoku.wait(30)
     load(sudoku, "start")
-    game = sudoku.scene.game
+    game = sudoku.scene.session.game
     assert (game.moves, game.hints_left, game.seconds) == ((), 1, 30)
 
 
@@ -75,7 +76,7 @@ def test_going_back_to_an_earlier_save_asks_first(sudoku):
     sudoku.choose("start")
     sudoku.choose("Cancel")
     sudoku.press("escape")
-    assert len(sudoku.scene.game.moves) == 5
+    assert len(sudoku.scene.session.game.moves) == 5
 
 
 def test_winning_one_game_twice_is_one_row_and_returns_no_hint(sudoku, start):
@@ -87,7 +88,7 @@ def test_winning_one_game_twice_is_one_row_and_returns_no_hint(sudoku, start):
     player = start()
     player.choose("Load")
     player.choose("almost")
-    assert player.scene.game.hints_left == 2
+    assert player.scene.session.game.hints_left == 2
     fill(player)
     player.press("return")
     assert len(first) == 1
@@ -103,20 +104,20 @@ def test_closing_the_window_before_giving_a_name_keeps_the_score(sudoku):
 def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
     sudoku.press("h")
     sudoku.wait(9)
-    old = sudoku.scene.game
+    old = sudoku.scene.session.game
     sudoku.press("escape")
     sudoku.choose("New game")
     sudoku.choose("Hard")
-    game = sudoku.scene.game
+    game = sudoku.scene.session.game
     assert (game.level, game.moves, game.hints_left, game.seconds) == (Level.HARD, (), 3, 0)
     sudoku.press("ctrl+o")
     sudoku.click("Sudoku, Easy, 0:09")
-    assert sudoku.scene.game.board == old.board
+    assert sudoku.scene.session.game.board == old.board
 
 
 def test_games_that_were_never_begun_do_not_pile_up(sudoku):
     for _ in range(3):
-        sudoku.app.screens.sudoku.new(Level.EASY)
+        sudoku.app.go(routes.PlaySudoku(Level.EASY))
     sudoku.press("ctrl+o")
     assert sudoku.texts.count("Autosave") == 1
 
@@ -134,11 +135,11 @@ def test_a_round_of_words_resumes_from_the_lair(words, start):
     words.type("books")
     words.press("return")
     words.type("ba")
-    played = words.scene.round
+    played = words.scene.session.round
     player = start()
     assert player.sees("Words, Free, 1 guess")
     player.choose("Continue")
-    assert player.scene.round == played
+    assert player.scene.session.round == played
 
 
 def test_a_damaged_save_is_kept_and_named_and_the_game_plays(sudoku, start):

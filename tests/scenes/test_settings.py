@@ -101,7 +101,7 @@ def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
     player.press("w")
     player = start(play=DirectStart.WORDS)
     player.press("w")
-    assert player.scene.round.draft == "w"
+    assert player.scene.session.round.draft == "w"
 
 
 def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):

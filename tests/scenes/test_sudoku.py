@@ -26,19 +26,19 @@ def test_new_game_has_the_givens_of_its_level(start, level):
     player.choose("Sudoku")
     player.choose(level.value.title())
     assert sum(bool(shown(player, cell)) for cell in CLASSIC.cells) == GIVENS[level]
-    assert player.scene.board_input.cursor.cell == 0
+    assert player.scene.session.cursor.cell == 0
 
 
 def test_a_seed_opens_the_puzzle_that_the_command_prints(start, capsys):
     main(["sudoku", "new", "--level", "hard", "--seed", "42"])
     printed = capsys.readouterr().out.split()[-1]
     player = start(play=DirectStart.SUDOKU, level=Level.HARD, seed=42)
-    assert to_line(player.scene.game.board.givens) == printed
+    assert to_line(player.scene.session.game.board.givens) == printed
 
 
 def test_the_cursor_wraps(sudoku):
     sudoku.press("up", "left")
-    assert sudoku.scene.board_input.cursor.cell == 80
+    assert sudoku.scene.session.cursor.cell == 80
 
 
 def test_a_given_is_locked_and_the_key_is_silent(sudoku):
@@ -64,7 +64,9 @@ def test_a_digit_sounds_and_the_same_digit_again_is_no_move(sudoku):
 def test_a_clash_is_red_in_both_cells_until_it_is_erased(sudoku):
     cell, theme = empty_cells(sudoku)[0], sudoku.canvas.theme
     digit = clashing_digit(sudoku, cell)
-    other = next(p for p in CLASSIC.peers[cell] if sudoku.scene.game.board.digits[p] == digit)
+    other = next(
+        p for p in CLASSIC.peers[cell] if sudoku.scene.session.game.board.digits[p] == digit
+    )
     write(sudoku, cell, digit)
     sudoku.wait(0.5)
     assert {sudoku.written_in(each)[0].colour for each in (cell, other)} == {theme.on_clash}
@@ -98,19 +100,19 @@ def test_a_right_click_opens_the_picker_with_five_under_the_pointer(sudoku):
     cell = empty_cells(sudoku)[20]
     sudoku.click(sudoku.cell(cell).center, pygame.BUTTON_RIGHT)
     sudoku.click(sudoku.cell(cell).center)
-    assert sudoku.scene.game.board.digits[cell] == 5
+    assert sudoku.scene.session.game.board.digits[cell] == 5
 
 
 def test_a_hint_glows_yellow_for_a_moment_and_a_fourth_is_refused(sudoku):
     sudoku.press("h")
-    cell = sudoku.scene.board_input.cursor.cell
+    cell = sudoku.scene.session.cursor.cell
     sudoku.wait(1)
     assert shown(sudoku, cell) == str(solution(sudoku)[cell])
     assert tint(sudoku, cell) == sudoku.canvas.theme.hint
     sudoku.wait(3)
     assert tint(sudoku, cell) != sudoku.canvas.theme.hint
     sudoku.press("h", "h", "h")
-    assert sudoku.scene.game.board.digits.count(EMPTY) == 81 - 36 - 3
+    assert sudoku.scene.session.game.board.digits.count(EMPTY) == 81 - 36 - 3
     assert sudoku.sees("My flames are spent.")
 
 
@@ -145,7 +147,7 @@ def test_a_hidden_timer_still_counts(sudoku):
     sudoku.context.preferences.change(show_timer=False)
     sudoku.wait(3)
     assert "0:03" not in sudoku.texts
-    assert sudoku.scene.game.seconds == 3
+    assert sudoku.scene.session.game.seconds == 3
 
 
 def test_the_dragon_reacts_to_the_play(sudoku):
@@ -169,7 +171,7 @@ def test_the_won_board_stays_visible_and_locked_while_the_score_counts_up(sudoku
     sudoku.press("h")
     fill(sudoku)
     sudoku.press("ctrl+z")
-    points = str(1 * (1001 - sudoku.scene.game.seconds) * 3)
+    points = str(1 * (1001 - sudoku.scene.session.game.seconds) * 3)
     assert points not in sudoku.texts
     sudoku.wait(3)
     assert points in sudoku.texts

@@ -13,6 +13,7 @@ from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.progress import StopProgress
+from scenes import routes
 from scenes.trail import map_file
 from tests.support.sudoku import empty_cells, fill, picker_route, route, solution, write
 from tests.support.words import pick_letters
@@ -30,32 +31,32 @@ def on_the_trail(start):
 
 
 def pick(player, pad, cell, digit):
-    pad.press(*route(player.scene.board_input.cursor.cell, cell), "a", *picker_route(digit), "a")
+    pad.press(*route(player.scene.session.cursor.cell, cell), "a", *picker_route(digit), "a")
 
 
 def deductions(player, technique):
-    steps = steps_of(technique, player.scene.exercise.position)
+    steps = steps_of(technique, player.scene.session.exercise.position)
     return [change for step in steps for change in (*step.place, *step.remove)]
 
 
 def finish_stop(player, pad):
     """With the pad alone, from the map to the map."""
-    stop, seen = player.scene.stop, set()
+    stop, seen = player.scene.service.stop, set()
     pad.press("a")
     while player.top == "LessonScene":
         pad.press("a")
     while player.top == "ExerciseScene":
-        seen.add(player.scene.exercise)
+        seen.add(player.scene.session.exercise)
         pick(player, pad, *deductions(player, stop.subject)[-1])
         assert player.sees("Yes!")
         pad.press("a")
     assert len(seen) == (5 if stop.kind.value == "lesson" else 0)
     while player.top == "RiddleScene":
-        riddle = player.scene.riddle
+        riddle = player.scene.session.riddle
         if riddle.options:
             player.choose_by_pad(pad, riddle.answer.upper())
         else:
-            pick_letters(pad, player.scene.keyboard, riddle.answer)
+            pick_letters(pad, player.scene._keyboard, riddle.answer)
             pad.press("y")
         pad.press("a")
     if player.top == "SudokuScene":
@@ -69,7 +70,7 @@ def finish_stop(player, pad):
 
 
 def push_toward(player, pad, goal):
-    (x, y), (goal_x, goal_y) = player.scene.stop.place, goal.place
+    (x, y), (goal_x, goal_y) = player.scene.service.stop.place, goal.place
     pad.press(max(Direction, key=lambda way: (goal_x - x) * way.dx + (goal_y - y) * way.dy).value)
 
 
@@ -80,14 +81,14 @@ def test_the_trail_is_walked_with_a_pad_and_every_stop_is_finished(start, trail,
     player = on_the_trail(start)
     pad, stops = player.plug_pad(), list(trail.stops.values())[:count]
     for before, stop in zip([None, *stops], stops, strict=False):
-        assert player.scene.stop == stop
+        assert player.scene.service.stop == stop
         for goal in (before, stop) if before else ():
             push_toward(player, pad, goal)
-            assert player.scene.stop == goal
+            assert player.scene.service.stop == goal
         finish_stop(player, pad)
     assert player.sees(f"{3 * len(stops)} / {3 * len(trail.stops)}")
     pad.press("b")
-    lair = player.scene._arrange(player.canvas.view, player.scene._visits)
+    lair = player.scene._arrange(player.canvas.view, player.scene._gems)
     assert sum(lair.hoard.contains(box) for _image, box in lair.scenery.props[1:]) == 3 * len(stops)
 
 
@@ -100,15 +101,15 @@ def test_the_trail_has_enough_stops_in_five_regions_each_with_a_trial(trail):
 def test_a_gate_stays_shut_until_its_trial_is_passed_which_needs_no_lesson(start):
     player = on_the_trail(start)
     player.press(*["page down"] * 9)
-    assert player.scene.stop.name == "village-trial"
+    assert player.scene.service.stop.name == "village-trial"
     assert player.sees("The gate is shut.")
     player.press("return", "h", "h", "h", "h")
-    assert (player.top, player.scene.game.practice) == ("SudokuScene", False)
+    assert (player.top, player.scene.session.game.practice) == ("SudokuScene", False)
     fill(player)
     player.choose("Collect your gems")
     assert player.sees("3 slips.")
     player.press("return")
-    assert player.scene.stop.region == "forest"
+    assert player.scene.service.stop.region == "forest"
 
 
 def test_a_click_walks_to_a_stop_and_a_second_enters_it(start, trail):
@@ -160,22 +161,25 @@ def test_gems_go_by_slips_and_a_worse_visit_takes_none_away(slips, gems):
 
 def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudoku):
     sudoku.press("e", "e")
-    technique, board = sudoku.scene.tutor.explanation.advice.technique, sudoku.scene.game.board
+    technique, board = (
+        sudoku.scene.session.explanation.advice.technique,
+        sudoku.scene.session.game.board,
+    )
     sudoku.click("Codex")
     while sudoku.top == "LessonScene":
         sudoku.press("return")
     for _ in range(7):
-        assert EMPTY in sudoku.scene.exercise.position.grid
+        assert EMPTY in sudoku.scene.session.exercise.position.grid
         write(sudoku, *deductions(sudoku, technique)[0])
         sudoku.press("return")
     assert sudoku.sees("7 right so far")
     sudoku.press("escape")
-    assert sudoku.scene.game.board == board
+    assert sudoku.scene.session.game.board == board
 
 
 def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
     player = start()
-    player.app.screens.trail.open_technique(Technique.POINTING)
+    player.app.go(routes.OpenTechnique(Technique.POINTING))
     while player.top == "LessonScene":
         player.press("return")
     cell, digit = deductions(player, Technique.POINTING)[0]
@@ -189,7 +193,7 @@ def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
 def test_every_technique_has_a_page_and_practice_in_the_codex(start):
     player = start(size=(550, 400))
     for technique in Technique:
-        player.app.screens.trail.open_technique(technique)
+        player.app.go(routes.OpenTechnique(technique))
         while player.top == "LessonScene":
             player.press("return")
         player.press("e", "e")

@@ -17,7 +17,7 @@ def test_words_is_won_by_keys(start):
     player = start()
     player.choose("Words")
     player.choose("Free")
-    answer = player.scene.round.answer
+    answer = player.scene.session.round.answer
     for guess in ("books", answer):
         player.type(guess)
         player.press("return")
@@ -25,7 +25,7 @@ def test_words_is_won_by_keys(start):
     assert player.sees(f"Yes, {answer.upper()}!")
     assert player.sees("You found it in 2 guesses.")
     player.choose("Play again")
-    assert player.scene.round.guesses == ()
+    assert player.scene.session.round.guesses == ()
 
 
 def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
@@ -36,7 +36,7 @@ def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
         for key in (*"BAKED", "Enter"):
             player.click(key)
     player.wait(2)
-    assert player.sees(f"The word was {player.scene.round.answer.upper()}.")
+    assert player.sees(f"The word was {player.scene.session.round.answer.upper()}.")
     player.click("Back to the lair")
     assert player.sees("No game in progress")
 
@@ -45,7 +45,7 @@ def test_words_is_won_by_mouse(start):
     player = start()
     player.click("Words")
     player.click("Free")
-    for key in ("Q", "Delete", *player.scene.round.answer.upper(), "Enter"):
+    for key in ("Q", "Delete", *player.scene.session.round.answer.upper(), "Enter"):
         player.click(key)
     player.wait(2)
     assert player.sees("You found it in 1 guess.")
@@ -57,7 +57,7 @@ def test_words_is_won_by_pad(start):
     player.choose_by_pad(pad, "Words")
     player.choose_by_pad(pad, "Free")
     pad.press("a", "x")
-    pick_letters(pad, player.scene.keyboard, player.scene.round.answer)
+    pick_letters(pad, player.scene._keyboard, player.scene.session.round.answer)
     pad.press("y")
     player.wait(2)
     assert player.sees("You found it in 1 guess.")
@@ -71,7 +71,7 @@ def test_sudoku_is_won_by_keys(start):
     player.choose("Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        player.press(*route(player.scene.board_input.cursor.cell, cell), str(answer[cell]))
+        player.press(*route(player.scene.session.cursor.cell, cell), str(answer[cell]))
     assert player.sees("Solved!")
     player.type("Ана 7")
     player.press("return")
@@ -103,12 +103,12 @@ def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
     player.choose_by_pad(pad, "Easy")
     answer = solution(player)
     for cell in empty_cells(player):
-        pad.press(*route(player.scene.board_input.cursor.cell, cell))
+        pad.press(*route(player.scene.session.cursor.cell, cell))
         presses = ("a", *picker_route(answer[cell]), "a")
         assert len(presses) <= 4
         pad.press(*presses)
     player.wait(1)
-    pick_letters(pad, player.context.top.field.keyboard, "eva")
+    pick_letters(pad, player.context.top._field.keyboard, "eva")
     pad.press("y")
     assert player.focused("Eva")
     assert stored_names(player) == ["Eva"]

@@ -13,6 +13,7 @@ from game.content.word_lists import daily_word
 from game.launch import DirectStart
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
+from tests.support.words import cursors_on_screen, row_on_screen
 
 
 def guess(player, *words):
@@ -23,7 +24,7 @@ def guess(player, *words):
 
 
 def at(player, time):
-    player.app.screens.words.now = lambda: datetime.fromisoformat(f"2026-05-{time}+02:00")
+    player.now = datetime.fromisoformat(f"2026-05-{time}+02:00")
     return player
 
 
@@ -49,7 +50,7 @@ def test_a_round_open_at_midnight_stays_that_days_and_counts_for_it(start):
 
 def test_a_finished_day_opens_as_it_ended_and_counts_once(start):
     player = through(at(start(), "01T10:00"), "Words", "Daily")
-    guess(player, "books", player.scene.round.answer)
+    guess(player, "books", player.scene.session.round.answer)
     player = through(at(start(), "01T09:00"), "Words", "Daily")
     assert player.sees("You found it in 2 guesses.")
     assert figure(through(player, "Statistics"), "Played") == "1"
@@ -58,14 +59,14 @@ def test_a_finished_day_opens_as_it_ended_and_counts_once(start):
 def test_the_calendar_opens_a_past_day_and_no_future_one(start):
     player = through(at(start(), "10T10:00"), "Words", "Past days")
     player.press("down", "right", "up", "page up", "return")
-    assert player.scene.round.answer == daily_word("en", date(2026, 4, 3))
+    assert player.scene.session.round.answer == daily_word("en", date(2026, 4, 3))
 
 
 @pytest.mark.parametrize(("mode", "rows"), [("hydra2", 7), ("hydra4", 9)])
 def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(start, mode, rows):
     player = start(play=DirectStart.WORDS, words_mode=WordsMode(mode))
-    first, *others = player.scene.round.answers
-    assert [len(board.boxes) for board in player.scene.table.boards] == [5 * rows] * (
+    first, *others = player.scene.session.round.answers
+    assert [len(board.boxes) for board in player.scene.boards.boards] == [5 * rows] * (
         len(others) + 1
     )
     guess(player, first)
@@ -81,9 +82,10 @@ def test_the_tricksters_board_scrolls(start):
     guess(player, *words)
 
     def top_row():
-        return "".join(box.letter for box in player.scene.table.boards[0].boxes if box.row == 0)
+        player.wait(0.2)
+        return row_on_screen(player, 0)[0]
 
-    assert (len(player.scene.round.guesses), top_row()) == (8, "fuzzy")
+    assert (len(player.scene.session.round.guesses), top_row()) == (8, "fuzzy")
     player.press(*["up"] * 5)
     assert top_row() == "books"
     player.press("a")
@@ -111,7 +113,7 @@ def test_a_challenge_is_made_copied_and_pasted(start):
     player.choose("Copy the code")
     pygame.scrap.put_text(f"Try this one: {pygame.scrap.get_text()} :)")
     player.press("ctrl+v")
-    assert player.scene.round.answer == "baked"
+    assert player.scene.session.round.answer == "baked"
 
 
 def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
@@ -121,7 +123,10 @@ def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
     assert player.context.notice
     player.press("backspace")
     guess(player, code[-1])
-    assert (player.scene.round.language, player.scene.round.answer) == ("mk", "злато")
+    assert (player.scene.session.round.language, player.scene.session.round.answer) == (
+        "mk",
+        "злато",
+    )
 
 
 def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(start):
@@ -161,9 +166,10 @@ def test_the_coach_cannot_be_asked_about_the_daily(start):
 def test_numpy_is_not_loaded_by_playing():
     script = """
 import sys
+from scenes import routes
 from tools.tour.driver import Driver, unseen_app
 with unseen_app((550, 400)) as app:
-    app.screens.words.new()
+    app.go(routes.PlayWords())
     Driver(app).guess(Driver(app).words.round.answer)
     Driver(app).wait(2)
 sys.exit("numpy" in sys.modules)
@@ -172,7 +178,7 @@ sys.exit("numpy" in sys.modules)
 
 
 def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
-    words.scene.round = replace(words.scene.round, answers=("qqqqq",))
+    words.scene.session.round = replace(words.scene.session.round, answers=("qqqqq",))
     guess(words, "books", "qqqqq")
     words.choose("Coach")
     assert words.sees("Words before")
@@ -182,10 +188,9 @@ def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
 def test_nothing_tells_a_right_guess_from_a_wrong_one_before_it_turns_over(start, mode):
     def just_after(word_of):
         player = start(play=DirectStart.WORDS, words_mode=mode)
-        player.type(word_of(player.scene.round))
+        player.type(word_of(player.scene.session.round))
         player.press("return")
-        boards = player.scene.table.boards
-        return player.texts, [[box.has_cursor for box in board.boxes] for board in boards]
+        return player.texts, cursors_on_screen(player)
 
     assert just_after(lambda played: played.answer) == just_after(lambda _played: "xylyl")
 
@@ -204,7 +209,7 @@ def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
 
 def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
     player = start(play=DirectStart.WORDS, words_mode=WordsMode.TRICKSTER)
-    player.scene.round = replace(player.scene.round, guesses=("xylyl",) * 10)
+    guess(player, *["xylyl"] * 10)
     player.press("escape")
     player.choose("Give up")
     player.choose("Give up")

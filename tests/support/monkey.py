@@ -6,7 +6,6 @@ and ends by finding the way back as a player would.
 
 import string
 from collections import deque
-from operator import attrgetter
 from random import Random
 
 import pygame
@@ -24,13 +23,16 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.progress import StopProgress
 from game.logic.trail.trail import StopKind
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
 from game.settings import ThemeName
-from scenes.keymap import DEFAULT_BINDINGS
+from scenes import routes
+from scenes.keymap import DEFAULT_BINDINGS, GameCommand
 from scenes.menu.lair import LairScene
 from scenes.sudoku.scene import SudokuScene
+from scenes.trail import map_file
 from scenes.trail.exercise import ExerciseScene
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.pause import PauseMenu
@@ -197,9 +199,8 @@ class Monkey:
     def _top(self):
         return self._player.context.top
 
-    @property
-    def _screens(self):
-        return self._player.app.screens
+    def _go(self, route):
+        self._player.app.go(route)
 
     # The keyboard
 
@@ -229,7 +230,7 @@ class Monkey:
         self._ask_for(Command.CONFIRM)
 
     def command(self):
-        self._ask_for(self._rng.choice(list(Command)))
+        self._ask_for(self._rng.choice([*Command, *GameCommand]))
 
     def digit(self):
         self._strike(self._rng.choice(("", "", "shift+")) + self._rng.choice(string.digits))
@@ -361,11 +362,13 @@ class Monkey:
             case SudokuScene():
                 self._fill(self._rng.choice((1, 1, 1, 5, 81)))
             case WordsScene() as scene:
-                other = self._any_word(scene.round.language)
-                self._guess(self._rng.choice((other, self._rng.choice(scene.round.answers))))
-            case ExerciseScene() as scene if step := next_step(scene.exercise.position):
+                other = self._any_word(scene.session.round.language)
+                self._guess(
+                    self._rng.choice((other, self._rng.choice(scene.session.round.answers)))
+                )
+            case ExerciseScene() as scene if step := next_step(scene.session.exercise.position):
                 for cell, digit in step.place[:1] or step.remove:
-                    scene.board_input.cursor = scene.board_input.cursor.at(cell)
+                    scene.session.cursor = scene.session.cursor.at(cell)
                     self._strike(str(digit))
 
     def _any_word(self, language):
@@ -380,19 +383,18 @@ class Monkey:
     def _fill(self, count):
         """Put this many more cells right, and leave the last one to a key."""
         scene = self._top
-        solution, digits = solve(scene.game.board.puzzle), scene.game.board.digits
+        solution, digits = solve(scene.session.game.board.puzzle), scene.session.game.board.digits
         cells = [cell for cell in CLASSIC.cells if digits[cell] != solution[cell]][:count]
         for cell in cells[:-1]:
-            scene.game = scene.game.make_move(Place(cell, solution[cell]))
+            scene.session.make_move(Place(cell, solution[cell]))
         for cell in cells[-1:]:
-            scene.become(scene.game)
-            scene.board_input.cursor = CursorState(cell)
+            scene.session.cursor = CursorState(cell)
             self._strike(str(solution[cell]))
 
     # Where a visit begins
 
     def _any_stop(self, wanted=lambda _stop: True):
-        stops = self._screens.trail.map.trail.stops.values()
+        stops = map_file.read().trail.stops.values()
         return self._rng.choice([stop for stop in stops if wanted(stop)])
 
     def to_the_lair(self):
@@ -404,13 +406,13 @@ class Monkey:
         self._ask_for(Command.BACK)
 
     def to_sudoku(self):
-        self._screens.sudoku.new(self._rng.choice(list(Level)))
+        self._go(routes.PlaySudoku(self._rng.choice(list(Level))))
 
     def to_practice(self):
-        self._screens.sudoku.practise(self._rng.choice(list(Level)))
+        self._go(routes.PractiseSudoku(self._rng.choice(list(Level))))
 
     def to_the_daily_sudoku(self):
-        self._screens.sudoku.daily(self._rng.choice(list(Level)))
+        self._go(routes.PlayDailySudoku(self._rng.choice(list(Level))))
 
     def to_a_pause(self):
         self.to_sudoku()
@@ -429,36 +431,36 @@ class Monkey:
         self._fill(81)
 
     def to_a_review(self):
-        self._screens.sudoku.open_review(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles)))
+        self._player.app.go(
+            routes.ReviewSolution(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles)))
+        )
 
     def to_a_collection(self):
         self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files[1:3])))
 
     def to_words(self):
         modes = [mode for mode in WordsMode if mode is not WordsMode.CHALLENGE]
-        self._screens.words.open(self._rng.choice(modes))
+        self._go(routes.ContinueWords(self._rng.choice(modes)))
 
     def to_the_coach(self):
-        self._screens.words.new()
-        self._guess(self._top.round.answer)
+        self._go(routes.PlayWords())
+        self._guess(self._top.session.round.answer)
         self._pass(FRAME)
-        self._screens.words.open_coach(self._top.round)
+        self._go(routes.OpenCoach(self._top.session.round))
 
     def to_any_stop(self):
-        self._screens.trail.open()
-        self._screens.trail.enter(self._any_stop())
+        self._go(routes.OpenTrail())
+        self._go(routes.EnterStop(self._any_stop().name))
 
     def to_a_riddle(self):
-        self._screens.trail.open()
-        self._screens.trail.enter(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE))
+        self._go(routes.OpenTrail())
+        self._go(routes.EnterStop(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE).name))
 
     def to_a_reward(self):
-        trail = self._screens.trail
-        self.to_practice()
-        trail.open(trail.finish(self._any_stop(), self._top.game))
+        self._go(routes.ShowReward(self._any_stop(), StopProgress(slips=self._rng.randrange(6))))
 
     def to_a_lesson(self):
-        self._screens.trail.open_technique(self._rng.choice(list(Technique)))
+        self._go(routes.OpenTechnique(self._rng.choice(list(Technique))))
 
     def to_an_exercise(self):
         self.to_a_lesson()
@@ -467,22 +469,25 @@ class Monkey:
         self._ask_for(Command.CONFIRM)
 
 
-def opening(way):
-    """A visit that begins with a method of `Screens`, such as "trail.open"."""
+def opening(route):
+    """A visit that begins with a route."""
 
     def open_it(monkey):
-        attrgetter(way)(monkey._screens)()
+        monkey._go(route)
 
-    open_it.__name__ = way
+    open_it.__name__ = repr(route)
     return open_it
 
 
+_PLAIN_ROUTES = (
+    *(routes.OpenLoad(), routes.OpenSettings(), routes.OpenControls(), routes.OpenAbout()),
+    *(routes.OpenHighScores(), routes.OpenSudokuStatistics(), routes.OpenEditor()),
+    *(routes.OpenCalendar(), routes.OpenWordsStatistics(), routes.OpenWordsMenu()),
+    *(routes.MakeChallenge(), routes.EnterChallengeCode(), routes.OpenTrail(), routes.OpenCodex()),
+)
 DESTINATIONS = (
     *(method for name, method in vars(Monkey).items() if name.startswith("to_")),
-    *map(opening, ("open_load", "open_settings", "open_controls", "open_about")),
-    *map(opening, ("sudoku.open_high_scores", "sudoku.open_statistics", "sudoku.open_editor")),
-    *map(opening, ("words.open_calendar", "words.open_statistics", "words.choose")),
-    *map(opening, ("words.make_challenge", "words.enter_code", "trail.open", "trail.open_codex")),
+    *map(opening, _PLAIN_ROUTES),
 )
 
 GESTURES = {

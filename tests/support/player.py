@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.launch import Launch
 from game.logic.sudoku.layout import CLASSIC
+from game.services.context import local_now
 from scenes.app import App
 from scenes.start import Startup
 from scenes.widgets.sudoku.areas import sudoku_areas
@@ -28,7 +29,9 @@ class Player:
     def __init__(self, data_dir, size=(660, 480), **launch):
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
-        self.app = App(Startup(launch))
+        self.now = None
+        """Set to stop the player's clock at this time."""
+        self.app = App(Startup(launch), now=lambda: self.now or local_now())
         self.context = self.app.context
         self.heard = []
         self._pads = []

@@ -7,15 +7,15 @@ from game.logic.sudoku.solver import solve
 
 
 def solution(player):
-    return solve(player.scene.game.board.puzzle)
+    return solve(player.scene.session.game.board.puzzle)
 
 
 def empty_cells(player):
-    return [cell for cell in CLASSIC.cells if player.scene.game.board.digits[cell] == EMPTY]
+    return [cell for cell in CLASSIC.cells if player.scene.session.game.board.digits[cell] == EMPTY]
 
 
 def clashing_digit(player, cell):
-    return max(player.scene.game.board.givens[peer] for peer in CLASSIC.peers[cell])
+    return max(player.scene.session.game.board.givens[peer] for peer in CLASSIC.peers[cell])
 
 
 def route(start, end):
@@ -41,7 +41,7 @@ def fill(player, leave=0):
     answer, cells = solution(player), empty_cells(player)
     cells = cells[: len(cells) - leave]
     for cell in cells:
-        player.scene.board_input.cursor = player.scene.board_input.cursor.at(cell)
+        player.scene.session.cursor = player.scene.session.cursor.at(cell)
         if cell == cells[-1]:
             player.press(str(answer[cell]))
         else:

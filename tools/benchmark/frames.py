@@ -10,6 +10,7 @@ from game.engine.actions import Command, Typed
 from game.engine.compositor import FADE_SECONDS
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
+from scenes import routes
 from scenes.app import App
 from tools.benchmark.figure import Figure, beside_peer, percentile
 from tools.tour.driver import Driver, unseen_app
@@ -42,10 +43,14 @@ def measure() -> Iterator[Figure]:
 
 def _opening_times(app: App) -> Iterator[float]:
     """A screen's art is traced as it opens, before its cross-fade begins."""
-    screens = app.screens
-    sudoku, lair = partial(screens.sudoku.new, Level.EASY), app.context.return_to_root
-    for open_screen in (screens.words.new, screens.open_settings, screens.trail.open, lair, sudoku):
-        yield _timed(open_screen) + _timed(lambda: app.manager.frame(FRAME))
+    for route in (
+        routes.PlayWords(),
+        routes.OpenSettings(),
+        routes.OpenTrail(),
+        routes.OpenLair(),
+        routes.PlaySudoku(Level.EASY),
+    ):
+        yield _timed(partial(app.go, route)) + _timed(lambda: app.manager.frame(FRAME))
         _settle(app)
 
 
@@ -66,7 +71,7 @@ def _timed(draw: Callable[[], None]) -> float:
 
 
 def _sudoku_win(app: App, driver: Driver) -> float:
-    app.screens.sudoku.new(Level.EASY)
+    app.go(routes.PlaySudoku(Level.EASY))
     driver.fill(leave=1)
     _settle(app)
     driver.fill(leave=0)
@@ -74,7 +79,7 @@ def _sudoku_win(app: App, driver: Driver) -> float:
 
 
 def _words_win(app: App, driver: Driver) -> float:
-    app.screens.words.new()
+    app.go(routes.PlayWords())
     driver.do(*map(Typed, driver.words.round.answer))
     _settle(app)
     driver.do(Command.SUBMIT)
@@ -82,14 +87,14 @@ def _words_win(app: App, driver: Driver) -> float:
 
 
 def _lair(app: App, _driver: Driver) -> float:
-    app.context.return_to_root()
+    app.go(routes.OpenLair())
     app.context.clock.wake()
     _settle(app)
     return 4
 
 
 def _hydra_guess(app: App, driver: Driver) -> float:
-    app.screens.words.new(WordsMode.HYDRA4)
+    app.go(routes.PlayWords(WordsMode.HYDRA4))
     driver.do(*map(Typed, driver.words.round.answer))
     _settle(app)
     driver.do(Command.SUBMIT)
@@ -98,16 +103,16 @@ def _hydra_guess(app: App, driver: Driver) -> float:
 
 def _trail_walk(app: App, driver: Driver) -> float:
     app.context.preferences.change(trail_stop="")
-    app.screens.trail.open()
+    app.go(routes.OpenTrail())
     _settle(app)
     driver.do(*[Command.NEXT_PAGE] * 3)
     return 1.6
 
 
 def _cross_fade(app: App, _driver: Driver) -> float:
-    app.context.return_to_root()
+    app.go(routes.OpenLair())
     _settle(app)
-    app.screens.sudoku.new(Level.EASY)
+    app.go(routes.PlaySudoku(Level.EASY))
     app.manager.frame(FRAME)
     return FADE_SECONDS
 

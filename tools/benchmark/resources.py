@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from game.assets import ASSETS
 from game.engine.actions import Command
 from game.logic.sudoku.level import Level
+from scenes import routes
 from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure
 from tools.tour import stops
@@ -54,12 +55,12 @@ def _play_and_report() -> None:
             app.manager.frame(0.1)
         games, resizes = [], []
         for _ in range(50):
-            app.screens.sudoku.new(Level.EASY)
+            app.go(routes.PlaySudoku(Level.EASY))
             app.manager.frame(0.1)
             driver.fill(leave=0)
             games.append(_watch(driver))
             driver.do(Command.SUBMIT)
-            app.screens.words.new()
+            app.go(routes.PlayWords())
             driver.guess(driver.words.round.answer)
             games.append(_watch(driver))
         for step in range(100):

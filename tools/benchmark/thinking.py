@@ -9,6 +9,7 @@ from game.engine.manager import FRAME_SECONDS
 from game.logic.sudoku.explain import move_for
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.techniques.engine import solve_path
+from scenes import routes
 from scenes.app import App
 from scenes.keymap import GameCommand
 from tools.benchmark.figure import Figure
@@ -25,9 +26,9 @@ def measure() -> Iterator[Figure]:
             puzzle = bank.new_puzzle(Level.MASTER, rng)
             path = solve_path(puzzle)
             assert path.hardest
-            app.screens.sudoku.practise(Level.MASTER, puzzle)
+            app.go(routes.PractiseSudoku(Level.MASTER, puzzle))
             for step in path.steps[: path.steps.index(path.hardest)]:
-                driver.sudoku.attempt(move_for(step))
+                driver.sudoku.make_move(move_for(step))
             driver.wait(2)
             driver.wait(2)
             driver.do(GameCommand.EXPLAIN)
@@ -35,10 +36,10 @@ def measure() -> Iterator[Figure]:
         yield dropped("explaining the hardest step of Master puzzles", gaps)
         gaps = []
         for _ in range(_GAMES):
-            app.screens.words.new()
+            app.go(routes.PlayWords())
             for word in (*rng.sample(word_lists.guesses("en"), 3), driver.words.round.answer):
                 driver.guess(word)
-            app.screens.words.open_coach(driver.words.round)
+            app.go(routes.OpenCoach(driver.words.round))
             # The screen's own first frame, which traces its art, is a figure of its own.
             app.manager.frame(FRAME_SECONDS)
             gaps += frames_while_thinking(app)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scenes import routes
 from scenes.app import App
 from tools.tour import menus, sudoku, trail, words
 from tools.tour.driver import Driver
@@ -27,4 +28,4 @@ def stops(app: App, *, coach: bool = True) -> Iterator[str]:
         for name in leg(driver):
             driver.wait(0.3)
             yield name
-        app.context.return_to_root()
+        app.go(routes.OpenLair())

@@ -11,6 +11,8 @@ from game.engine.actions import Action, Command, Digit, Typed
 from game.launch import Launch
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
+from game.services.sudoku_session import SudokuSession
+from game.services.words_session import WordsSession
 from scenes.app import App
 from scenes.start import Startup
 from scenes.sudoku.scene import SudokuScene
@@ -35,6 +37,7 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
 class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.go = app.go
 
     def do(self, *actions: Action) -> None:
         for action in actions:
@@ -50,28 +53,26 @@ class Driver:
     def guess(self, word: str) -> None:
         self.do(*map(Typed, word), Command.SUBMIT)
 
-    def go_to(self, cell: int) -> None:
-        self.sudoku.board_input.cursor = self.sudoku.board_input.cursor.at(cell)
+    def select(self, cell: int) -> None:
+        self.sudoku.cursor = self.sudoku.cursor.at(cell)
 
     def fill(self, leave: int) -> None:
         """Enter the right digit in all but this many of the cells that lack it."""
-        scene = self.sudoku
-        solution = solve(scene.game.board.puzzle)
-        unsolved = [
-            cell for cell in CLASSIC.cells if scene.game.board.digits[cell] != solution[cell]
-        ]
+        session = self.sudoku
+        solution = solve(session.board.puzzle)
+        unsolved = [cell for cell in CLASSIC.cells if session.board.digits[cell] != solution[cell]]
         for cell in unsolved[: len(unsolved) - leave]:
-            self.go_to(cell)
+            self.select(cell)
             self.do(Digit(solution[cell]))
 
     @property
-    def sudoku(self) -> SudokuScene:
+    def sudoku(self) -> SudokuSession:
         scene = self.app.context.visible[0]
         assert isinstance(scene, SudokuScene)
-        return scene
+        return scene.session
 
     @property
-    def words(self) -> WordsScene:
+    def words(self) -> WordsSession:
         scene = self.app.context.visible[0]
         assert isinstance(scene, WordsScene)
-        return scene
+        return scene.session

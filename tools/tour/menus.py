@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.actions import Command, Direction
-from scenes.menu.about import Topic
+from scenes import routes
+from scenes.routes import Topic
 from tools.tour.driver import Driver
 
 
@@ -12,25 +13,24 @@ def first_visit(driver: Driver) -> Iterator[str]:
     driver.do(Command.BACK)
     yield "quit"
     driver.do(Command.BACK)
-    driver.app.screens.open_load()
+    driver.go(routes.OpenLoad())
     yield "load-empty"
 
 
 def pages(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens
     yield "lair"
-    screens.open_load()
+    driver.go(routes.OpenLoad())
     yield "load"
     driver.do(Command.ERASE)
     yield "delete-save"
-    driver.app.context.return_to_root()
-    screens.open_settings()
+    driver.app.go(routes.OpenLair())
+    driver.go(routes.OpenSettings())
     yield "settings"
-    screens.open_controls()
+    driver.go(routes.OpenControls())
     yield "keys"
     driver.do(Command.NEXT_PAGE, Direction.UP)
     yield "buttons"
-    screens.open_about()
+    driver.go(routes.OpenAbout())
     for topic in Topic:
         yield f"about-{topic.name.lower()}"
         driver.do(Command.NEXT_PAGE)

@@ -8,29 +8,30 @@ from game.logic.sudoku.grid import EMPTY, to_line
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
+from game.services.sudoku import SudokuService
+from scenes import routes
 from scenes.keymap import GameCommand
 from tools.tour.driver import Driver
 
 
 def play(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens.sudoku
-    screens.choose()
+    driver.go(routes.OpenSudokuMenu())
     yield "new-sudoku"
-    screens.new(Level.MEDIUM)
+    driver.go(routes.PlaySudoku(Level.MEDIUM))
     yield "sudoku-start"
-    scene = driver.sudoku
-    scene.update(252)
+    session = driver.sudoku
+    session.pass_time(252)
     driver.fill(leave=38)
-    empty = [cell for cell in CLASSIC.cells if scene.game.board.digits[cell] == EMPTY]
+    empty = [cell for cell in CLASSIC.cells if session.board.digits[cell] == EMPTY]
     for cell in empty[:7]:
-        driver.go_to(cell)
-        driver.do(*(Digit(digit, as_note=True) for digit in scene.game.board.legal(cell)))
+        driver.select(cell)
+        driver.do(*(Digit(digit, as_note=True) for digit in session.board.legal(cell)))
     driver.do(GameCommand.HINT)
     yield "sudoku-hint"
     driver.wait(2.5)
-    cell = max(cell for cell in empty if scene.game.board.digits[cell] == EMPTY)
-    driver.go_to(cell)
-    driver.do(Digit(max(scene.game.board.puzzle.givens[peer] for peer in CLASSIC.peers[cell])))
+    cell = max(cell for cell in empty if session.board.digits[cell] == EMPTY)
+    driver.select(cell)
+    driver.do(Digit(max(session.board.puzzle.givens[peer] for peer in CLASSIC.peers[cell])))
     yield "sudoku"
     driver.do(Command.UNDO, Command.CONFIRM, Direction.UP)
     driver.wait(2)
@@ -54,36 +55,35 @@ def play(driver: Driver) -> Iterator[str]:
     driver.do(*map(Typed, "Ана Marija"), Command.SUBMIT)
     yield "high-scores"
     for seconds in (410, 305, 630, 280):
-        screens.new(Level.MEDIUM)
-        driver.sudoku.update(seconds)
+        driver.go(routes.PlaySudoku(Level.MEDIUM))
+        driver.sudoku.pass_time(seconds)
         driver.fill(leave=0)
-    screens.open_statistics()
+    driver.go(routes.OpenSudokuStatistics())
     yield "sudoku-statistics"
 
 
 def learn(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens.sudoku
-    screens.practise(Level.MASTER)
-    scene = driver.sudoku
-    puzzle = scene.game.board.puzzle
+    driver.go(routes.PractiseSudoku(Level.MASTER))
+    session = driver.sudoku
+    puzzle = session.board.puzzle
     driver.do(GameCommand.EXPLAIN)
     yield "explain-where"
     driver.do(GameCommand.EXPLAIN)
     yield "explain-why"
     cell = puzzle.givens.index(EMPTY)
-    driver.go_to(cell)
+    driver.select(cell)
     driver.do(Digit(solve(puzzle)[cell] % 9 + 1), GameCommand.EXPLAIN)
     driver.wait(2)
     driver.do(GameCommand.EXPLAIN)
     yield "explain-mistake"
     driver.do(Command.BACK)
-    scene.board_input.cursor = scene.board_input.cursor._replace(checking=True)
-    scene.attempt(FillNotes())
-    driver.go_to(36)
+    session.toggle_check()
+    session.make_move(FillNotes())
+    driver.select(36)
     driver.do(*[GameCommand.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
     driver.do(GameCommand.CYCLE_PEN)
     for digit in CLASSIC.digits:
-        driver.go_to(71 + digit)
+        driver.select(71 + digit)
         driver.do(Digit(digit))
     driver.do(Extend(Direction.UP), Extend(Direction.LEFT))
     yield "sudoku-marks"
@@ -92,21 +92,27 @@ def learn(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     driver.wait(2.5)
     yield "practice-won"
-    screens.open_review(puzzle)
+    driver.go(routes.ReviewSolution(puzzle))
     yield "review"
     driver.do(Direction.DOWN)
     yield "review-hardest"
 
 
 def bring(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens.sudoku
-    screens.open_editor()
+    driver.go(routes.OpenEditor())
     driver.do(Digit(5), Digit(0), Digit(3))
     yield "editor"
-    driver.do(Pasted("\n".join(to_line(screens.puzzle(level).givens) for level in Level)))
+    driver.do(
+        Pasted(
+            "\n".join(
+                to_line(SudokuService(driver.app.services).new_puzzle(level).givens)
+                for level in Level
+            )
+        )
+    )
     driver.wait(0.1)
     yield "collection"
     driver.do(Command.PRINT)
     yield "print"
-    screens.daily(Level.HARD)
+    driver.go(routes.PlayDailySudoku(Level.HARD))
     driver.fill(leave=50)

@@ -6,6 +6,7 @@ from game.engine.actions import Command, Digit, Direction
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
+from scenes import routes
 from scenes.keymap import GameCommand
 from scenes.trail.exercise import ExerciseScene
 from scenes.trail.riddle import RiddleScene
@@ -13,10 +14,7 @@ from tools.tour.driver import Driver
 
 
 def walk(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens.trail
-    assert screens.map
-    stops = screens.map.trail.stops
-    screens.open()
+    driver.go(routes.OpenTrail())
     yield "trail"
     driver.do(Command.CONFIRM, Direction.RIGHT)
     yield "see-it"
@@ -24,17 +22,17 @@ def walk(driver: Driver) -> Iterator[str]:
     yield "find-it"
     exercise_scene = driver.app.context.top
     assert isinstance(exercise_scene, ExerciseScene)
-    position = exercise_scene.exercise.position
+    position = exercise_scene.session.exercise.position
     cell = position.grid.index(EMPTY)
-    exercise_scene.board_input.cursor = exercise_scene.board_input.cursor.at(cell)
+    exercise_scene.session.cursor = exercise_scene.session.cursor.at(cell)
     driver.do(Digit(next(digit for digit in range(1, 10) if not position.has(cell, digit))))
     driver.wait(0.1)
     driver.wait(1.5)
     yield "find-it-wrong"
     for found in range(5):
-        step = next_step(exercise_scene.exercise.position)
+        step = next_step(exercise_scene.session.exercise.position)
         assert step
-        exercise_scene.board_input.cursor = exercise_scene.board_input.cursor.at(step.place[0].cell)
+        exercise_scene.session.cursor = exercise_scene.session.cursor.at(step.place[0].cell)
         driver.do(Digit(step.place[0].digit))
         driver.wait(0.1)
         if not found:
@@ -48,18 +46,21 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.do(Command.CONFIRM)
     driver.wait(2)
     yield "trail-onward"
-    screens.enter(stops["village-riddle"])
+    driver.go(routes.EnterStop("village-riddle"))
     yield "riddle"
     driver.do(Command.BACK)
-    screens.enter(stops["village-twins"])
+    driver.go(routes.EnterStop("village-twins"))
     yield "twins"
     twins = driver.app.context.top
     assert isinstance(twins, RiddleScene)
-    driver.do(*[Direction.DOWN] * twins.riddle.options.index(twins.riddle.answer), Command.CONFIRM)
+    driver.do(
+        *[Direction.DOWN] * twins.session.riddle.options.index(twins.session.riddle.answer),
+        Command.CONFIRM,
+    )
     yield "twins-right"
-    screens.open_codex()
+    driver.go(routes.OpenCodex())
     yield "codex"
-    screens.open_technique(Technique.X_WING)
+    driver.go(routes.OpenTechnique(Technique.X_WING))
     driver.do(*[Direction.RIGHT] * 9)
     yield "codex-page"
     driver.do(Command.CONFIRM, GameCommand.EXPLAIN)

@@ -7,14 +7,14 @@ from game.content import word_lists
 from game.engine.actions import Command, Direction, Typed
 from game.language import current_language
 from game.logic.words.mode import WordsMode
+from scenes import routes
 from tools.tour.driver import Driver
 
 
 def play(driver: Driver) -> Iterator[str]:
-    screens = driver.app.screens.words
-    screens.choose()
+    driver.go(routes.OpenWordsMenu())
     yield "words-modes"
-    screens.new()
+    driver.go(routes.PlayWords())
     yield "words-start"
     answer = driver.words.round.answer
     others = (word for word in word_lists.answers(current_language()) if word != answer)
@@ -35,20 +35,20 @@ def play(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     driver.wait(0.8)
     yield "words-won"
-    screens.open_coach(driver.words.round)
+    driver.go(routes.OpenCoach(driver.words.round))
     yield "coach-first"
     driver.do(Direction.RIGHT, Direction.RIGHT)
     yield "coach-third"
     driver.do(Direction.RIGHT, Direction.RIGHT)
     yield "coach-side-by-side"
-    screens.open_statistics(WordsMode.FREE)
+    driver.go(routes.OpenWordsStatistics(WordsMode.FREE))
     yield "words-statistics"
 
 
 def modes(driver: Driver) -> Iterator[str]:
-    screens, words = driver.app.screens.words, word_lists.answers(current_language())
+    words = word_lists.answers(current_language())
     for mode in (WordsMode.HYDRA2, WordsMode.HYDRA4):
-        screens.new(mode)
+        driver.go(routes.PlayWords(mode))
         for word in (words[100], driver.words.round.answers[1], words[700]):
             driver.guess(word)
         driver.do(*map(Typed, words[300][:2]))
@@ -59,21 +59,21 @@ def modes(driver: Driver) -> Iterator[str]:
         driver.guess(word)
     driver.wait(2)
     yield "hydra-lost"
-    screens.new(WordsMode.TRICKSTER)
+    driver.go(routes.PlayWords(WordsMode.TRICKSTER))
     for word in words[:8]:
         driver.guess(word)
     driver.wait(2)
     yield "trickster"
     for days_ago in (1, 2, 4):
-        screens.daily(screens.now().date() - timedelta(days_ago))
+        driver.go(routes.PlayDailyWord(driver.app.services.today() - timedelta(days_ago)))
         driver.guess(driver.words.round.answer if days_ago > 1 else words[0])
-    screens.open_calendar()
+    driver.go(routes.OpenCalendar())
     yield "calendar"
-    driver.app.context.return_to_root()
-    screens.make_challenge()
+    driver.app.go(routes.OpenLair())
+    driver.go(routes.MakeChallenge())
     driver.do(*map(Typed, words[9]))
     yield "challenge-word"
     driver.do(Command.SUBMIT)
     yield "challenge-code"
-    screens.enter_code()
+    driver.go(routes.EnterChallengeCode())
     yield "challenge-entry"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
@@ -12,7 +13,7 @@ from game.engine.fonts import LARGE, SMALL, Face, Font
 from game.engine.scene import Prompt
 from game.engine.view import FrozenRect, centred, columns, cut_top
 from game.language import _
-from game.logic.sudoku.board import Board, Move
+from game.logic.sudoku.board import Board
 from game.logic.sudoku.cursor import CursorState, Pen
 from game.logic.sudoku.grid import Cell
 from game.logic.sudoku.layout import Layout
@@ -63,78 +64,94 @@ class DigitPicker:
             canvas.hotspot(key, partial(pick, digit), partial(setattr, self, "digit", digit))
 
 
+class BoardHolder(Protocol):
+    """A service that has a board, and a cursor on it."""
+
+    cursor: CursorState
+
+    @property
+    def board(self) -> Board: ...
+
+
 class BoardInput:
-    def __init__(self, context: SceneContext, cursor: CursorState) -> None:
-        self.cursor = cursor
+    """Moves a board's cursor and runs its digit picker, for keys, pad and mouse."""
+
+    def __init__(
+        self,
+        context: SceneContext,
+        holder: BoardHolder,
+        handle: Callable[[Digit], None],
+        pick: Callable[[Digit], None] | None = None,
+    ) -> None:
+        """The picker sends its digits to `handle`, or to `pick` if they were not clicked."""
         self.picker: DigitPicker | None = None
         self._context = context
+        self._holder = holder
+        self._handle = handle
+        self._pick = pick or handle
         self._place: BoardGeometry | None = None
 
-    def handle(self, action: Action, board: Board) -> Move | None:
-        """The move that the action makes, if it makes one. Raises IllegalMove."""
-        if self.picker and not isinstance(action, Digit):
-            return self._handle_in_picker(self.picker, action, board)
+    def handle(self, action: Action) -> None:
+        """Raises IllegalMove if the picker is asked for on cells that cannot be written in."""
+        holder, cursor, layout = self._holder, self._holder.cursor, self._holder.board.layout
         match action:
+            case _ if self.picker:
+                self._handle_in_picker(self.picker, action)
             case Direction():
-                self.cursor = self.cursor.stepped(board.layout, action.dy, action.dx)
+                holder.cursor = cursor.stepped(layout, action.dy, action.dx)
             case Extend(direction):
-                self.cursor = self.cursor.stepped(
-                    board.layout, direction.dy, direction.dx, adding=True
-                )
+                holder.cursor = cursor.stepped(layout, direction.dy, direction.dx, adding=True)
             case Hover(point, dragging=True) if (cell := self._cell_under(point)) is not None:
-                self.cursor = self.cursor.at(cell, adding=True)
+                holder.cursor = cursor.at(cell, adding=True)
             case Click(point, secondary, adding) if (cell := self._cell_under(point)) is not None:
-                keeps = adding or (secondary and cell in self.cursor.selection)
-                self.cursor = self.cursor.at(cell, adding=keeps)
+                keeps = adding or (secondary and cell in cursor.selection)
+                holder.cursor = cursor.at(cell, adding=keeps)
                 if secondary:
-                    self._open_picker(board)
+                    self._open_picker()
             case Command.CONFIRM:
-                self._open_picker(board)
-            case Command.ERASE:
-                return self.cursor.erase_move(board)
-            case Digit(digit, as_note):
-                return self._write(board, digit, as_note)
-        return None
+                self._open_picker()
 
-    def picker_prompts(self, *, notes: bool = True) -> list[Prompt]:
-        note = [Prompt(GameCommand.NOTE, _("Note"))] if notes else []
-        return [Prompt(Command.CONFIRM, _("Write")), *note, Prompt(Command.BACK, _("Close"))]
+    def after_digit(self, as_note: bool) -> None:
+        """The picker stays open for notes, of which a cell takes several."""
+        if not as_note and self._holder.cursor.pen in (Pen.ENTRY, Pen.COLOUR):
+            self.close_picker()
 
-    def draw(
-        self, canvas: Canvas, place: BoardGeometry, board: Board, handle: Callable[[Action], None]
-    ) -> None:
-        """Clicks are on the board as it was last drawn."""
+    def close_picker(self) -> None:
+        self.picker = None
+
+    def draw(self, canvas: Canvas, place: BoardGeometry) -> None:
+        """The picker, if it is open. Clicks are on the board as it was last drawn."""
         self._place = place
         if self.picker:
-            cell, pen = self.cursor.cell, self.cursor.pen
+            board, cursor = self._holder.board, self._holder.cursor
+            cell, pen = cursor.cell, cursor.pen
             noted = (board.corners if pen is Pen.CORNER else board.notes)[cell]
-            self.picker.draw(canvas, place, cell, noted, pen, lambda digit: handle(Digit(digit)))
+            self.picker.draw(
+                canvas, place, cell, noted, pen, lambda digit: self._handle(Digit(digit))
+            )
 
     def _cell_under(self, point: Point) -> Cell | None:
         return self._place.cell_under(point) if self._place else None
 
-    def _handle_in_picker(self, picker: DigitPicker, action: Action, board: Board) -> Move | None:
+    def _handle_in_picker(self, picker: DigitPicker, action: Action) -> None:
         match action:
             case Direction():
                 picker.move(action)
                 self._context.play_sound(Sound.MENU_MOVE)
             case Command.CONFIRM | GameCommand.NOTE:
-                return self._write(board, picker.digit, as_note=action is GameCommand.NOTE)
+                self._pick(Digit(picker.digit, as_note=action is GameCommand.NOTE))
             case Command.BACK | Click():
-                self.picker = None
-        return None
+                self.close_picker()
 
-    def _write(self, board: Board, digit: int, as_note: bool) -> Move:
-        """The picker stays open for notes, of which a cell takes several."""
-        cursor = self.cursor._replace(pen=Pen.NOTE) if as_note else self.cursor
-        if cursor.pen in (Pen.ENTRY, Pen.COLOUR):
-            self.picker = None
-        return cursor.digit_move(board, digit)
-
-    def _open_picker(self, board: Board) -> None:
-        self.cursor.require_writable(board)
-        self.picker = DigitPicker(board.layout)
+    def _open_picker(self) -> None:
+        self._holder.cursor.require_writable(self._holder.board)
+        self.picker = DigitPicker(self._holder.board.layout)
         self._context.play_sound(Sound.MENU_MOVE)
+
+
+def picker_prompts(*, notes: bool = True) -> list[Prompt]:
+    note = [Prompt(GameCommand.NOTE, _("Note"))] if notes else []
+    return [Prompt(Command.CONFIRM, _("Write")), *note, Prompt(Command.BACK, _("Close"))]
 
 
 def draw_digit_keys(

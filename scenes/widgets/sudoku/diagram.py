@@ -117,7 +117,7 @@ def outline_houses(
         cells.outline(canvas, place, house_area(place, house), canvas.theme.lit_edge, weight)
 
 
-def outline_whereabouts(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
+def outline_where_to_look(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
     """Where to look: the step's houses, or else the box in which it begins."""
     cell = (step.place or step.pattern or step.remove)[0].cell
     outline_houses(canvas, place, step.houses or place.layout.houses_of[cell][2:], weight=1.5)

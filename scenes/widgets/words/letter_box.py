@@ -1,5 +1,6 @@
 """The sprites of the Words board, and the grid that they sit on."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,15 +8,25 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, text_line
+from game.engine.clock import Clock
 from game.engine.fonts import Face, Font, Fonts
 from game.engine.surface_cache import SurfaceCache
+from game.engine.tween import LONG_AGO, arc, shake
 from game.logic.words.marks import Clue, Mark
 from scenes.widgets.words.tile import TileLook, marked_look, paint_tile
 
+FLIP_SECONDS = 0.3
+LEAP_SECONDS = 0.42
+_POP_SECONDS = 0.13
+_SHAKE_SECONDS = 0.42
 _PADDING_SHARE = 0.12
+# A box is scaled in steps, so that each of its shapes is drawn only once.
+_SCALE_STEPS = 25
 
 
 class BoxGrid(NamedTuple):
+    """Where the boxes of one board sit, in pixels."""
+
     size: int
     padding: int
     x_offset: int
@@ -37,57 +48,113 @@ class BoxGrid(NamedTuple):
         return Rect(x, y, self.size, self.size)
 
 
-class Motion(NamedTuple):
-    shift: tuple[float, float] = (0, 0)
-    """In boxes."""
-    scale: tuple[float, float] = (1, 1)
-
-
-STILL = Motion()
-
-
 class LetterBox(pygame.sprite.Sprite):
+    """The sprite of one letter. `update` advances its motions, and sets its `image` and `rect`."""
+
     image: Surface
     rect: Rect
 
-    def __init__(self, row: int, column: int, letter: str = "", mark: Mark | None = None) -> None:
+    def __init__(self, clock: Clock, letter: str = "", mark: Mark | None = None) -> None:
         super().__init__()
-        self.row = row
-        self.column = column
         self.letter = letter
         self.mark = mark
-        self.has_cursor = False
+        self.image, self.rect = Surface((0, 0)), Rect()
+        self._clock = clock
+        self._canvas: Canvas | None = None
+        self._home = Rect()
+        self._popped_at = self._shaken_at = self._flips_at = self._leaps_at = LONG_AGO
+        self._changes_until = LONG_AGO
+        """When its last motion ends. LONG_AGO once `update` has drawn it at rest."""
 
-    def draw(self, canvas: Canvas, grid: BoxGrid, motion: Motion = STILL) -> None:
-        self.rect = grid.box(self.row, self.column)
-        look = self._look(canvas)
-        self.image = canvas.picture(
-            _paint, canvas.surfaces, canvas.fonts, grid.size, self.letter, look
+    @property
+    def flipping(self) -> bool:
+        """Whether it is turning over, or waiting to."""
+        return self._clock.progress(self._flips_at, FLIP_SECONDS) < 1
+
+    @property
+    def mark_shown(self) -> Mark | None:
+        """A box that flips shows its mark from when it stands edge on."""
+        return self.mark if self._clock.progress(self._flips_at, FLIP_SECONDS) >= 0.5 else None
+
+    def place(self, canvas: Canvas, grid: BoxGrid, i: int, j: int) -> None:
+        """Sit in row `i`, column `j` of the grid, in the canvas's theme."""
+        self._canvas, self._home = canvas, grid.box(i, j)
+        self._changes_for(0)
+
+    def show(self, letter: str, mark: Mark | None = None) -> None:
+        self.letter, self.mark = letter, mark
+        self._changes_for(0)
+
+    def pop(self) -> None:
+        self._popped_at = self._clock.now
+        self._changes_for(_POP_SECONDS)
+
+    def shake(self) -> None:
+        self._shaken_at = self._clock.now
+        self._changes_for(_SHAKE_SECONDS)
+
+    def flip(self, delay: float) -> None:
+        self._flips_at, self._popped_at, self._shaken_at = (
+            self._clock.now + delay,
+            LONG_AGO,
+            LONG_AGO,
         )
-        centre = self.rect.move(motion.shift[0] * grid.size, motion.shift[1] * grid.size).center
-        canvas.put_centred(self.image, centre, scale=motion.scale)
-        if self.has_cursor:
-            radius = grid.size * 0.16 / canvas.view.unit
-            canvas.box(self.rect.move_to(center=centre), None, radius, canvas.theme.cursor, line=4)
+        self._changes_for(delay + FLIP_SECONDS)
 
-    def _look(self, canvas: Canvas) -> TileLook:
-        theme = canvas.theme
-        if self.mark is not None:
-            return marked_look(theme, self.mark)
-        return TileLook(theme.panel, theme.text, edge=theme.quiet if self.letter else theme.edge)
+    def leap(self, delay: float) -> None:
+        self._leaps_at = self._clock.now + delay
+        self._changes_for(delay + LEAP_SECONDS)
+
+    def update(self) -> None:
+        if self._canvas is None or self._changes_until == LONG_AGO:
+            return
+        if self._clock.now >= self._changes_until:
+            self._changes_until = LONG_AGO
+        progress, side = self._clock.progress, self._home.width
+        swell = _stepped(1 + 0.13 * arc(progress(self._popped_at, _POP_SECONDS)))
+        turn = _stepped(abs(math.cos(math.pi * progress(self._flips_at, FLIP_SECONDS))))
+        across = 0.13 * shake(progress(self._shaken_at, _SHAKE_SECONDS))
+        up = 0.4 * arc(progress(self._leaps_at, LEAP_SECONDS))
+
+        size = (round(side * swell), round(side * swell * turn))
+        self.image = box_face(self._canvas, side, self.letter, self.mark_shown)
+        if size != self.image.size:
+            self.image = self._canvas.picture(pygame.transform.smoothscale, self.image, size)
+        self.rect = self.image.get_rect(center=self._home.move(across * side, -up * side).center)
+
+    @property
+    def outline(self) -> Rect:
+        """Where it is now, at its full size."""
+        return self._home.move_to(center=self.rect.center)
+
+    def _changes_for(self, seconds: float) -> None:
+        self._changes_until = max(self._changes_until, self._clock.now + seconds)
+
+
+def box_face(canvas: Canvas, size: int, letter: str, mark: Mark | None) -> Surface:
+    """The picture of a box at rest."""
+    theme = canvas.theme
+    unmarked = TileLook(theme.panel, theme.text, edge=theme.quiet if letter else theme.edge)
+    look = unmarked if mark is None else marked_look(theme, mark)
+    return canvas.picture(_paint, canvas.surfaces, canvas.fonts, size, letter, look)
 
 
 def draw_clues(canvas: Canvas, grid: BoxGrid, clues: Sequence[Clue]) -> None:
     """Scored guesses that are only looked at."""
     for row, clue in enumerate(clues):
         for column, mark in enumerate(clue.marks):
-            LetterBox(row, column, clue.guess[column], mark).draw(canvas, grid)
+            face = box_face(canvas, grid.size, clue.guess[column], mark)
+            canvas.put(face, grid.box(row, column).topleft)
 
 
-def _paint(pictures: SurfaceCache, fonts: Fonts, size: int, letter: str, look: TileLook) -> Surface:
+def _stepped(scale: float) -> float:
+    return round(scale * _SCALE_STEPS) / _SCALE_STEPS
+
+
+def _paint(surfaces: SurfaceCache, fonts: Fonts, size: int, letter: str, look: TileLook) -> Surface:
     """The blank tile is traced once for all the letters."""
-    tile = pictures.get(paint_tile, (size, size), look).copy()
+    tile = surfaces.get(paint_tile, (size, size), look).copy()
     font = Font(Face.BOLD, round(size * 0.56))
-    line = pictures.get(text_line, fonts, letter.upper(), font, look.ink)
+    line = surfaces.get(text_line, fonts, letter.upper(), font, look.ink)
     tile.blit(line, line.get_rect(center=tile.get_rect().center))
     return tile

@@ -3,23 +3,15 @@
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board, GivenCell, IllegalMove, Place
 from game.logic.sudoku.cursor import Pen
+from game.logic.sudoku.explain import WrongEntry
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.grid import EMPTY, Clash
+from game.logic.sudoku.layout import Layout
+from game.logic.sudoku.techniques.step import Step
+from game.services.sudoku_session import Explanation
+from game.wording.steps import technique_name, where_to_look, why
 from game.wording.sudoku import clash_sentence
 from scenes.widgets.bubble import DragonLine
-
-
-def greeting(game: Game, technique: str) -> DragonLine:
-    if technique and game.practice:
-        needs = _(
-            "Its hardest step is this lesson's: {technique}. Help is there, but counts as a slip."
-        )
-        return DragonLine(_("Now use it."), needs.format(technique=technique))
-    if technique:
-        return DragonLine(
-            _("Show me what you have learned."), _("Take your time: only accuracy counts.")
-        )
-    return DragonLine(_("Fill in 1 to 9."), _("Each goes once in every row, column and box."))
 
 
 def on_clash(clash: Clash, board: Board) -> DragonLine:
@@ -70,3 +62,30 @@ def on_pen(pen: Pen) -> DragonLine | None:
 
 def explanation_runs_on() -> DragonLine:
     return DragonLine(_("That is one step."), _("Ask again for the next, until a digit is placed."))
+
+
+def on_explanation(explanation: Explanation) -> DragonLine:
+    advice, layout = explanation.advice, explanation.board.layout
+    if isinstance(advice, Step):
+        if explanation.shown:
+            return on_step(advice, layout)
+        return DragonLine(_("Where to look"), where_to_look(advice, layout))
+    if not explanation.shown:
+        look = _("Look in box {number}.").format(number=layout.box_of(advice.cell) + 1)
+        return DragonLine(_("A mistake is in the way."), look)
+    if isinstance(advice, WrongEntry):
+        fault = _("The {digit} in row {row}, column {column} is wrong. It has to go.")
+    else:
+        fault = _("You struck out {digit} in row {row}, column {column} too soon. Put it back.")
+    place = {"row": layout.row_of(advice.cell) + 1, "column": layout.column_of(advice.cell) + 1}
+    return DragonLine(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
+
+
+def on_step(step: Step, layout: Layout) -> DragonLine:
+    return DragonLine(technique_name(step.technique), why(step, layout))
+
+
+def end_of_techniques() -> DragonLine:
+    return DragonLine(
+        _("My techniques end here."), _("I know no step that follows from this position.")
+    )
