@@ -1,1 +1,1 @@
-"""One module or package for each screen."""
+"""The screens, the widgets that they share, and the app that runs them."""

@@ -133,7 +133,7 @@ class Router:
                 context.push(EditorScene(*self._screen(), PuzzleEditor(CLASSIC)))
             case routes.PrintPuzzles(what):
                 from game.services.printing import PrintService
-                from scenes.sudoku.printing import ask_to_print
+                from scenes.sudoku.new_game import ask_to_print
 
                 ask_to_print(context, PrintService(self._services), what)
             case routes.ReviewSolution(puzzle):

@@ -93,6 +93,10 @@ class TrailService:
         self.refresh()
         self.stop = self.progress.resumed_at(context.preferences.settings.trail_stop)
 
+    @property
+    def progress_here(self) -> StopProgress:
+        return self.progress.at(self.stop)
+
     def refresh(self) -> None:
         """Read the progress again, after a stop was visited."""
         self.progress = TrailProgress(self.trail, self._context.files.trail.visits())

@@ -28,6 +28,8 @@ class _Tab(NamedTuple):
 
 
 class AboutScene(PageScene):
+    """The screen with a tab each for the rules, the controls and the credits."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, topic: Topic) -> None:
         super().__init__(context, backdrop, go)
         self._tabs = Tabs(context, self._labels, list(Topic).index(topic))

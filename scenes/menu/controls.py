@@ -74,6 +74,8 @@ def intent_names() -> dict[Intent, str]:
 
 
 class ControlsScene(PageScene):
+    """The screen on which the player gives a command another key or button."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         super().__init__(context, backdrop, go)
         self._tabs = Tabs(

@@ -30,6 +30,8 @@ _TAGLINE = Style(Face.REGULAR, LABEL.size)
 
 
 class LairScene(Scene):
+    """The main menu. It stays at the bottom of the stack of scenes."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, service: LairService
     ) -> None:
@@ -38,7 +40,7 @@ class LairScene(Scene):
         self._go = go
         self._service = service
         self._gems: tuple[str, ...] = ()
-        self._arrange = lru_cache(maxsize=1)(self._arranged)
+        self._areas = lru_cache(maxsize=1)(self._find_areas)
         self._checked = False
         self._last: SavedGame | None = None
         self._menu = _CaveMenu(context, self._rows)
@@ -74,7 +76,7 @@ class LairScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        lair = self._arrange(canvas.view, self._gems)
+        lair = self._areas(canvas.view, self._gems)
         share = (self._menu.focus + 0.5) / len(self._rows())
         self._backdrop.dragon.watching = (
             lair.menu.centerx,
@@ -84,7 +86,7 @@ class LairScene(Scene):
         _draw_title(canvas, lair.title)
         self._menu.draw(canvas, lair.menu)
 
-    def _arranged(self, view: View, gems: tuple[str, ...]) -> cave.LairAreas:
+    def _find_areas(self, view: View, gems: tuple[str, ...]) -> cave.LairAreas:
         lair = self._backdrop.cave.lair(view)
         props = (*lair.scenery.props, *gems_on_hoard(lair.hoard, gems))
         return lair._replace(scenery=lair.scenery._replace(props=props))
@@ -121,6 +123,8 @@ _MINOR_HEIGHT = 36
 
 
 class _CaveMenu(Menu):
+    """A menu written straight onto the cave, with its major rows larger."""
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
         rows, focus, view = self.rows(), self.focus, canvas.view
         heights = [row.height + 4 if row.major else _MINOR_HEIGHT for row in rows]

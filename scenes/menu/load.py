@@ -23,6 +23,8 @@ from scenes.widgets.page import PageScene
 
 
 class LoadScene(PageScene):
+    """The screen that lists the saved games."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, service: LairService
     ) -> None:

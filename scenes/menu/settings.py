@@ -16,6 +16,8 @@ from scenes.widgets.page import MenuPageScene
 
 
 class SettingsScene(MenuPageScene):
+    """The screen of settings, a row for each."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         super().__init__(context, backdrop, go, self._rows)
 

@@ -1,1 +1,1 @@
-"""The Sudoku screen, and the victory that follows it."""
+"""The screens of Sudoku."""

@@ -18,7 +18,7 @@ from scenes import routes
 from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
-from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
+from scenes.widgets.bubble import DragonLine, draw_bubble, thinking_line
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.panel import draw_heading
 from scenes.widgets.shared_actions import go_back, is_back
@@ -27,6 +27,8 @@ from scenes.widgets.sudoku.board import draw_still_board
 
 
 class CollectionScene(Scene):
+    """The screen that shows the puzzles of a file one at a time, to play or to print."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, puzzles: tuple[Puzzle, ...]
     ) -> None:
@@ -89,7 +91,7 @@ class CollectionScene(Scene):
                 return DragonLine(level_name(level), _("Left and right show the others."))
             case Rejection(fault):
                 return DragonLine(_("This one cannot be played."), fault)
-        return thinking(_("Left and right show the others."))
+        return thinking_line(_("Left and right show the others."))
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % len(self._puzzles)

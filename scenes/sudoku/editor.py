@@ -1,4 +1,4 @@
-"""Typing in a puzzle, with word at each digit on whether it has one solution."""
+"""Typing in a puzzle, and being told at each digit whether it has one solution."""
 
 from game.engine.actions import Action, Command, Digit, InputMode
 from game.engine.canvas import Canvas

@@ -48,7 +48,7 @@ class MoveFeedback:
 
     def _on_placing(self, cell: Cell, board: Board) -> DragonLine | None:
         result = outcome(board, cell)
-        self._board.ink(cell)
+        self._board.fade_in(cell)
         if result.clash:
             self._context.play_sound(Sound.CLASH)
             self._dragon.react(Mood.CROSS)

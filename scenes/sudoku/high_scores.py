@@ -37,6 +37,8 @@ _COLUMNS = (
 
 
 class HighScoresScene(PageScene):
+    """The screen of high scores, with a tab for each level."""
+
     def __init__(
         self,
         context: SceneContext,

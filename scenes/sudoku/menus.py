@@ -42,7 +42,7 @@ class GameOrigin(Protocol):
     def row_in_pause(self) -> Row: ...
 
     def rows_after_win(self, review: Row) -> list[Row]:
-        """For a game without a score."""
+        """The choices after a game is won without a score."""
 
     def leave_after_win(self) -> None: ...
 

@@ -118,7 +118,7 @@ def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Actio
 
 
 def draw_explanation(canvas: Canvas, place: BoardGeometry, explanation: Explanation) -> None:
-    """In place of the board, or over it."""
+    """Draw an explanation: a step in place of the board, or an outline over it."""
     board, advice, shown = explanation
     if shown and isinstance(advice, Step):
         diagram.draw_step(canvas, place, board.givens, position_of(board), advice)

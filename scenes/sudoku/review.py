@@ -19,7 +19,7 @@ from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.sudoku import dragon_lines
 from scenes.widgets.backdrop.backdrop import Backdrop
-from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
+from scenes.widgets.bubble import DragonLine, draw_bubble, thinking_line
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.panel import draw_heading
 from scenes.widgets.shared_actions import go_back, is_back
@@ -29,6 +29,8 @@ from scenes.widgets.sudoku.board import draw_still_board
 
 
 class ReviewScene(Scene):
+    """The screen that pages through the steps of a puzzle's solution."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, puzzle: Puzzle) -> None:
         self._context = context
         self._backdrop = backdrop
@@ -74,11 +76,11 @@ class ReviewScene(Scene):
         if path and page:
             step, position = path.steps[page - 1], self._positions[page - 1]
             canvas.part(diagram.draw_step, areas.board, self._puzzle.givens, position, step)
-            said = dragon_lines.on_step(step, position.layout)
+            line = dragon_lines.on_step(step, position.layout)
             count = _("Step {number} of {count}").format(number=page, count=len(path.steps))
         else:
             canvas.part(draw_still_board, areas.board, Board.start(self._puzzle))
-            said, count = self._summary(), ""
+            line, count = self._summary(), ""
         draw_heading(canvas, areas.header, _("Review"), count)
         row = (
             Button(_("Previous"), Direction.LEFT),
@@ -86,12 +88,12 @@ class ReviewScene(Scene):
             Button(_("Next"), Direction.RIGHT, lit=True),
         )
         draw_buttons(canvas, areas.step_buttons, (row,), self.handle)
-        draw_bubble(canvas, said, areas.long_bubble, areas.scenery)
+        draw_bubble(canvas, line, areas.long_bubble, areas.scenery)
 
     def _summary(self) -> DragonLine:
         path = self._path
         if path is None:
-            return thinking()
+            return thinking_line()
         if path.hardest is None:
             return dragon_lines.end_of_techniques()
         count = len(path.steps)

@@ -161,7 +161,7 @@ class SudokuScene(Scene):
         self._line = dragon_lines.on_hint(move, before, self.session.game)
 
     def _explain(self) -> None:
-        """Press by press: where to look, then why, and then the move is made."""
+        """Take one press of Explain: first where to look, then why, and then the move."""
         session = self.session
         self._input.close_picker()
         if self._searching is session.board:

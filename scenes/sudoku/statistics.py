@@ -24,6 +24,8 @@ _CHARTED = 20
 
 
 class SudokuStatisticsScene(PageScene):
+    """The screen of Sudoku statistics, with a tab for each level."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, attempts: list[Attempt]
     ) -> None:

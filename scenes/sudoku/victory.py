@@ -1,4 +1,4 @@
-"""What stands beside a Sudoku once it is won: the score and a name, or else just the time."""
+"""The panels that stand beside a Sudoku once it is won."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,6 +45,8 @@ def open_victory(context: SceneContext, go: Go, session: SudokuSession, origin: 
 
 
 class VictoryScene(Scene):
+    """The panel after a scored win: it counts up the score, and asks for a name."""
+
     overlay = True
     takes_paste = True
 
@@ -73,10 +75,10 @@ class VictoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         areas = sudoku_areas(canvas.view, self._game.board.layout)
-        self._draw_tally(canvas, areas.tally)
+        self._draw_score(canvas, areas.score)
         self._field.draw(canvas, areas.name)
 
-    def _draw_tally(self, canvas: Canvas, area: Rect) -> None:
+    def _draw_score(self, canvas: Canvas, area: Rect) -> None:
         view, theme, clock = canvas.view, canvas.theme, self._context.clock
         canvas.box(area, theme.panel, radius=16, edge=theme.accent, line=2)
         top, sums = cut_top(view.inset(area, 18, 10), view.px(56))
@@ -106,6 +108,8 @@ class VictoryScene(Scene):
 
 
 class UnscoredVictoryScene(Scene):
+    """The panel after a win without a score: its time, and where to go next."""
+
     overlay = True
 
     def __init__(
@@ -126,7 +130,7 @@ class UnscoredVictoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         areas = sudoku_areas(canvas.view, self._game.board.layout)
-        room = areas.tally.union(areas.name).move_to(width=areas.name.width)
+        room = areas.score.union(areas.name).move_to(width=areas.name.width)
         title = _("Solved in {time}").format(time=duration(self._game.seconds))
         size = (room.width - canvas.view.px(44), self._menu.height(canvas))
         self._menu.draw(canvas, draw_titled_panel(canvas, title, size, room.center))

@@ -17,6 +17,8 @@ from scenes.widgets.page import MenuPageScene
 
 
 class CodexScene(MenuPageScene):
+    """The screen that lists every Sudoku technique."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         rows = [
             Row(

@@ -25,7 +25,7 @@ from scenes.sounds import Sound
 from scenes.trail import signs
 from scenes.trail.landscape import Landscape
 from scenes.trail.map_file import TrailMap
-from scenes.trail.reward import RewardScene
+from scenes.trail.signs import RewardScene
 from scenes.trail.walk import Walk, midpoint
 from scenes.widgets.gems import draw_gems
 from scenes.widgets.shared_actions import go_back, is_back
@@ -34,6 +34,8 @@ _MARKER, _GATE, _HATCHLING = 76, 84, 104
 
 
 class TrailScene(Scene):
+    """The screen of the Trail's map, on which the player walks from stop to stop."""
+
     def __init__(
         self, context: SceneContext, go: Go, service: TrailService, source: TrailMap
     ) -> None:
@@ -75,7 +77,7 @@ class TrailScene(Scene):
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(Command.CONFIRM, signs.invitation(self.service.progress.at(self.service.stop))),
+            Prompt(Command.CONFIRM, signs.button_label(self.service.progress_here)),
             Prompt(Command.BACK, _("Back to the lair")),
             Prompt(Command.NEXT_PAGE, _("Next stop")),
             Prompt(Command.PREVIOUS_PAGE, _("Previous")),

@@ -1,4 +1,4 @@
-"""The hatchling's way along the paths. It only shows where the player already is."""
+"""The hatchling's walk from stop to stop, which is only an animation."""
 
 import math
 from collections.abc import Sequence
@@ -34,6 +34,8 @@ def midpoint(points: tuple[Place, ...]) -> Place:
 
 
 class Walk:
+    """The animation of the hatchling along the paths, towards the stop that the player is at."""
+
     def __init__(self, clock: Clock, place: Place) -> None:
         self.faces_left = False
         self._clock = clock

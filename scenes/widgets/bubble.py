@@ -19,20 +19,22 @@ _PADDING = (18, 12)
 
 
 class DragonLine(NamedTuple):
+    """What the dragon says in its bubble: a bold headline, and a sentence under it."""
+
     headline: str
     detail: str = ""
 
 
-def thinking(detail: str = "") -> DragonLine:
+def thinking_line(detail: str = "") -> DragonLine:
     return DragonLine(_("Let me think…"), detail)
 
 
-def draw_bubble(canvas: Canvas, speech: DragonLine, room: Rect, scenery: Scenery) -> None:
-    """As near to the dragon's head as the room allows, above it or beside it."""
-    canvas.part(_draw, speech, frozen(room), scenery.dragon)
+def draw_bubble(canvas: Canvas, line: DragonLine, room: Rect, scenery: Scenery) -> None:
+    """Draw the bubble as near to the dragon's head as the room allows, above or beside it."""
+    canvas.part(_draw, line, frozen(room), scenery.dragon)
 
 
-def _draw(canvas: Canvas, speech: DragonLine, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
+def _draw(canvas: Canvas, line: DragonLine, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
     view, theme, room, dragon = canvas.view, canvas.theme, Rect(room_box), Rect(dragon_box)
     snout = (dragon.left + dragon.w // 9, dragon.top + dragon.h // 4)
     tail = Rect(0, 0, view.px(_TAIL), view.px(_TAIL))
@@ -44,7 +46,7 @@ def _draw(canvas: Canvas, speech: DragonLine, room_box: FrozenRect, dragon_box: 
 
     inside = view.inset(room, *_PADDING)
     block = fitted(
-        canvas, [each for each in zip(speech, (STRONG, BODY), strict=True) if each[0]], inside
+        canvas, [each for each in zip(line, (STRONG, BODY), strict=True) if each[0]], inside
     )
     height = text_block_height(canvas, block, inside.width)
     bubble = room.move_to(height=height + room.height - inside.height)

@@ -39,6 +39,8 @@ def draw_icon_button(
 
 
 class Button(NamedTuple):
+    """A button in a row of them, and the command that a click on it sends."""
+
     label: str
     intent: Intent
     lit: bool = False

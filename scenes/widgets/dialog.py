@@ -18,7 +18,7 @@ _WIDTH = 500
 
 
 class Dialog(Scene):
-    """A choice closes it first, and then takes effect."""
+    """A panel with a few choices, over another screen. A choice closes it, and then acts."""
 
     overlay = True
 

@@ -23,7 +23,7 @@ def draw_gems(canvas: Canvas, area: Rect, gem: str, count: int) -> None:
 
 
 def gems_on_hoard(hoard: Rect, gems: Iterable[str]) -> tuple[tuple[Path, FrozenRect], ...]:
-    """Each gem keeps its place as more are added."""
+    """The image and the place of each gem on the hoard. More gems move none of them."""
     placed = []
     for index, file in enumerate(filter(Path.is_file, map(gem_file, gems))):
         depth = scatter(index, 1)

@@ -43,6 +43,8 @@ def pad_device(last_used: Device) -> Device:
 
 
 class ControlGlyph(NamedTuple):
+    """The picture of a key or of a pad's button."""
+
     control: str
     device: Device
 
@@ -58,7 +60,7 @@ class ControlGlyph(NamedTuple):
         return height if len(label) == 1 else canvas.text_width(label, _STYLE) + height * 2 // 3
 
     def draw(self, canvas: Canvas, area: Rect, align: Align = Align.LEFT) -> Rect:
-        """Returns the place that it took."""
+        """Draw it in the area, and return the place that it took."""
         place = centred((self.width(canvas), canvas.view.text_px(_HEIGHT)), area.center)
         place.left = area.left + round((area.width - place.width) * align.value)
         if self.device.is_pad:

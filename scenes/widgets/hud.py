@@ -16,6 +16,8 @@ _NOTICE_WIDTH = 660
 
 
 class Hud:
+    """Draws the bar of prompts and any notice, over every scene."""
+
     def __init__(self, context: SceneContext, dispatch: Callable[[Action], None]) -> None:
         self._context = context
         self._dispatch = dispatch
@@ -33,7 +35,7 @@ class Hud:
     def _draw_bar(
         self, canvas: Canvas, prompts: tuple[tuple[Intent, ControlGlyph, str], ...], status: str
     ) -> None:
-        """Every prompt is a button too, which gives the mouse each command."""
+        """Draw the prompts. Each can be clicked, which gives the mouse every command."""
         view = canvas.view
         canvas.box(view.bar, BAR)
         canvas.shield(view.bar)

@@ -22,6 +22,8 @@ _GAP = 5
 
 
 class Key(NamedTuple):
+    """One key of the on-screen keyboard."""
+
     label: str
     meaning: str | Command
     """A letter, or what else the key does."""
@@ -44,6 +46,8 @@ def word_keys(language: Language) -> Keys:
 
 
 class OnScreenKeyboard:
+    """Keys for a mouse or a pad. A press goes to `handle`, as a real key's would."""
+
     def __init__(
         self, context: SceneContext, keys: Callable[[], Keys], handle: Callable[[Action], None]
     ) -> None:
@@ -78,13 +82,13 @@ class OnScreenKeyboard:
 
     @property
     def _shown_focus(self) -> Key | None:
-        """Only a pad needs to see where it is."""
+        """The key to outline: the focused one if a pad is in use, and otherwise none."""
         return self.focused if self._context.device.is_pad else None
 
     def draw(
         self, canvas: Canvas, area: Rect, boards: Sequence[Mapping[str, Mark]] = ({},)
     ) -> None:
-        """`boards` holds the mark of each letter, for each board."""
+        """Draw the keys. `boards` holds the best mark of each letter, for each board."""
         marks = tuple(tuple(board.items()) for board in boards)
         canvas.part(self._draw, frozen(area), self._keys(), marks, self._shown_focus)
 
@@ -134,7 +138,7 @@ def _middles(row: tuple[Key, ...]) -> list[float]:
 def _draw_key(
     canvas: Canvas, place: Rect, label: str, font: Font, marks: tuple[Mark | None, ...]
 ) -> None:
-    """With several boards, the key has a strip of their marks, in the order of the boards."""
+    """Draw a key in its mark's colour or, with several boards, over a strip of their marks."""
     theme, view, shown = canvas.theme, canvas.view, set(marks) - {None}
     if len(marks) == 1:
         look = _look(theme, marks[0])

@@ -27,6 +27,8 @@ _VALUE_SHARE = 0.42
 
 
 class Row(NamedTuple):
+    """One choice of a menu."""
+
     label: str
     choose: Callable[[], object] | None
     """None for a row that cannot be chosen just now."""
@@ -42,11 +44,13 @@ class Row(NamedTuple):
 
     @property
     def height(self) -> int:
-        """In layout units."""
+        """Its height in layout units."""
         return _HEIGHT + (_DETAIL_HEIGHT if self.detail else 0)
 
 
 class RowLook(NamedTuple):
+    """The colours and the alignment that a row is drawn with."""
+
     ink: Colour
     quiet: Colour
     """For its detail and its value."""
@@ -101,6 +105,8 @@ def _draw_value(
 
 
 class Menu:
+    """A column of rows, of which one has the focus."""
+
     def __init__(
         self, context: SceneContext, rows: Callable[[], list[Row]], focus: int = 0
     ) -> None:
@@ -112,12 +118,12 @@ class Menu:
 
     @property
     def focus(self) -> int:
-        return self._settled(self.rows())
+        return self._choosable_focus(self.rows())
 
     @property
     def focused(self) -> Row | None:
         rows = self.rows()
-        return rows[self._settled(rows)] if rows else None
+        return rows[self._choosable_focus(rows)] if rows else None
 
     def handle(self, action: Action) -> None:
         match action:
@@ -136,9 +142,9 @@ class Menu:
         return sum(canvas.view.text_px(row.height) for row in self.rows())
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        """On a panel, scrolling if there are more rows than room."""
+        """Draw the rows on a panel, scrolling if there are more than there is room for."""
         rows = self.rows()
-        focus, shown = self._settled(rows), range(len(rows))
+        focus, shown = self._choosable_focus(rows), range(len(rows))
         heights = [canvas.view.text_px(row.height) for row in rows]
         if sum(heights) > area.height:
             count = max(1, area.height // max(1, *heights))
@@ -156,7 +162,7 @@ class Menu:
         draw_row(canvas, area, row, look, partial(self._adjust, index))
 
     def _draw_scrollbar(self, canvas: Canvas, area: Rect, shown: range, total: int) -> Rect:
-        """Returns the room that is left for the rows."""
+        """Draw the scrollbar, and return the room that is left for the rows."""
         view, theme = canvas.view, canvas.theme
         track = Rect(area.right - view.px(8), area.top, view.px(8), area.height)
         thumb = track.move_to(height=max(view.px(24), track.height * len(shown) // total))
@@ -168,7 +174,7 @@ class Menu:
         canvas.hotspot(below, partial(self.handle, Scroll(len(shown))))
         return area.move_to(width=area.width - view.px(20))
 
-    def _settled(self, rows: list[Row]) -> int:
+    def _choosable_focus(self, rows: list[Row]) -> int:
         """The focus, moved on to a row that can be chosen if its own cannot."""
         start = max(0, min(self._focus, len(rows) - 1))
         return next((index for index in range(start, len(rows)) if rows[index].choose), start)
@@ -197,7 +203,7 @@ class Menu:
 
 
 class PairedMenu(Menu):
-    """In two columns: it runs down the first and then the second."""
+    """A menu in two columns, which runs down the first and then the second."""
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Direction) and action.dx:

@@ -24,6 +24,8 @@ from scenes.widgets.shared_actions import go_back, is_back
 
 
 class PageAreas(NamedTuple):
+    """Where a page's panel, the dragon and its bubble go."""
+
     panel: Rect
     bubble: Rect
     scenery: Scenery
@@ -45,6 +47,8 @@ def page_areas(view: View) -> PageAreas:
 
 
 class PageScene(Scene):
+    """The base of every screen that is one titled panel, with the dragon beside it."""
+
     def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go) -> None:
         self._context = context
         self._backdrop = backdrop
@@ -83,8 +87,8 @@ class PageScene(Scene):
         canvas.text(self.title(), view.inset(words, 16, 0), TITLE, theme.heading)
         draw_icon_button(canvas, close, icons.CROSS, theme.quiet, lambda: go_back(self._context))
         self.draw_body(canvas, body)
-        if speech := self.dragon_line():
-            draw_bubble(canvas, speech, areas.bubble, areas.scenery)
+        if line := self.dragon_line():
+            draw_bubble(canvas, line, areas.bubble, areas.scenery)
         self._backdrop.draw_breath(canvas, areas.scenery)
 
 

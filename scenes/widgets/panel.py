@@ -16,13 +16,13 @@ _TITLE_HEIGHT = 54
 
 
 def draw_panel(canvas: Canvas, area: Rect) -> Rect:
-    """Returns the room inside it."""
+    """Draw a panel, and return the room inside it."""
     canvas.box(area, canvas.theme.panel, radius=20, edge=canvas.theme.edge, line=2)
     return canvas.view.inset(area, _PADDING, _PADDING)
 
 
 def draw_panel_around(canvas: Canvas, inner_size: Point, centre: Point) -> Rect:
-    """A panel with this much room inside it, as far as the window allows."""
+    """Draw a panel with this much room inside it, as far as the window allows."""
     view = canvas.view
     room = view.inset(view.content, 8, 8)
     panel = view.inset(centred(inner_size, centre), -_PADDING, -_PADDING)
@@ -48,7 +48,7 @@ _HEIGHT = 80
 
 
 def draw_figures(canvas: Canvas, area: Rect, figures: Mapping[str, object]) -> Rect:
-    """Along the top of the area. Returns the rest."""
+    """Draw captioned numbers along the top of the area, and return the rest of it."""
     view, theme = canvas.view, canvas.theme
     row, rest = cut_top(area, view.px(_HEIGHT), view.px(8))
     for caption, place in zip(figures, columns(row, len(figures), view.px(8)), strict=True):

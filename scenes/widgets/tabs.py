@@ -17,13 +17,15 @@ _HEIGHT = 42
 _GAP = 6
 
 
-def turning(action: Action) -> int:
+def page_step(action: Action) -> int:
     """1 if the action turns to the next page, -1 if to the one before, and otherwise 0."""
     onward, back = (Direction.RIGHT, Command.NEXT_PAGE), (Direction.LEFT, Command.PREVIOUS_PAGE)
     return (action in onward) - (action in back)
 
 
 class Tabs:
+    """A row of tabs, of which one is open."""
+
     def __init__(
         self, context: SceneContext, labels: Callable[[], list[str]], index: int = 0
     ) -> None:
@@ -32,11 +34,11 @@ class Tabs:
         self._labels = labels
 
     def handle(self, action: Action) -> None:
-        if step := turning(action):
+        if step := page_step(action):
             self._turn_to(self.index + step)
 
     def draw(self, canvas: Canvas, area: Rect) -> Rect:
-        """Along the top of the area, each as wide as its label needs. Returns the rest."""
+        """Draw the tabs along the top of the area, and return the rest of it."""
         view, labels = canvas.view, self._labels()
         strip, rest = cut_top(area, view.text_px(_HEIGHT), view.px(16))
         widths = [canvas.text_width(label, BUTTON) + view.px(16) for label in labels]

@@ -28,7 +28,7 @@ def fitted(canvas: Canvas, block: TextBlock, area: Rect) -> TextBlock:
 
 
 def draw_text_block(canvas: Canvas, area: Rect, block: TextBlock, ink: str | None = None) -> int:
-    """Bold paragraphs are headings. Returns the y that the passage ends at."""
+    """Draw paragraphs, of which the bold ones are headings. Returns the y that they end at."""
     row = area.copy()
     for index, (text, style) in enumerate(fitted(canvas, block, area)):
         is_heading = style.face is Face.BOLD

@@ -25,7 +25,7 @@ _FIELD_HEIGHT = 48
 
 
 class FieldSpec(NamedTuple):
-    """What kind of text a field takes."""
+    """The kind of text that a field takes: its caption, its keys, and how it is tidied."""
 
     caption: str
     key_sets: Mapping[str, tuple[str, ...]]
@@ -46,6 +46,8 @@ def name_field(suggestion: str) -> FieldSpec:
 
 
 class TextField:
+    """A line of text that is being entered, with an on-screen keyboard under it."""
+
     def __init__(
         self, context: SceneContext, spec: FieldSpec, done: Callable[[str], object]
     ) -> None:
@@ -132,6 +134,8 @@ _SIZE = (640, 300)
 
 
 class TextDialog(Scene):
+    """A panel that asks for a line of text, over another screen."""
+
     overlay = True
     takes_paste = True
 

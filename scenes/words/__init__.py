@@ -1,1 +1,1 @@
-"""The Words screen."""
+"""The screens of Words."""

@@ -30,6 +30,8 @@ _WEEK, _WEEKS_SHOWN = 7, 6
 
 
 class CalendarScene(PageScene):
+    """The screen that shows a month of daily words, and opens any past one."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, service: WordsService
     ) -> None:
@@ -92,7 +94,7 @@ class CalendarScene(PageScene):
                     self._draw_day(canvas, place, day)
 
     def _draw_day(self, canvas: Canvas, place: Rect, day: date) -> None:
-        """Won, lost and begun have the looks of the three marks."""
+        """Draw a day as a tile. Won, begun and lost have the looks of the three marks."""
         theme, played = canvas.theme, self._rounds.get(day)
         look = TileLook(theme.panel, theme.quiet)
         if played and (played.begun or played.over):

@@ -1,4 +1,4 @@
-"""The coach goes through a round guess by guess, and ends with its own game beside the player's."""
+"""The coach's review of a round."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,11 +22,11 @@ from game.services.words_session import review_round
 from game.wording.coach import ignored_sentence, why_best
 from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
-from scenes.widgets.bubble import DragonLine, thinking
+from scenes.widgets.bubble import DragonLine, thinking_line
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.page import PageScene
 from scenes.widgets.panel import draw_figures
-from scenes.widgets.tabs import turning
+from scenes.widgets.tabs import page_step
 from scenes.widgets.text_block import draw_text_block
 from scenes.widgets.words.letter_box import BoxGrid, draw_clues
 
@@ -34,6 +34,8 @@ _ROWS_COMPARED = 9
 
 
 class CoachScene(PageScene):
+    """The screen of the coach's review: a page for each guess, then both games side by side."""
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, played: Round, board: int
     ) -> None:
@@ -53,7 +55,7 @@ class CoachScene(PageScene):
 
     def dragon_line(self) -> DragonLine:
         if self._report is None:
-            return thinking()
+            return thinking_line()
         if self._page < len(self._clues):
             turn = self._report.turns[self._page]
             return DragonLine(
@@ -67,7 +69,7 @@ class CoachScene(PageScene):
         return DragonLine(took.format(count=count), fairness)
 
     def act(self, action: Action) -> None:
-        step = 1 if action is Command.CONFIRM else turning(action)
+        step = 1 if action is Command.CONFIRM else page_step(action)
         self._page = (self._page + step) % (len(self._clues) + 1)
 
     def prompts(self) -> list[Prompt]:
@@ -107,7 +109,7 @@ _FEW = 12
 
 
 def draw_turn(canvas: Canvas, box: FrozenRect, clue: Clue, turn: Turn | None) -> None:
-    """Until the coach has judged the guess, it stands over blank figures."""
+    """Draw a guess and the coach's figures for it, which are blank until `turn` is in."""
     view = canvas.view
     word, area = cut_top(Rect(box), view.px(76), view.px(8))
     draw_clues(canvas, BoxGrid.fitting(word, 1, len(clue.guess)), (clue,))
@@ -156,7 +158,7 @@ def _draw_split(canvas: Canvas, area: Rect, appraisal: Appraisal, landed: int | 
 
 
 def _blocks(bar: Rect, groups: tuple[int, ...], gap: int) -> Iterator[Rect]:
-    """A block too narrow to spare a gap goes without."""
+    """A block of the bar for each group. One too narrow to spare a gap has none."""
     total = sum(groups)
     edges = (bar.left + bar.width * done // total for done in accumulate(groups, initial=0))
     for left, right in pairwise(edges):
@@ -167,7 +169,7 @@ def _blocks(bar: Rect, groups: tuple[int, ...], gap: int) -> Iterator[Rect]:
 def _paint_bar(
     size: Point, groups: tuple[int, ...], gap: int, ground: Colour, fill: Colour, stripe: Colour
 ) -> Surface:
-    """Blocks that touch are told apart by stripes."""
+    """The bar of groups. Blocks that touch are told apart by stripes."""
     bar = Surface(size)
     bar.fill(ground)
     blocks = list(_blocks(bar.get_rect(), groups, gap))

@@ -40,7 +40,7 @@ def answer_sentence(played: Round) -> str:
 
 
 def _meanings(session: WordsSession) -> list[str]:
-    """There is room for one, even of the Hydra's words."""
+    """The meaning of one answer, if it is known. The bubble has no room for more."""
     if not session.meaning:
         return []
     word, sense = session.meaning

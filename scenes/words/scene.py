@@ -22,7 +22,7 @@ from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
-from scenes.widgets.bubble import DragonLine, draw_bubble, thinking
+from scenes.widgets.bubble import DragonLine, draw_bubble, thinking_line
 from scenes.widgets.dialog import confirm
 from scenes.widgets.keyboard import OnScreenKeyboard, word_keys
 from scenes.widgets.menu import PairedMenu, Row
@@ -147,7 +147,7 @@ class WordsScene(Scene):
     def _ask_coach(self) -> None:
         search, guesses = self.session.ask_coach(), self.session.round.guesses
         self._show_round()
-        self._advice = thinking
+        self._advice = thinking_line
 
         def tell(suggestion: Suggestion) -> None:
             if self.session.round.guesses == guesses and not self.session.round.over:

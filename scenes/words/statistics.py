@@ -28,6 +28,8 @@ _TRICKSTER_BARS = range(4, 13)
 
 
 class WordsStatisticsScene(PageScene):
+    """The screen of Words statistics, with a tab for each mode."""
+
     def __init__(
         self,
         context: SceneContext,

@@ -88,7 +88,7 @@ def test_the_trail_is_walked_with_a_pad_and_every_stop_is_finished(start, trail,
         finish_stop(player, pad)
     assert player.sees(f"{3 * len(stops)} / {3 * len(trail.stops)}")
     pad.press("b")
-    lair = player.scene._arrange(player.canvas.view, player.scene._gems)
+    lair = player.scene._areas(player.canvas.view, player.scene._gems)
     assert sum(lair.hoard.contains(box) for _image, box in lair.scenery.props[1:]) == 3 * len(stops)
 
 

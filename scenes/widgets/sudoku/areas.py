@@ -15,7 +15,7 @@ _FRAME_SHARE = 0.027
 
 
 class BoardGeometry(NamedTuple):
-    """Where a board's cells are."""
+    """Where a board's cells are in the window, in pixels."""
 
     layout: Layout
     left: int
@@ -25,7 +25,7 @@ class BoardGeometry(NamedTuple):
 
     @classmethod
     def fitting(cls, area: Rect, layout: Layout) -> "BoardGeometry":
-        """In the middle of the area, with room around it for its frame."""
+        """The largest board that fits in the middle of the area, with room for its frame."""
         size = max(1, int(min(area.size) / (1 + 2 * _FRAME_SHARE) / layout.side))
         return cls(
             layout,
@@ -56,19 +56,21 @@ class BoardGeometry(NamedTuple):
 
 
 class SudokuAreas(NamedTuple):
+    """The rectangles of a screen that has a Sudoku board."""
+
     board: BoardGeometry
     header: Rect
     digits: Rect
     buttons: Rect
     bubble: Rect
     scenery: Scenery
-    tally: Rect
+    score: Rect
     """After a win, the score takes the place of the controls."""
     name: Rect
 
     @property
     def step_buttons(self) -> Rect:
-        """While a step is shown, one row of buttons leaves the rest of the room to its words."""
+        """The one row of buttons that is shown with a step, to leave room for its words."""
         return self.digits.move_to(height=self.digits.height * 2 // 3)
 
     @property
@@ -96,9 +98,9 @@ def _wide(view: View, layout: Layout) -> SudokuAreas:
     digits, rest = cut_top(rest, px(66), px(8))
     buttons, rest = cut_top(rest, px(92), px(10))
     bubble, floor = cut_top(rest, px(128), -px(4))
-    tally, rest = cut_top(side, px(150), px(10))
+    score, rest = cut_top(side, px(150), px(10))
     name = cut_top(rest, px(226))[0]
-    return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), tally, name)
+    return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), score, name)
 
 
 def _tall(view: View, layout: Layout) -> SudokuAreas:
@@ -108,7 +110,7 @@ def _tall(view: View, layout: Layout) -> SudokuAreas:
     digits, rest = cut_top(below, px(66), px(8))
     buttons, rest = cut_top(rest, px(92), px(8))
     bubble, floor = cut_left(rest, rest.width - min(px(290), rest.height))
-    tally, rest = cut_top(below, px(150), px(8))
+    score, rest = cut_top(below, px(150), px(8))
     name = cut_top(rest, min(rest.height, px(250)))[0].move_to(width=bubble.width - px(6))
     board = BoardGeometry.fitting(board_area, layout)
-    return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), tally, name)
+    return SudokuAreas(board, header, digits, buttons, bubble, dragon_on_hoard(floor), score, name)

@@ -1,4 +1,4 @@
-"""The Sudoku board: its frame and lines, and the ink, glow and light that move on it."""
+"""The Sudoku board: its frame and lines, and its animations."""
 
 from collections.abc import Iterable
 
@@ -20,26 +20,28 @@ from scenes.widgets.sudoku import cells
 from scenes.widgets.sudoku.areas import BoardGeometry
 
 GLOW_SECONDS = 2.4
-_INK_SECONDS = 0.16
+_FADE_IN_SECONDS = 0.16
 _SWEEP_STEPS = 5
 _SWEEP_SECONDS, _SWEEP_STAGGER = 0.4, 0.037
 
 
 class SudokuBoard:
+    """Draws a Sudoku board, and animates a new digit, a hint and a finished house."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._inked: tuple[Cell, float] = (0, LONG_AGO)
+        self._appearing: tuple[Cell, float] = (0, LONG_AGO)
         self._hinted: dict[Cell, float] = {}
         self._swept: dict[Cell, float] = {}
 
-    def ink(self, cell: Cell) -> None:
-        self._inked = (cell, self._clock.now)
+    def fade_in(self, cell: Cell) -> None:
+        self._appearing = (cell, self._clock.now)
 
     def glow(self, cell: Cell) -> None:
         self._hinted[cell] = self._clock.now
 
     def sweep(self, layout: Layout, swept: Iterable[Cell], origin: Cell) -> None:
-        """Light runs outward from the cell that was just filled."""
+        """Start a wave of light over these cells, outward from the one just filled."""
         for cell in swept:
             distance = abs(layout.row_of(cell) - layout.row_of(origin))
             distance += abs(layout.column_of(cell) - layout.column_of(origin))
@@ -53,11 +55,11 @@ class SudokuBoard:
         self._draw_lights(canvas, place)
         canvas.part(draw_lines, place)
         canvas.part(cells.draw_notes, place, board, board.digits[cursor.cell] if cursor else EMPTY)
-        inked, since = self._inked
-        dry = ease_out(self._clock.progress(since, _INK_SECONDS))
-        canvas.part(cells.draw_digits, place, board, inked if dry < 1 else None)
-        if dry < 1:
-            cells.draw_wet_digit(canvas, place, board, inked, dry)
+        appearing, since = self._appearing
+        progress = ease_out(self._clock.progress(since, _FADE_IN_SECONDS))
+        canvas.part(cells.draw_digits, place, board, appearing if progress < 1 else None)
+        if progress < 1:
+            cells.draw_appearing_digit(canvas, place, board, appearing, progress)
         if cursor:
             canvas.part(cells.draw_selection, place, cursor)
 
@@ -76,12 +78,12 @@ class SudokuBoard:
 
 
 def draw_still_board(canvas: Canvas, place: BoardGeometry, board: Board) -> None:
-    """A board that is only looked at."""
+    """Draw a board that has no cursor and no animation."""
     SudokuBoard(Clock()).draw(canvas, place, board, cursor=None)
 
 
 def _draw_swept(canvas: Canvas, place: BoardGeometry, cell: Cell, step: int) -> None:
-    """In a solid colour, which is far quicker to paint than a sheer one."""
+    """Light a cell in a solid colour, which is far quicker to paint than a translucent one."""
     canvas.box(place.cell(cell), blend(canvas.theme.paper, GOLD, 0.65 * step / _SWEEP_STEPS))
 
 

@@ -20,10 +20,12 @@ from game.logic.sudoku.layout import Layout
 from scenes.keymap import GameCommand
 from scenes.sounds import Sound
 from scenes.widgets.sudoku.areas import BoardGeometry
-from scenes.widgets.sudoku.swatches import paint_swatch
+from scenes.widgets.sudoku.cells import paint_swatch
 
 
 class DigitPicker:
+    """The pad of digits that opens on a cell. It opens on the middle one, to save presses."""
+
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self.digit = (layout.side + 1) // 2
@@ -92,7 +94,7 @@ class BoardInput:
         self._place: BoardGeometry | None = None
 
     def handle(self, action: Action) -> None:
-        """Raises IllegalMove if the picker is asked for on cells that cannot be written in."""
+        """Move the cursor or the picker. Raises IllegalMove if the picker cannot open here."""
         holder, cursor, layout = self._holder, self._holder.cursor, self._holder.board.layout
         match action:
             case _ if self.picker:
@@ -112,7 +114,7 @@ class BoardInput:
                 self._open_picker()
 
     def after_digit(self, as_note: bool) -> None:
-        """The picker stays open for notes, of which a cell takes several."""
+        """Close the picker, unless the digit was a note, of which a cell takes several."""
         if not as_note and self._holder.cursor.pen in (Pen.ENTRY, Pen.COLOUR):
             self.close_picker()
 
@@ -120,7 +122,7 @@ class BoardInput:
         self.picker = None
 
     def draw(self, canvas: Canvas, place: BoardGeometry) -> None:
-        """The picker, if it is open. Clicks are on the board as it was last drawn."""
+        """Draw the picker if it is open, and remember where the board is, for clicks."""
         self._place = place
         if self.picker:
             board, cursor = self._holder.board, self._holder.cursor
@@ -161,7 +163,7 @@ def draw_digit_keys(
     cursor: CursorState,
     handle: Callable[[Action], None],
 ) -> None:
-    """Each with how many of it are still to be placed, or with the colour that it paints."""
+    """Draw a key for each digit, with how many are still to be placed, or with its colour."""
     view, theme = canvas.view, canvas.theme
     font = Font(LARGE.face, view.px(LARGE.size))
     for digit, key in zip(

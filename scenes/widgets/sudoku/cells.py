@@ -1,10 +1,12 @@
-"""What the cells of a Sudoku board show: their tints, digits and notes."""
+"""What the cells of a Sudoku board show: their tints, colours, digits and notes."""
 
 from collections.abc import Iterator
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.engine.canvas import Align, Canvas, text_line
+from game.engine import shapes
+from game.engine.actions import Point
+from game.engine.canvas import Align, Canvas, figure, text_line
 from game.engine.fonts import Face, Font
 from game.engine.theme import Colour, Theme
 from game.engine.view import centred
@@ -14,7 +16,6 @@ from game.logic.sudoku.game import wrong_entries
 from game.logic.sudoku.grid import EMPTY, Cell
 from scenes.widgets import icons
 from scenes.widgets.sudoku.areas import BoardGeometry
-from scenes.widgets.sudoku.swatches import paint_swatch
 
 _DIGIT_SHARE = 0.62
 _NOTE_SHARE = 0.27
@@ -46,11 +47,11 @@ def draw_tints(
         canvas.figure(icons.filled(icons.SQUIGGLE, theme.on_clash), area)
 
 
-def draw_digits(canvas: Canvas, place: BoardGeometry, board: Board, wet: Cell | None) -> None:
-    """All but the one whose ink is still wet, which is drawn as it moves."""
+def draw_digits(canvas: Canvas, place: BoardGeometry, board: Board, appearing: Cell | None) -> None:
+    """Draw every digit but the one in the cell `appearing`, which is animated."""
     clashing = board.layout.clashing_cells(board.digits)
     for cell, digit in enumerate(board.digits):
-        if digit != EMPTY and cell != wet:
+        if digit != EMPTY and cell != appearing:
             font, colour = _ink(canvas, place, board.is_given(cell), cell in clashing)
             canvas.text(str(digit), place.cell(cell), font, colour, Align.CENTRE)
 
@@ -65,16 +66,16 @@ def draw_notes(canvas: Canvas, place: BoardGeometry, board: Board, watched: int)
         canvas.text(str(digit), spot, note_font(place, bold=digit == watched), colour, Align.CENTRE)
 
 
-def draw_wet_digit(
-    canvas: Canvas, place: BoardGeometry, board: Board, cell: Cell, dry: float
+def draw_appearing_digit(
+    canvas: Canvas, place: BoardGeometry, board: Board, cell: Cell, progress: float
 ) -> None:
     digit = board.digits[cell]
     if digit != EMPTY:
         clashing = board.layout.is_clashing(board.digits, cell)
         font, colour = _ink(canvas, place, given=False, clashing=clashing)
         line = canvas.picture(text_line, canvas.fonts, str(digit), font, colour)
-        size = 1 + round((1 - dry) * 4) / 10
-        canvas.put_centred(line, place.cell(cell).center, 0.3 + 0.7 * dry, (size, size))
+        size = 1 + round((1 - progress) * 4) / 10
+        canvas.put_centred(line, place.cell(cell).center, 0.3 + 0.7 * progress, (size, size))
 
 
 def draw_selection(canvas: Canvas, place: BoardGeometry, cursor: CursorState) -> None:
@@ -92,7 +93,7 @@ def outline(
 
 
 def note_place(place: BoardGeometry, cell: Cell, digit: int) -> Rect:
-    """Notes lie as the keys of a telephone do."""
+    """Where a digit's note stands in a cell. Notes lie as the keys of a telephone do."""
     inner = place.cell(cell).scale_by(0.88)
     row, column = divmod(digit - 1, place.layout.box_width)
     width, height = inner.width / place.layout.box_width, inner.height / place.layout.box_height
@@ -106,7 +107,7 @@ def note_font(place: BoardGeometry, *, bold: bool = False) -> Font:
 def _placed_notes(
     theme: Theme, place: BoardGeometry, board: Board
 ) -> Iterator[tuple[int, Rect, Colour]]:
-    """Notes keep their own places until corner notes need the edges of the cells."""
+    """Each note with its place and ink. Corner notes push the others to the centres."""
     empty = [cell for cell in board.layout.cells if board.digits[cell] == EMPTY]
     two_kinds = any(board.corners[cell] for cell in empty)
     for cell in empty:
@@ -137,7 +138,7 @@ def _corner_places(cell: Rect, count: int) -> Iterator[Rect]:
 
 
 def _spot(cell: Rect, x: float, y: float) -> Rect:
-    """Across and down the cell, from 1 to 9."""
+    """The room for a note at a point of a cell, whose sides run from 1 to 9."""
     centre = (cell.centerx + (x - 5) * cell.w / 11.5, cell.centery + (y - 5) * cell.h / 11.5)
     return centred((cell.w // 5, cell.h // 4), centre)
 
@@ -146,3 +147,32 @@ def _ink(canvas: Canvas, place: BoardGeometry, given: bool, clashing: bool) -> t
     theme = canvas.theme
     font = Font(Face.BOLD if given else Face.REGULAR, round(place.size * _DIGIT_SHARE))
     return font, theme.on_clash if clashing else theme.ink if given else theme.pen
+
+
+_ACROSS = "".join(f"M0 {at}H100" for at in range(12, 100, 25))
+_DOWN = "".join(f"M{at} 0V100" for at in range(12, 100, 25))
+_RISING = "".join(f"M{at} 100l100-100" for at in range(-75, 100, 25))
+_FALLING = "".join(f"M{at} 0l100 100" for at in range(-75, 100, 25))
+_DOTS = "".join(f"M{x} {y}h2" for x in range(12, 100, 25) for y in range(12, 100, 25))
+_WAVES = "".join(f"M0 {at}" + "q12.5 14 25 0" * 4 for at in range(10, 100, 25))
+_FRAMES = "M12 12H88V88H12ZM32 32H68V68H32Z"
+
+# Each colour that a cell can be given has a pattern too, for those who cannot tell them apart.
+PAINTS = {
+    1: ("#b9e6a4", _RISING),
+    2: ("#ffcf96", _FALLING),
+    3: ("#dcc8fa", _ACROSS),
+    4: ("#a4e6de", _DOWN),
+    5: ("#fbc4e4", _DOTS),
+    6: ("#f1ec94", _WAVES),
+    7: ("#bccffc", _ACROSS + _DOWN),
+    8: ("#d4d4d4", _RISING + _FALLING),
+    9: ("#e6cfa9", _FRAMES),
+}
+
+
+def paint_swatch(size: Point, number: int) -> Surface:
+    colour, pattern = PAINTS[number]
+    swatch = shapes.box(size, colour, 0, None, 0)
+    swatch.blit(figure(icons.stroke(pattern, shapes.blend(colour, "#ffffff", 0.65), 5), size))
+    return swatch

@@ -43,7 +43,7 @@ def draw_step(
     step: Step,
     candidates: bool | None = None,
 ) -> None:
-    """A lesson draws a part of a step at a time, and says when the candidates are to show."""
+    """Draw the board with a step on it. By default, candidates show if the step needs them."""
     theme = canvas.theme
     if candidates is None:
         candidates = needs_candidates(step.technique) or step.variant == AFTER_REMOVALS
@@ -62,7 +62,7 @@ def draw_step(
         canvas.figure(icons.stroke(icons.RING, theme.pen, 4), place.cell(cell).scale_by(1.12))
     _draw_links(canvas, place, position, step)
     board = Board.start(Puzzle(position.layout, givens)).with_digits(position.grid)
-    cells.draw_digits(canvas, place, board, wet=None)
+    cells.draw_digits(canvas, place, board, appearing=None)
     if candidates:
         draw_candidates(canvas, place, position, step)
     elif step.place:
@@ -167,7 +167,7 @@ _FAINT = 40
 def paint_arrows(
     side: int, arrows: tuple[Arrow, ...], behind: tuple[FrozenRect, ...], gap: int, colour: Colour
 ) -> Surface:
-    """Each stops `gap` short of its ends, and fades behind the digits on its way."""
+    """A sheet of arrows. Each stops `gap` short of its ends, and fades behind digits."""
     sheet = shapes.clear((side, side))
     sheet.fill((*Color(colour).rgb, 0))
     width = max(2, round(gap / 4.5))
@@ -187,7 +187,7 @@ def paint_arrows(
 
 
 def _curve(start: Vector2, end: Vector2, gap: int) -> list[Vector2]:
-    """Bowed, so that an arrow along a row does not run through the candidates between."""
+    """The points of an arrow, bowed so that it misses the candidates along a row."""
     along = end - start
     bend = (start + end) / 2 + along.rotate(90) * _BOW
     count = max(6, round(along.length() / max(1, gap / 3)))

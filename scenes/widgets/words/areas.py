@@ -14,6 +14,8 @@ _ROWS_WITHOUT_A_LIMIT = 6
 
 
 class WordsAreas(NamedTuple):
+    """The rectangles of a screen that has Words boards."""
+
     title: Rect
     legend: Rect | None
     board: Rect

@@ -65,7 +65,7 @@ class WordsBoard:
         self.boxes.update()
 
     def draw(self, canvas: Canvas, grid: BoxGrid, first: int, winning: bool, cursor: bool) -> None:
-        """From the guess `first` on: either the row that solved the board, or all the others."""
+        """Draw from guess `first` on: either the row that solved the board, or all the others."""
         if self._placed != (canvas, grid, first):
             self._place(canvas, grid, first)
         solved_at, draft = self._round.solving_row(self._index), self._round.draft
@@ -87,7 +87,7 @@ class WordsBoard:
         return solved_at is not None and self._rows[solved_at][-1].mark_shown is not None
 
     def _show_draft(self) -> None:
-        """A solved board takes letters until its win can be seen, so as to give nothing away."""
+        """Show the typed letters. A solved board takes them too, until its win can be seen."""
         self._drafting = not self._is_seen_solved()
         for row in self._rows[len(self._round.clues(self._index)) :]:
             letters = self._round.draft if self._drafting and row is self._draft_row else ""
@@ -151,7 +151,7 @@ class WordsBoards:
         return grids[-1].box(row, min(len(played.draft), played.length - 1)).center
 
     def draw(self, canvas: Canvas, grids: Sequence[BoxGrid], *, winning: bool) -> None:
-        """Either the rows that solved their boards, or all the others."""
+        """Draw either the rows that solved their boards, or all the others."""
         hidden = self._rows_out_of_view
         first = hidden - self._scrolled_up
         # A cursor that came any sooner would give away that the guess did not win.

@@ -16,6 +16,8 @@ from scenes.widgets import icons
 
 
 class TileLook(NamedTuple):
+    """The colours of a tile, and the mark whose sign it carries."""
+
     fill: Colour
     ink: Colour
     edge: Colour | None = None
@@ -31,7 +33,7 @@ def marked_look(theme: Theme, mark: Mark) -> TileLook:
 
 
 def paint_tile(size: Point, look: TileLook) -> Surface:
-    """Each mark has a shape besides its colour: a diamond, a ring or a small cross."""
+    """A blank tile. A marked one carries a sign too: a diamond, a ring or a small cross."""
     side = min(size)
     radius, line, lip = round(side * 0.16), max(1, round(side * 0.03)), round(side * 0.05)
     if look.edge:
@@ -49,7 +51,7 @@ def paint_tile(size: Point, look: TileLook) -> Surface:
 
 
 def paint_chip(size: Point, look: TileLook) -> Surface:
-    """A tile too small for a letter: its sign fills it."""
+    """A tile too small for a letter, which its mark's sign fills."""
     chip, side = shapes.box(size, look.fill, min(size) // 5, None, 0), max(1, min(size) * 4 // 5)
     if look.mark is not None:
         sign = figure(_sign(look.mark, look.ink), (side, side))
