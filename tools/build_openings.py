@@ -1,18 +1,17 @@
-"""Compute the coach's openings for the bundled lists: `python -m tools.build_openings`.
+"""Compute the coach's openings: `python -m tools.build_openings [CODE...]`.
 
 Run it after any change to a word list, a deny list or the coach's search.
 """
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.content import coaches, word_lists
-from game.logic.languages import LANGUAGES
 from game.logic.words.coach.coach import Coach
 from game.logic.words.marks import Clue, marks
 from tools.text_files import read_words, write_lines, write_text
 from tools.word_lists import deny_lists
+from tools.word_lists.lists import chosen_languages
 
 _COARSE_WORDS = Path(__file__).with_name("coarse_words.txt")
 _FEWEST_ANSWERS = 30
@@ -43,8 +42,7 @@ def build(language: str) -> None:
 
 
 def main() -> None:
-    ArgumentParser(description=__doc__).parse_args()
-    for language in LANGUAGES:
+    for language in chosen_languages(__doc__):
         build(language)
 
 

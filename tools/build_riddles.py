@@ -1,9 +1,8 @@
-"""Make the Trail's riddles from the bundled lists: `python -m tools.build_riddles`.
+"""Make the Trail's riddles from the bundled lists: `python -m tools.build_riddles [CODE...]`.
 
 Run it after any change to a word list. The same lists always give the same riddles.
 """
 
-from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
@@ -13,18 +12,18 @@ import numpy as np
 
 from game.content import word_lists
 from game.content.riddles import riddle_to_line, riddles_file
-from game.logic.languages import LANGUAGES
 from game.logic.trail.riddles import Riddle, RiddleKind, confused_twins, repeated_letters
 from game.logic.words.coach.patterns import (
-    MARKS,
-    PATTERN,
     Indices,
     Marker,
+    all_marks,
     group_counts,
     spell,
+    to_pattern,
 )
 from game.logic.words.marks import Clue, Mark
 from tools.text_files import write_lines
+from tools.word_lists.lists import chosen_languages
 
 _OF_EACH_KIND = 60
 _ATTEMPTS_FOR_AN_ANSWER = 60
@@ -35,7 +34,6 @@ _PLACES_SHOWN = range(2, 4)
 """With fewer it is an anagram, and with more it is read off the board."""
 _TWINS = range(3, 6)
 _OPTIONS = 4
-_MARKS = np.array(MARKS)
 
 
 class Words:
@@ -46,11 +44,12 @@ class Words:
         rare = sorted(set(word_lists.guesses(language)) - set(self.everyday))
         self.table = Marker(spell(self.everyday)).patterns(spell([*self.everyday, *rare]))
         """A row for each word, the everyday ones first, and a column for each everyday guess."""
+        self._marks = np.array(all_marks(len(self.everyday[0])))
         self.index = {word: index for index, word in enumerate(self.everyday)}
         self._by_guess = dict(zip(self.everyday, np.ascontiguousarray(self.table.T), strict=True))
 
     def left_by(self, clues: Sequence[Clue]) -> Indices:
-        fits = [self._by_guess[guess] == PATTERN[shown] for guess, shown in clues]
+        fits = [self._by_guess[guess] == to_pattern(shown) for guess, shown in clues]
         return np.flatnonzero(np.all(fits, axis=0))
 
     def left_without_repeats(self, clues: Sequence[Clue]) -> Indices:
@@ -58,7 +57,7 @@ class Words:
         fits = []
         for guess, shown in clues:
             read = [place for place, letter in enumerate(guess) if guess.count(letter) == 1]
-            alike = np.all(_MARKS[:, read] == np.array(shown)[read], axis=1)
+            alike = np.all(self._marks[:, read] == np.array(shown)[read], axis=1)
             fits.append(alike[self._by_guess[guess]])
         return np.flatnonzero(np.all(fits, axis=0))
 
@@ -173,8 +172,7 @@ def build(language: str) -> None:
 
 
 def main() -> None:
-    ArgumentParser(description=__doc__).parse_args()
-    for language in LANGUAGES:
+    for language in chosen_languages(__doc__):
         build(language)
 
 

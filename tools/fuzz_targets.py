@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.commands.coach_input import words_in_text
+from game.commands.coach import words_in_text
 from game.commands.console import BadInput
 from game.logic.languages import ENGLISH
 from game.logic.sudoku.formats import read_puzzles

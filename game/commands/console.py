@@ -11,13 +11,15 @@ from game.language import _
 
 
 class Status(IntEnum):
+    """The exit status of a command."""
+
     DONE = 0
     NO_SINGLE_SOLUTION = 1
     BAD_INPUT = 2
 
 
 class BadInput(Exception):
-    """Ends a command. Its message is ready for the user to read."""
+    """Raised to end a command, with a message that is ready for the user to read."""
 
 
 def write_utf8() -> None:
@@ -27,7 +29,7 @@ def write_utf8() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     # Results first, so that the message follows them where both streams go to one place.
     print(end="", flush=True)
     # A windowed program has no streams, and `print` would take None for standard output.
@@ -41,14 +43,14 @@ def run(command: Callable[[], Status]) -> int:
         try:
             status = command()
         except BadInput as error:
-            complain(str(error))
+            print_error(str(error))
             status = Status.BAD_INPUT
         print(end="", flush=True)
     except OSError as error:
         _discard_output()
         if _reader_has_gone(error):
             return Status.DONE.value
-        complain(_("The command could not finish: {reason}.").format(reason=error))
+        print_error(_("The command could not finish: {reason}.").format(reason=error))
         status = Status.BAD_INPUT
     return status.value
 
@@ -64,7 +66,7 @@ def flush_quietly() -> None:
 
 
 def _reader_has_gone(error: OSError) -> bool:
-    """It has all that it wanted, as with `| head`. Windows calls that an invalid argument."""
+    """Whether the pipe was closed, as by `| head`. Windows calls that an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
 

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.commands.console import BadInput, Status, complain
+from game.commands.console import BadInput, Status, print_error
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.language import _
-from game.logic.sudoku.formats import to_sdk, to_ss
+from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.layout import Puzzle
 from game.storage.export import write_file
@@ -62,7 +62,7 @@ def _check(source: str, puzzles: list[Puzzle]) -> Status:
     verdicts = [verdict_sentence(puzzle) for puzzle in with_progress(puzzles, printing=False)]
     for number, verdict in enumerate(verdicts, start=1):
         if verdict:
-            complain(about_puzzle(source, number, verdict))
+            print_error(about_puzzle(source, number, verdict))
     return Status.NO_SINGLE_SOLUTION if any(verdicts) else Status.DONE
 
 

@@ -38,7 +38,7 @@ def remove() -> Status:
 
 
 def exec_value(command: Sequence[str]) -> str:
-    """The format escapes twice: each word as a shell would, then the line as any string."""
+    """The command as an `Exec` value: each word quoted, and then the whole line escaped."""
     words = (re.sub(r'["`$\\]', r"\\\g<0>", word) for word in command)
     line = " ".join(f'"{word}"' for word in words)
     return line.replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")

@@ -1,12 +1,13 @@
 """From parsed options to the command that they name.
 
-The technique engine is slow to load, so only the commands that need it import it.
+The technique engine, numpy and platformdirs are slow to load, so only the commands that need
+them import them.
 """
 
 from argparse import Namespace
 from random import Random
 
-from game.commands import coach, sudoku, words
+from game.commands import sudoku, words
 from game.commands.console import Status
 from game.logic.languages import ENGLISH
 
@@ -40,6 +41,8 @@ def dispatch(options: Namespace) -> Status:
         case "words", "challenge":
             return words.print_challenge(options.word, options.language)
         case "words", "coach":
+            from game.commands import coach
+
             return coach.run(options)
         case "desktop-entry", command:
             from game.commands import desktop_entry

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from game.commands.console import Status
 from game.commands.progress import with_progress
 from game.commands.source import puzzles_in_source
-from game.commands.sudoku import VERDICTS, complain_of_clash
+from game.commands.sudoku import VERDICTS, report_clash
 from game.language import _, ngettext
 from game.logic.sudoku.grid import EMPTY, to_line
 from game.logic.sudoku.layout import Layout, Puzzle
@@ -30,7 +30,7 @@ def print_explanations(source: str, *, as_json: bool) -> Status:
             print(
                 json.dumps({"puzzle": line, "error": verdict}) if as_json else f"{line}\n{verdict}"
             )
-            complain_of_clash(source, number, puzzle)
+            report_clash(source, number, puzzle)
             status = Status.NO_SINGLE_SOLUTION
         else:
             path = solve_path(puzzle)

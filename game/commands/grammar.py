@@ -1,16 +1,14 @@
-"""Every command, with its arguments and its help."""
+"""Every command, with its arguments and its help.
 
-from argparse import ArgumentParser
+An option that may stand on either side of a subcommand has SUPPRESS for its default, since
+the subcommand's own default would overwrite a value given before it.
+"""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
 
 from game import __version__
-from game.commands.options import (
-    add_language,
-    add_level,
-    add_seed,
-    add_window_options,
-    positive_count,
-    whole_number,
-)
 from game.language import _
 from game.logic.languages import LANGUAGES
 from game.logic.sudoku.level import Level
@@ -19,7 +17,7 @@ from game.logic.words.mode import WordsMode
 PROGRAM = "zmej"
 
 
-class _Menu:
+class _Subcommands:
     """The subcommands of one parser."""
 
     def __init__(self, parser: ArgumentParser, dest: str, *, required: bool = True) -> None:
@@ -37,14 +35,14 @@ def build_parser() -> ArgumentParser:
         description=_("Words and Sudoku in a dragon's lair. Without a command, opens the window."),
         allow_abbrev=False,
     )
-    add_window_options(parser)
+    _add_window_options(parser)
     parser.add_argument(
         "--version",
         action="version",
         version=f"{PROGRAM} {__version__}",
         help=_("show the version"),
     )
-    groups = _Menu(parser, "group", required=False)
+    groups = _Subcommands(parser, "group", required=False)
     _add_play_commands(groups.add("play", _("go straight into a game")))
     _add_sudoku_commands(groups.add("sudoku", _("make and solve Sudoku puzzles")))
     _add_words_commands(
@@ -63,18 +61,18 @@ def build_parser() -> ArgumentParser:
 
 
 def _add_play_commands(group: ArgumentParser) -> None:
-    games = _Menu(group, "command")
+    games = _Subcommands(group, "command")
     sudoku = games.add("sudoku", _("start a new Sudoku"))
     words = games.add("words", _("start a new round of Words"))
     resume = games.add("continue", _("resume the last unfinished game"))
     which = sudoku.add_mutually_exclusive_group()
-    add_level(which.add_argument, default=None, summary=_("how hard the puzzle is"))
+    _add_level(which.add_argument, default=None, summary=_("how hard the puzzle is"))
     which.add_argument(
         "--puzzle", metavar="TEXT_OR_FILE", help=_("play this puzzle, or one from this file")
     )
     _add_round_options(words)
     for parser in (group, sudoku, words, resume):
-        add_window_options(parser)
+        _add_window_options(parser)
 
 
 def _add_round_options(parser: ArgumentParser) -> None:
@@ -88,16 +86,16 @@ def _add_round_options(parser: ArgumentParser) -> None:
 
 
 def _add_sudoku_commands(group: ArgumentParser) -> None:
-    commands = _Menu(group, "command")
+    commands = _Subcommands(group, "command")
 
     new = commands.add("new", _("print new puzzles, one a line"))
-    add_level(
+    _add_level(
         new.add_argument, default=Level.MEDIUM, summary=_("how hard they are (default: medium)")
     )
     new.add_argument(
-        "--count", type=positive_count, default=1, metavar="N", help=_("how many to print")
+        "--count", type=_positive_count, default=1, metavar="N", help=_("how many to print")
     )
-    add_seed(new)
+    _add_seed(new)
     new.add_argument(
         "--fresh", action="store_true", help=_("generate them instead of drawing on the bank")
     )
@@ -123,7 +121,7 @@ def _add_sudoku_commands(group: ArgumentParser) -> None:
     )
     convert.add_argument(
         "--per-page",
-        type=whole_number,
+        type=_whole_number,
         choices=(1, 2, 4, 6),
         help=_("puzzles on each page of a PDF (default: 4, or 1 for a single puzzle)"),
     )
@@ -136,7 +134,7 @@ def _add_puzzle_file(parser: ArgumentParser) -> None:
 
 
 def _add_words_commands(group: ArgumentParser) -> None:
-    commands = _Menu(group, "command")
+    commands = _Subcommands(group, "command")
 
     score = commands.add("score", _("mark a guess: P positioned, G guessed, I incorrect"))
     score.add_argument(
@@ -149,11 +147,11 @@ def _add_words_commands(group: ArgumentParser) -> None:
 
     listing = commands.add("list", _("print a word list, one word a line"))
     listing.add_argument("kind", choices=("answers", "guesses"), help=_("which list to print"))
-    add_language(listing)
+    _add_language(listing)
 
     challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
     challenge.add_argument("word", metavar="WORD", help=_("any word that can be guessed"))
-    add_language(challenge)
+    _add_language(challenge)
 
     _add_coach_options(commands.add("coach", _("review a round, or let the coach play")))
 
@@ -170,4 +168,75 @@ def _add_coach_options(parser: ArgumentParser) -> None:
     add("--answers", metavar="FILE", help=_("the possible answers, one word a line"))
     add("--guesses", metavar="FILE", help=_("the accepted guesses, one word a line"))
     add("--json", action="store_true", help=_("print one JSON object"))
-    add_language(parser)
+    _add_language(parser)
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument(
+        "--fullscreen", action="store_true", default=SUPPRESS, help=_("fill the screen")
+    )
+    size.add_argument(
+        "--windowed",
+        action="store_false",
+        dest="fullscreen",
+        default=SUPPRESS,
+        help=_("open in a window"),
+    )
+    _add_language(parser)
+    parser.add_argument("--mute", action="store_true", default=SUPPRESS, help=_("play no sound"))
+    parser.add_argument(
+        "--data-dir",
+        type=Path,
+        default=SUPPRESS,
+        metavar="DIR",
+        help=_("keep saves, scores and settings in this folder"),
+    )
+    _add_seed(parser)
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang",
+        dest="language",
+        choices=LANGUAGES,
+        default=SUPPRESS,
+        help=_("the language to use"),
+    )
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=_whole_number,
+        default=SUPPRESS,
+        metavar="N",
+        help=_("the same seed gives the same puzzles"),
+    )
+
+
+def _add_level(add_argument: Callable[..., object], *, default: Level | None, summary: str) -> None:
+    names = ",".join(level.value for level in Level)
+    add_argument("--level", type=_level, default=default, metavar=f"{{{names}}}", help=summary)
+
+
+def _level(text: str) -> Level:
+    try:
+        return Level(text.lower())
+    except ValueError:
+        names = ", ".join(level.value for level in Level)
+        message = _("“{text}” is not a level; choose from {names}")
+        raise ArgumentTypeError(message.format(text=text, names=names)) from None
+
+
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(_("“{text}” is not a whole number").format(text=text)) from None
+
+
+def _positive_count(text: str) -> int:
+    if (count := _whole_number(text)) < 1:
+        raise ArgumentTypeError(_("the count must be 1 or more"))
+    return count

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.commands.console import Status, complain
+from game.commands.console import Status, print_error
 from game.commands.grammar import PROGRAM, build_parser
 from game.language import _, set_language
 from game.launch import DirectStart, Launch
@@ -19,9 +19,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
     arguments = _with_puzzle_attached(arguments)
 
     # The help is worded as the parser is built, so the language has to be found first.
-    scout = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)
-    scout.add_argument("--lang", dest="language", nargs="?")
-    language = scout.parse_known_args(arguments)[0].language
+    language_only = ArgumentParser(PROGRAM, add_help=False, allow_abbrev=False)
+    language_only.add_argument("--lang", dest="language", nargs="?")
+    language = language_only.parse_known_args(arguments)[0].language
     if language in LANGUAGES:
         set_language(language)
 
@@ -66,12 +66,12 @@ def _check_round(options: Namespace) -> None:
 
 
 def _refuse(reason: str) -> NoReturn:
-    complain(reason)
+    print_error(reason)
     raise SystemExit(Status.BAD_INPUT.value)
 
 
 def _with_puzzle_attached(arguments: Sequence[str]) -> list[str]:
-    """A puzzle may begin with dashes for empty cells, which would pass for an option."""
+    """The arguments with `--puzzle=TEXT` as one, since a puzzle may begin with dashes."""
     attached: list[str] = []
     for argument in arguments:
         if attached[-1:] == ["--puzzle"] and not argument.lstrip("-")[:1].isalpha():

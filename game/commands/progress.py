@@ -10,15 +10,15 @@ from game.language import _
 
 Item = TypeVar("Item")
 
-PATIENCE = 0.5
+SECONDS_BEFORE_BAR = 0.5
 """Seconds without a bar. A quick run neither shows one nor waits for its library."""
 
 
 def with_progress(items: Sequence[Item], *, printing: bool = True) -> Iterator[Item]:
-    """The items. `printing` says that the caller prints a result for each as it goes."""
+    """The items, with a bar if they take long. `printing`: the caller prints a result for each."""
     # Results that scroll down the terminal show the progress, and would tear a bar apart.
     wanted = _is_terminal(sys.stderr) and not (printing and _is_terminal(sys.stdout))
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + SECONDS_BEFORE_BAR
     for done, item in enumerate(items):
         if wanted and time.monotonic() >= deadline:
             from tqdm import tqdm

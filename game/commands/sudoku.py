@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.commands.console import Status, complain
+from game.commands.console import Status, print_error
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.logic.sudoku.grid import to_line
@@ -31,11 +31,11 @@ def print_solutions(source: str) -> Status:
             print(to_line(solve(puzzle)))
         except (NoSolution, SeveralSolutions) as error:
             print(VERDICTS[type(error)])
-            complain_of_clash(source, number, puzzle)
+            report_clash(source, number, puzzle)
             status = Status.NO_SINGLE_SOLUTION
     return status
 
 
-def complain_of_clash(source: str, number: int, puzzle: Puzzle) -> None:
+def report_clash(source: str, number: int, puzzle: Puzzle) -> None:
     if clash := next(puzzle.layout.clashes(puzzle.givens), None):
-        complain(about_puzzle(source, number, clash_sentence(clash)))
+        print_error(about_puzzle(source, number, clash_sentence(clash)))

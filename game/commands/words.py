@@ -1,15 +1,19 @@
-"""`zmej words score`, `list` and `challenge`."""
+"""`zmej words score`, `list` and `challenge`, and reading a word as a person gives it."""
 
+import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 from game.commands.console import BadInput, Status
 from game.commands.source import STANDARD_INPUT, read_source
-from game.commands.word_input import from_argument, word_as_played
 from game.content import word_lists
 from game.language import _
-from game.logic.languages import ENGLISH, MACEDONIAN
+from game.logic.languages import LANGUAGES
 from game.logic.words.challenge import encode
 from game.logic.words.marks import marks, to_initials
+
+_BUNDLED_WORD_LENGTH = 5
+_LONGEST_SHOWN = 20
 
 
 def print_list(kind: str, language: str) -> Status:
@@ -18,14 +22,14 @@ def print_list(kind: str, language: str) -> Status:
     return Status.DONE
 
 
-def print_challenge(text: str, language: str | None) -> Status:
-    """Without a language, the word's own letters tell which it is in."""
-    word = word_as_played(from_argument(text))
-    language = language or (MACEDONIAN if word[0] in MACEDONIAN.alphabet else ENGLISH).code
-    if word not in word_lists.guesses(language):
-        raise BadInput(_("“{word}” is not in the word list.").format(word=word))
-    print(encode(language, word))
-    return Status.DONE
+def print_challenge(text: str, code: str | None) -> Status:
+    """Print a word's code. Without a language, it is the first whose list has the word."""
+    word = word_as_spelt(from_argument(text))
+    for language in [LANGUAGES[code]] if code else LANGUAGES.values():
+        if (folded := language.fold_word(word)) in word_lists.guesses(language.code):
+            print(encode(language.code, folded))
+            return Status.DONE
+    raise BadInput(_("“{word}” is not in the word list.").format(word=word))
 
 
 def print_marks(pair: Sequence[str]) -> Status:
@@ -47,5 +51,27 @@ def _score(pair: Sequence[str]) -> str:
     if len(pair) != 2:
         message = _("Two words are needed, the answer and the guess, not {count}.")
         raise BadInput(message.format(count=len(pair)))
-    answer, guess = map(word_as_played, pair)
+    answer, guess = ("".join(map(_letter, word_as_spelt(word))) for word in pair)
     return to_initials(marks(answer, guess))
+
+
+def from_argument(text: str) -> str:
+    """An argument as text. Under an ASCII locale, its Cyrillic bytes arrive as escapes."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def word_as_spelt(text: str) -> str:
+    """The word in lower case, with its accents. Raises BadInput."""
+    # Some systems write ќ as к and an accent, and İ in lower case is i and a dot.
+    word = "".join(letter.lower()[0] for letter in unicodedata.normalize("NFC", text))
+    if len(word) != _BUNDLED_WORD_LENGTH or not word.isalpha():
+        shown = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+        raise BadInput(_("“{word}” is not a word of five letters.").format(word=shown))
+    return word
+
+
+@cache
+def _letter(character: str) -> str:
+    """The character if it is a letter of any language, or else its base in one: é is e."""
+    folded = [letter for each in LANGUAGES.values() if (letter := each.fold(character))]
+    return folded[0] if folded and character not in folded else character

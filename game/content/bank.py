@@ -13,12 +13,12 @@ from game.logic.sudoku.shuffle import shuffle
 
 
 def new_puzzle(level: Level, rng: Random) -> Puzzle:
-    """A base puzzle of this level, shuffled past recognition."""
+    """A base puzzle of this level, shuffled."""
     return shuffle(rng.choice(base_puzzles(level)), rng)
 
 
 def daily_puzzle(level: Level, day: date) -> Puzzle:
-    """The same for every player."""
+    """The puzzle of the day, which is the same for every player."""
     return puzzle_of_the_day(base_puzzles(level), level, day)
 
 

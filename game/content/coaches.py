@@ -12,7 +12,7 @@ from game.logic.words.marks import Clue, from_initials, to_initials
 
 
 def coach_for(language: str, hard: bool, also: Sequence[str] = ()) -> Coach:
-    """A new coach each time: it is quick to make, and its memory goes with it.
+    """A new coach for the bundled lists. It is quick to make, and large to keep.
 
     `also` are the words of a stored round, which may have left the lists since.
     """
@@ -40,7 +40,7 @@ def openings_file(language: str, hard: bool) -> Path:
 
 
 def read_openings(language: str, hard: bool) -> Openings | None:
-    """None if they are missing, or were computed for other lists."""
+    """The stored openings, or None if they are missing or were computed for other lists."""
     try:
         stored = json.loads(openings_file(language, hard).read_text(encoding="utf-8"))
     except (OSError, ValueError):
@@ -62,7 +62,7 @@ def _fingerprint(language: str) -> int:
 
 
 def _text_of(clues: tuple[Clue, ...]) -> str:
-    """Such as `crane:IIGIP moist:IPIII`."""
+    """The clues as text, such as `crane:IIGIP moist:IPIII`."""
     return " ".join(f"{guess}:{to_initials(shown)}" for guess, shown in clues)
 
 

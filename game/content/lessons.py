@@ -1,7 +1,7 @@
 """The positions and puzzles that `tools.build_lessons` made, one file of each a technique.
 
 A puzzle is a line of 81 cells. A position is a line with its givens, its grid, and then each
-removed candidate as its three `figures`.
+removed candidate as three figures: `479` is the 9 in row 4, column 7.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from game.logic.trail.exercise import Exercise, shuffled
 
 
 def exercises(technique: Technique, rng: Random) -> Iterator[Exercise]:
-    """Without end, each freshly shuffled. All the stored ones come up before any does again."""
+    """Shuffled exercises without end. Every stored one comes up before any comes again."""
     stored = stored_exercises(technique)
     while True:
         for exercise in rng.sample(stored, len(stored)):
@@ -55,14 +55,22 @@ def puzzles_file(technique: Technique) -> Path:
 
 
 def exercise_to_line(exercise: Exercise) -> str:
-    removed = (candidate.figures for candidate in exercise.removed)
+    removed = (
+        f"{CLASSIC.row_of(cell) + 1}{CLASSIC.column_of(cell) + 1}{digit}"
+        for cell, digit in exercise.removed
+    )
     return " ".join([to_line(exercise.givens), to_line(exercise.position.grid), *removed])
 
 
 def exercise_from_line(line: str) -> Exercise:
     givens, grid, *removed = line.split()
-    position = Position.of(Puzzle.from_line(CLASSIC, grid), map(Candidate.from_figures, removed))
+    position = Position.of(Puzzle.from_line(CLASSIC, grid), map(candidate_from_figures, removed))
     return Exercise(from_line(givens), position)
+
+
+def candidate_from_figures(figures: str) -> Candidate:
+    row, column, digit = map(int, figures)
+    return Candidate(CLASSIC.cell_at(row - 1, column - 1), digit)
 
 
 def _lines(path: Path) -> list[str]:

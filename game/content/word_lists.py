@@ -32,7 +32,7 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 def daily_word(language: str, day: date) -> str:
-    """The same on every machine. The schedule runs in a circle, so every date has a word."""
+    """The word of the day. The schedule repeats, so every date has one."""
     words = schedule(language)
     return words[(day - FIRST_DAY).days % len(words)]
 

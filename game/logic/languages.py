@@ -38,6 +38,10 @@ class Language(NamedTuple):
                 return candidate
         return None
 
+    def fold_word(self, word: str) -> str:
+        """The word as a player would type it: éclat is eclat. Other characters stay."""
+        return "".join(self.fold(character) or character for character in word)
+
     def letter_typed(self, character: str, position: str | None) -> str | None:
         """The letter meant by the key at `position`, which typed `character`.
 
@@ -50,12 +54,13 @@ class Language(NamedTuple):
             for keys, row in zip(_POSITIONS, self.key_rows, strict=True)
             for key, letter in zip(keys, row, strict=False)
         }
+        letter = by_position.get(position or "", "")
         if character.isalpha():
             foreign = self.script not in unicodedata.name(character, "")
         else:
-            # Punctuation on a Latin layout lies where a longer alphabet keeps letters.
-            foreign = self.script != "LATIN"
-        return by_position.get(position or "") if foreign else None
+            # A US layout has punctuation where other keyboards have letters such as ш or ñ.
+            foreign = not letter.isascii()
+        return letter if letter and foreign else None
 
 
 ENGLISH = Language(

@@ -9,7 +9,7 @@ from game.wording.places import cell_name, digit_choice, house_name, removal_sen
 
 
 def where_to_look(step: Step, layout: Layout) -> str:
-    """A nudge that does not give the step away."""
+    """A sentence that says where the chain starts, without giving it away."""
     match step.technique:
         case Technique.COLOURING:
             text = _("Look at the rows, columns and boxes where {digit} has only two places.")

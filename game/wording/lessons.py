@@ -1,12 +1,12 @@
-"""What the dragon says in a lesson: a technique's idea, its showing, and the task that follows."""
+"""The slides of each technique's lesson."""
 
 from collections.abc import Callable
 
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.wording.teaching import chains, general, one_digit, one_house, singles, wings
-from game.wording.teaching.slide import Slide
+from game.wording.teaching import chains, one_digit, one_house, singles, wings
+from game.wording.teaching.slide import Slide, any_technique
 
 _OWN_SLIDES: dict[Technique, Callable[[Position, Step], list[Slide]]] = {
     Technique.FULL_HOUSE: singles.full_house,
@@ -33,4 +33,4 @@ _OWN_SLIDES: dict[Technique, Callable[[Position, Step], list[Slide]]] = {
 
 def slides(position: Position, step: Step) -> list[Slide]:
     """The step shown on its own board, a sentence or two at a time."""
-    return _OWN_SLIDES.get(step.technique, general.any_technique)(position, step)
+    return _OWN_SLIDES.get(step.technique, any_technique)(position, step)

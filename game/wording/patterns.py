@@ -162,10 +162,10 @@ def _w_wing(step: Step) -> str:
 
 def _unique_rectangle(step: Step) -> str:
     danger = _("Four corners of only {digits} could swap, giving two solutions.")
-    return f"{danger.format(digits=digit_list(step.digits))} {_way_out(step)}"
+    return f"{danger.format(digits=digit_list(step.digits))} {_escape_from_rectangle(step)}"
 
 
-def _way_out(step: Step) -> str:
+def _escape_from_rectangle(step: Step) -> str:
     extras = [candidate.digit for candidate in step.accents]
     match RectangleType(step.variant):
         case RectangleType.ONE_CORNER:

@@ -2,7 +2,7 @@
 
 from game.language import _
 from game.logic.trail.riddles import Riddle, RiddleKind, confused_twins, repeated_letters
-from game.logic.words.coach.ignored import ignored_clues
+from game.logic.words.coach.report import ignored_clues
 from game.wording.coach import ignored_sentence
 
 

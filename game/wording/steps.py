@@ -48,7 +48,7 @@ def technique_name(technique: Technique) -> str:
 
 
 def where_to_look(step: Step, layout: Layout) -> str:
-    """A nudge that leaves the step for the player to find."""
+    """A sentence that says where the step is, and leaves it for the player to find."""
     if _follows_links(step):
         return chains.where_to_look(step, layout)
     match step.technique:

@@ -29,7 +29,7 @@ def clash_sentence(clash: Clash) -> str:
 
 
 def _spelled_out(count: int) -> str:
-    """Two to nine. In figures, a count would run into the digit after it: "2 5s"."""
+    """A count from two as a word, since a figure would run into the digit after it: "2 5s"."""
     words = (
         _("two"),
         _("three"),
@@ -40,7 +40,7 @@ def _spelled_out(count: int) -> str:
         _("eight"),
         _("nine"),
     )
-    return words[count - 2]
+    return words[count - 2] if count - 2 < len(words) else str(count)
 
 
 def numbered(puzzles: Iterable[Puzzle]) -> list[tuple[Puzzle, str]]:

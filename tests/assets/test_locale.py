@@ -7,11 +7,11 @@ from fontTools.ttLib import TTFont
 
 from game.assets import ASSETS
 from game.language import _, ngettext, pgettext, set_language
+from game.logic.languages import LANGUAGES
 from game.logic.words.marks import Mark, marks
 from tools import catalogue
 from tools.catalogue import ROOT, TRANSLATED, entries, forms
 
-MACEDONIAN = "абвгдѓежзѕијклљмнњопрстќуфхцчџш"
 FONTS = sorted((ASSETS / "fonts").glob("*.ttf"))
 DOUBLED_LETTER_RULE = (
     "A letter is marked only as often as the word has it. "
@@ -111,10 +111,10 @@ def test_macedonian_is_singular_after_a_final_one_except_eleven():
 
 
 @every_translation
-def test_the_example_words_are_answers_of_five_letters(code):
+def test_the_example_words_are_answers_that_fill_a_row(code):
     answers = (ASSETS / "words" / code / "answers.txt").read_text(encoding="utf-8").split()
     for word in (*example(code, "flame", "maple"), *example(code, "apple", "panda")):
-        assert len(word) == 5
+        assert len(word) == LANGUAGES[code].word_length
         assert word in answers
 
 
@@ -134,9 +134,9 @@ def test_the_second_example_names_a_doubled_letter_with_nothing_left_to_match(co
 
 
 @every_font
-def test_a_font_has_the_macedonian_alphabet_in_both_cases(font):
-    assert len(set(MACEDONIAN)) == 31
-    assert lacking(font, MACEDONIAN + MACEDONIAN.upper()) == set()
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_font_has_a_languages_name_and_its_alphabet_in_both_cases(font, language):
+    assert lacking(font, language.name + language.alphabet + language.alphabet.upper()) == set()
 
 
 @every_font

@@ -79,8 +79,10 @@ def test_bad_usage_gets_a_plain_message(coach, arguments, message):
     assert message in errors
 
 
-def test_the_command_and_the_wording_are_imported_without_numpy():
-    script = "import sys, game.commands.coach, game.wording.coach; sys.exit('numpy' in sys.modules)"
+def test_the_other_commands_and_the_wording_are_imported_without_numpy():
+    script = (
+        "import sys, game.commands.dispatch, game.wording.coach; sys.exit('numpy' in sys.modules)"
+    )
     subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent, check=True)
 
 

@@ -26,7 +26,7 @@ def test_command_without_streams_ends_with_its_usual_status(line, status, no_str
 def test_message_never_strays_into_the_results(monkeypatch, capsys):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", None)
-        console.complain("trouble")
+        console.print_error("trouble")
     assert capsys.readouterr().out == ""
 
 

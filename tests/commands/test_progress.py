@@ -15,7 +15,7 @@ from game.commands import progress
 def test_bar_shows_only_on_a_long_run_at_a_quiet_terminal(
     terminals, patience, shown, monkeypatch, capsys
 ):
-    monkeypatch.setattr(progress, "PATIENCE", patience)
+    monkeypatch.setattr(progress, "SECONDS_BEFORE_BAR", patience)
     for stream in terminals:
         monkeypatch.setattr(f"sys.{stream}.isatty", lambda: True)
     assert list(progress.with_progress("abc")) == ["a", "b", "c"]

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.bank import base_puzzles, daily_puzzle, new_puzzle
 from game.logic.sudoku.daily import DAILY_POOL, puzzle_of_the_day
-from game.logic.sudoku.graded import LAST_HUMANE_TECHNIQUE
+from game.logic.sudoku.graded import LAST_BUNDLED_TECHNIQUE
 from game.logic.sudoku.grid import EMPTY, to_line
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import GIVENS, Level
@@ -34,7 +34,7 @@ DAILIES = {
 
 
 def assert_of_level(puzzle, level):
-    path = solve_path(puzzle, up_to=LAST_HUMANE_TECHNIQUE)
+    path = solve_path(puzzle, up_to=LAST_BUNDLED_TECHNIQUE)
     assert (path.solved, path.level) == (True, level), to_line(puzzle.givens)
     assert len(solutions(puzzle)) == 1
 

@@ -4,8 +4,9 @@ import pytest
 
 from game.content import word_lists
 from game.content.word_lists import FIRST_DAY, daily_word, schedule
+from game.logic.languages import LANGUAGES
 
-every_language = pytest.mark.parametrize("language", ["en", "mk"])
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,8 @@ def test_there_are_words_for_years_of_play(language, least_answers, least_guesse
 
 @each_language
 @each_list
-def test_every_word_has_five_letters(read, language):
-    assert {len(word) for word in read(language)} == {5}
+def test_every_word_has_the_languages_length(read, language):
+    assert {len(word) for word in read(language)} == {LANGUAGES[language].word_length}
 
 
 @each_language

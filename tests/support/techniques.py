@@ -23,11 +23,18 @@ def assert_sound(step, position, solution):
     assert all(solution[cell] != digit for cell, digit in step.remove), step
 
 
-def assert_explained(step):
-    assert where_to_look(step, CLASSIC).endswith((".", "?"))
-    assert len(why(step, CLASSIC)) <= (260 if step.technique in LINKED else 230), why(step, CLASSIC)
-    assert why(step, CLASSIC).split(". ")[-1].startswith("So "), why(step, CLASSIC)
+def assert_explained(step, layout=CLASSIC):
+    assert where_to_look(step, layout).endswith((".", "?"))
+    assert len(why(step, layout)) <= (260 if step.technique in LINKED else 230), why(step, layout)
+    assert why(step, layout).split(". ")[-1].startswith("So "), why(step, layout)
 
 
 def solution_at(position):
     return solve(Puzzle(position.layout, position.grid))
+
+
+def found(steps):
+    """The steps as a list, which must not be empty: a loop over none would check nothing."""
+    steps = list(steps)
+    assert steps
+    return steps

@@ -13,6 +13,7 @@ from game.wording.lessons import slides
 from game.wording.slips import slip_sentence
 from game.wording.teaching.summaries import summary
 from game.wording.teaching.tasks import task
+from tests.support.techniques import found
 
 
 def first_lesson(technique):
@@ -29,8 +30,8 @@ def test_summary_and_task_fit_their_places(technique):
 @pytest.mark.parametrize("technique", Technique)
 @pytest.mark.parametrize("count", [1, pytest.param(None, marks=pytest.mark.slow)])
 def test_a_lesson_is_a_few_short_slides_that_end_on_the_deduction(technique, count):
-    for exercise in stored_exercises(technique)[:count]:
-        for step in islice(steps_of(technique, exercise.position), 3):
+    for exercise in found(stored_exercises(technique)[:count]):
+        for step in found(islice(steps_of(technique, exercise.position), 3)):
             shown = slides(exercise.position, step)
             assert 3 <= len(shown) <= (7 if technique is Technique.FULL_HOUSE else 6)
             assert [slide.text for slide in shown if len(slide.text) > 170] == []
@@ -63,7 +64,7 @@ def test_every_wrong_placement_gets_a_short_reason(technique):
         for digit in CLASSIC.digits
     ]
     slips = [verdict for verdict in verdicts if not isinstance(verdict, Step)]
-    assert all(0 < len(slip_sentence(slip, CLASSIC)) <= 150 for slip in slips)
+    assert all(0 < len(slip_sentence(slip, CLASSIC)) <= 150 for slip in found(slips))
 
 
 @pytest.mark.parametrize("technique", Technique)

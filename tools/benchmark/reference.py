@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.assets import ASSETS
+from game.content.lessons import candidate_from_figures
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
@@ -50,4 +51,4 @@ def _fields(name: str, separator: str | None = None) -> list[list[str]]:
 
 
 def _candidates(text: str) -> set[Candidate]:
-    return set(map(Candidate.from_figures, text.split()))
+    return set(map(candidate_from_figures, text.split()))

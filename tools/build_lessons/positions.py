@@ -11,9 +11,8 @@ from game.logic.sudoku.techniques.engine import next_step, steps_of
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise, shuffled
-from tools.build_lessons.finds import natural, planted
-from tools.build_lessons.planting import PLANS
-from tools.build_lessons.walks import reach
+from tools.build_lessons.constructing import PLANS
+from tools.build_lessons.sources import constructed_positions, first_use, found_positions
 
 _USUAL_COUNT = 30
 _FOUND_FOR_EACH_KEPT = 1.5
@@ -36,20 +35,22 @@ _CLUTTER_OF_A_REMOVAL = 3
 
 
 def positions_for(technique: Technique) -> list[Exercise]:
-    """The plainest first."""
+    """The positions for a technique, the plainest first."""
     rng = Random(f"positions {technique.value}")
     order = list(Technique)
     if order.index(technique) <= order.index(_LAST_USUAL_TECHNIQUE):
         count, sought = _USUAL_COUNT, round(_USUAL_COUNT * _FOUND_FOR_EACH_KEPT)
     else:
         count = sought = _LATE_COUNTS.get(technique, _LATE_COUNT)
-    found = islice(_surviving_shuffles(technique, rng), sought)
+    found = islice(_stable_under_shuffling(technique, rng), sought)
     return sorted(found, key=lambda exercise: _clutter(technique, exercise))[:count]
 
 
-def _surviving_shuffles(technique: Technique, rng: Random) -> Iterator[Exercise]:
-    """The search for chains keeps one way to each node, so a shuffle can change what it finds."""
-    for found in planted(technique, rng) if technique in PLANS else natural(technique):
+def _stable_under_shuffling(technique: Technique, rng: Random) -> Iterator[Exercise]:
+    """Exercises that still call for the technique when shuffled, as a chain may not."""
+    for found in (
+        constructed_positions(technique, rng) if technique in PLANS else found_positions(technique)
+    ):
         exercise = _cleared(technique, found, rng)
         steps = (next_step(shuffled(exercise, rng).position, technique) for _ in range(_SHUFFLES))
         if all(step and step.technique is technique for step in steps):
@@ -63,7 +64,7 @@ def _cleared(technique: Technique, exercise: Exercise, rng: Random) -> Exercise:
         if exercise.position.grid[cell] != EMPTY:
             continue
         filled = exercise.position.after(Step(technique, place=(Candidate(cell, solution[cell]),)))
-        position = reach(technique, filled) if any(steps_of(technique, filled)) else None
+        position = first_use(technique, filled) if any(steps_of(technique, filled)) else None
         if position and position.grid.count(EMPTY) >= _FEWEST_EMPTY_CELLS:
             fuller = exercise._replace(position=position)
             exercise = min(exercise, fuller, key=lambda each: _clutter(technique, each))

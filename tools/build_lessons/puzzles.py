@@ -13,11 +13,10 @@ from game.logic.sudoku.techniques.engine import level_of, solve_path
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise
-from tools.build_lessons.finds import natural
-from tools.build_lessons.walks import reach
+from tools.build_lessons.sources import first_use, found_positions
 
 _USUAL_COUNT = 12
-# A puzzle cannot have a pattern planted in it, so the rare techniques get few or none.
+# A puzzle cannot have candidates removed to make a pattern, so the rare techniques get few or none.
 _COUNTS = {
     Technique.SWORDFISH: 6,
     Technique.HIDDEN_TRIPLE: 6,
@@ -46,14 +45,14 @@ _FEWEST_EMPTY_CELLS = min(_EMPTY_CELLS.values())
 
 
 def puzzles_for(technique: Technique) -> list[Puzzle]:
-    """Where finds are few they are tried again, since each try gives away other digits."""
+    """Puzzles for a lesson. A rare position is tried again, with other digits given each time."""
     rng = Random(f"puzzles {technique.value}")
-    tries = islice(cycle(natural(technique)), _MOST_TRIES)
-    made = filter(None, (_eased(technique, found, rng) for found in tries))
+    tries = islice(cycle(found_positions(technique)), _MOST_TRIES)
+    made = filter(None, (_with_more_givens(technique, found, rng) for found in tries))
     return list(islice(made, _COUNTS.get(technique, _USUAL_COUNT)))
 
 
-def _eased(technique: Technique, found: Exercise, rng: Random) -> Puzzle | None:
+def _with_more_givens(technique: Technique, found: Exercise, rng: Random) -> Puzzle | None:
     """The first of the ever fuller puzzles that is short enough, or else the last, if it suits."""
     for puzzle in _ever_fuller(technique, found, rng):
         short = puzzle.givens.count(EMPTY) <= _EMPTY_CELLS.get(technique, _USUAL_EMPTY_CELLS)
@@ -63,31 +62,31 @@ def _eased(technique: Technique, found: Exercise, rng: Random) -> Puzzle | None:
 
 
 def _ever_fuller(technique: Technique, found: Exercise, rng: Random) -> Iterator[Puzzle]:
-    """Give away one right digit after another, but none that does without the technique."""
+    """The puzzle with one more given each time, for as long as it needs the technique."""
     solution = solve(found.puzzle)
     # Where something harder comes first, the digits that it led to are given too.
     puzzle = (
         found.puzzle
-        if reach(technique, Position.of(found.puzzle))
+        if first_use(technique, Position.of(found.puzzle))
         else Puzzle(CLASSIC, found.position.grid)
     )
     yield puzzle
     for cell in rng.sample(CLASSIC.cells, len(CLASSIC.cells)):
         if puzzle.givens[cell] == EMPTY and puzzle.givens.count(EMPTY) > _FEWEST_EMPTY_CELLS:
             fuller = puzzle.with_given(cell, solution[cell])
-            if reach(technique, Position.of(fuller)):
+            if first_use(technique, Position.of(fuller)):
                 puzzle = fuller
                 yield puzzle
 
 
 def _always_suits(technique: Technique, puzzle: Puzzle, rng: Random) -> bool:
-    """A shuffle changes which of two like steps comes first, and so what is needed later."""
+    """Whether the puzzle suits in many shuffles, which change the order of like steps."""
     shuffles = (shuffle(puzzle, rng) for _ in range(_SHUFFLES))
     return _suits(technique, puzzle) and all(_suits(technique, each) for each in shuffles)
 
 
 def _suits(technique: Technique, puzzle: Puzzle) -> bool:
-    """A player who has come to chains knows the patterns. Before that, only the basics are sure."""
+    """Whether the puzzle needs the technique, and otherwise only what a learner knows by then."""
     path = solve_path(puzzle, technique)
     used = {step.technique for step in path.steps}
     known = Level.MASTER if level_of(technique) is Level.MASTER else Level.MEDIUM

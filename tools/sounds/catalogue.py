@@ -17,6 +17,8 @@ _AMBIENCE_DECIBELS = -47
 
 
 class Effect(NamedTuple):
+    """How one sound effect is made, and how long and loud it is."""
+
     dry: Signal
     seconds: float
     decibels: float

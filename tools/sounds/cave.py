@@ -9,7 +9,7 @@ _NEAREST_WALL_SECONDS = 0.02
 
 
 def response(rate: int = RATE) -> Signal:
-    """The cave's answer to a single click, with as much energy as the click."""
+    """The cave's impulse response, scaled to an energy of 1."""
     time = timeline(_SECONDS, rate)
     # Air and rock swallow high frequencies first.
     dark = noise(time, 150, 1400, seed=1, rate=rate) * np.exp(-time / 0.2)

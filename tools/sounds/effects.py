@@ -1,4 +1,4 @@
-"""The score: which notes each effect plays. What goes well rises; what is taken back falls."""
+"""The notes of each sound effect. They rise for a success, and fall for an undoing."""
 
 from tools.sounds import scale
 from tools.sounds.instruments import bell, coin, kalimba, tick, whoosh, wood

@@ -17,7 +17,7 @@ class Partial(NamedTuple):
 
 
 class Instrument(NamedTuple):
-    """Call it with a pitch in hertz and a decay in seconds to play a note."""
+    """A struck instrument, called with a pitch in hertz and a decay in seconds."""
 
     attack: float
     overtones: tuple[Partial, ...]

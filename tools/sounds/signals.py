@@ -99,5 +99,5 @@ def in_turn(signals: Iterable[Signal], gap: float) -> Signal:
 
 
 def convolve(signal: Signal, response: Signal, length: int) -> Signal:
-    """Whatever rings on past `length` samples wraps round to the start."""
+    """The circular convolution: what lasts past `length` samples wraps round to the start."""
     return np.fft.irfft(np.fft.rfft(signal, length) * np.fft.rfft(response, length), length)

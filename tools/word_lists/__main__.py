@@ -13,7 +13,7 @@ def main() -> None:
     for lists in (english_lists, macedonian.build()):
         folder = ASSETS / "words" / lists.language
         lists.write(folder)
-        daily.update(folder, lists.answers, date.today())
+        daily.update(lists.language, date.today())
         print(f"{lists.language}: {len(lists.answers)} answers, {len(lists.guesses)} guesses")
     count = meanings.update(ASSETS / "words" / english_lists.language, english_lists.answers)
     print(f"{english_lists.language}: {count} meanings")

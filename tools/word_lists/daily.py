@@ -1,22 +1,27 @@
-"""Keeps the schedule of daily words in step with the answers, without moving a played day."""
+"""Bring the daily schedule up to date: `python -m tools.word_lists.daily [CODE...]`.
+
+It follows the answers, without moving a day that may have been played.
+"""
 
 from collections.abc import Sequence, Set
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import cycle, islice
-from pathlib import Path
 
+from game.assets import ASSETS
+from game.content import word_lists
 from game.content.word_lists import FIRST_DAY
 from tools.text_files import write_lines
+from tools.word_lists.lists import chosen_languages
 
 # Time for a release to reach its players, who meanwhile must agree on the word.
 _NOTICE = timedelta(days=31)
 
 
-def update(folder: Path, answers: Set[str], today: date) -> None:
-    path = folder / "daily.txt"
+def update(language: str, today: date) -> None:
+    path = ASSETS / "words" / language / "daily.txt"
     old = path.read_text(encoding="utf-8").split() if path.exists() else []
-    write_lines(path, rescheduled(old, answers, today))
+    write_lines(path, rescheduled(old, set(word_lists.answers(language)), today))
 
 
 def rescheduled(old: Sequence[str], answers: Set[str], today: date) -> list[str]:
@@ -27,7 +32,7 @@ def rescheduled(old: Sequence[str], answers: Set[str], today: date) -> list[str]
 
 
 def _used_in_last_lap(days: Sequence[str]) -> set[str]:
-    """A word comes up again only once the list is used up, so a repeat begins a new lap."""
+    """The words used since the list last started over, which a repeated word shows."""
     used: set[str] = set()
     for word in days:
         if word in used:
@@ -39,3 +44,12 @@ def _used_in_last_lap(days: Sequence[str]) -> set[str]:
 def _place_in_queue(word: str) -> bytes:
     # Unlike a shuffle, a hash keeps the other words in order when one comes or goes.
     return sha256(f"daily {word}".encode()).digest()
+
+
+def main() -> None:
+    for language in chosen_languages(__doc__):
+        update(language, date.today())
+
+
+if __name__ == "__main__":
+    main()

@@ -13,5 +13,5 @@ def never_answers(language: str) -> set[str]:
 
 
 def never_guesses(language: str) -> set[str]:
-    """Only slurs. Any other real word is the player's to try."""
+    """The words refused even as guesses, which are only slurs."""
     return read_words(_DENIED / language / "slurs.txt")

@@ -1,15 +1,18 @@
 """What is built for one language, and how it lies on disk."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.logic.languages import Language
+from game.logic.languages import LANGUAGES, Language
 from tools.text_files import write_lines, write_text
 
 
 @dataclass(frozen=True, slots=True)
 class WordLists:
+    """The lists that are built for one language, with their sources' licences."""
+
     language: str
     answers: Set[str]
     guesses: Set[str]
@@ -34,3 +37,13 @@ def playable(words: Iterable[str], language: Language) -> set[str]:
         if len(word) == language.word_length and word.islower()
     )
     return {"".join(filter(None, letters)) for letters in spellings if all(letters)}
+
+
+def chosen_languages(description: str | None) -> list[str]:
+    """The codes of the languages named on the command line, or else of all."""
+    parser = ArgumentParser(description=description)
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="all languages by default")
+    codes: list[str] = parser.parse_args().codes
+    for code in set(codes) - set(LANGUAGES):
+        parser.error(f"{code!r} is not a language; choose from {', '.join(LANGUAGES)}")
+    return codes or list(LANGUAGES)

@@ -17,6 +17,8 @@ _PARTS = {"1": "noun", "3": "adj", "5": "adj", "2": "verb", "4": "adv"}
 
 
 class Sense(NamedTuple):
+    """One meaning of a word in WordNet."""
+
     part: str
     number: int
     """Its place among the word's senses in that part of speech, from 1."""
@@ -44,7 +46,7 @@ def senses(words: Container[str]) -> dict[str, list[Sense]]:
 
 
 def licence() -> str:
-    """It heads every data file, in numbered lines that begin with spaces."""
+    """WordNet's licence, from the numbered lines that head each data file."""
     lines = re.findall(r"^  \d+ (.*)$", _read("data.adv"), flags=re.MULTILINE)
     return "\n".join(line.rstrip() for line in lines)
 

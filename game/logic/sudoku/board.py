@@ -10,6 +10,8 @@ from game.logic.sudoku.layout import Layout, Puzzle
 
 @dataclass(frozen=True, slots=True)
 class DigitMove:
+    """A move that concerns one digit in one cell."""
+
     cell: Cell
     digit: int
 
@@ -62,7 +64,7 @@ Move: TypeAlias = DigitMove | Erase | FillNotes | Restart | Together
 
 
 def cell_of(move: Move) -> Cell | None:
-    """Where a move was made, if it was made anywhere in particular."""
+    """The cell in which a move was made, or None for a move on the whole board."""
     if isinstance(move, Together):
         return move.moves[0].cell
     return move.cell if isinstance(move, DigitMove | Erase) else None
@@ -79,15 +81,15 @@ UNPAINTED = 0
 
 
 class IllegalMove(Exception):
-    """A move that leaves the game as it was."""
+    """Raised for a move that cannot be made. The game stays as it was."""
 
 
 class GivenCell(IllegalMove):
-    pass
+    """Raised for a move that would change a given."""
 
 
 class NoChange(IllegalMove):
-    pass
+    """Raised for a move that would change nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +136,7 @@ class Board:
 
 
 def apply(board: Board, move: Move) -> Board:
+    """The board after the move. Raises a kind of IllegalMove."""
     cells, digits = board.layout.cells, board.layout.digits
     match move:
         case Together(moves) if moves:
@@ -189,7 +192,7 @@ def _write(board: Board, move: DigitMove) -> Board:
 
 
 def _rule_out(board: Board, cell: Cell, digit: int) -> Board:
-    """A cell without notes is given its remaining candidates, so that the removal shows."""
+    """Remove a candidate. A cell without notes gets the others, so that the removal shows."""
     notes = (board.notes[cell] - {digit}) or (board.legal(cell) - board.struck[cell] - {digit})
     return replace(
         board,

@@ -1,4 +1,4 @@
-"""Where the player is on the board and what they hold, and the move that a digit then makes."""
+"""The selected cells and the pen, and the move that a digit makes with them."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -25,7 +25,7 @@ from game.logic.sudoku.layout import Layout
 
 
 class Pen(Enum):
-    """What a digit writes."""
+    """What a digit key writes: an entry, a note, a corner note or a colour."""
 
     ENTRY = "entry"
     NOTE = "note"
@@ -39,6 +39,8 @@ class Pen(Enum):
 
 
 class CursorState(NamedTuple):
+    """The selected cells, the pen in use, and whether wrong digits are marked."""
+
     cell: Cell = 0
     others: frozenset[Cell] = frozenset()
     """The cells that are selected besides the cursor's."""
@@ -55,7 +57,7 @@ class CursorState(NamedTuple):
         return self._replace(cell=cell, others=others)
 
     def moved_to_unless_selected(self, cell: Cell | None) -> "CursorState":
-        """With the cursor taken to where something happened, unless that is selected already."""
+        """The cursor on this cell, unless there is none or it is selected already."""
         return self if cell is None or cell in self.selection else self.at(cell)
 
     def stepped(
@@ -65,12 +67,12 @@ class CursorState(NamedTuple):
         return self.at(layout.cell_at(row % layout.side, column % layout.side), adding=adding)
 
     def require_writable(self, board: Board) -> None:
-        """A given takes a colour, and nothing else."""
+        """Raise GivenCell if the pen can write in no selected cell. A given takes only a colour."""
         if self.pen is not Pen.COLOUR and all(map(board.is_given, self.selection)):
             raise GivenCell
 
     def digit_move(self, board: Board, digit: int) -> Move:
-        """A mark goes into the selected cells that lack it, and out only if all have it."""
+        """The move that a digit makes. A mark is removed only if every selected cell has it."""
         kind = {Pen.ENTRY: Place, Pen.NOTE: Note, Pen.CORNER: Corner, Pen.COLOUR: Paint}[self.pen]
         moves = self._possible(board, (kind(cell, digit) for cell in self.selection))
         return _as_one([move for move in moves if not _has(board, move)] or moves)

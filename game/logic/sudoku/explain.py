@@ -12,12 +12,14 @@ from game.logic.sudoku.techniques.step import Step
 
 
 class WrongEntry(NamedTuple):
+    """A digit that the player entered and that differs from the solution."""
+
     cell: Cell
     digit: int
 
 
 class WrongStrike(NamedTuple):
-    """The player wrote this note and took it out, and it is the cell's digit."""
+    """A note that the player struck out although it is the cell's digit."""
 
     cell: Cell
     digit: int
@@ -32,7 +34,7 @@ def advise(board: Board) -> Advice | None:
 
 
 def position_of(board: Board) -> Position:
-    """The player's own position. A note that was never written removes nothing."""
+    """The board as a position. Only notes that were struck out count as removed."""
     removed = (
         (c, digit) for c in board.layout.cells for digit in board.struck[c] | board.ruled_out[c]
     )
@@ -51,7 +53,7 @@ def move_for(advice: Advice) -> Move:
 
 
 def _mistake(board: Board) -> WrongEntry | WrongStrike | None:
-    """The one part of an explanation that may look at the solution."""
+    """The first mistake on the board. Nothing else in an explanation reads the solution."""
     if wrong := wrong_entries(board):
         return WrongEntry(wrong[0], board.digits[wrong[0]])
     for cell, digit in enumerate(solution_of(board.puzzle)):

@@ -21,20 +21,20 @@ _MOVES_PER_CHECKPOINT = 32
 
 
 class AlreadyWon(IllegalMove):
-    pass
+    """Raised for a move or a hint after the game is won."""
 
 
 class NoHintsLeft(IllegalMove):
-    pass
+    """Raised when help is asked for and every hint is used."""
 
 
 class Spent(NamedTuple):
-    """What stands outside undo: neither it nor an earlier save gives any of this back."""
+    """The time, hints and slips of a game. Neither undo nor an earlier save gives them back."""
 
     seconds: float = 0.0
     hints: int = 0
     practice: bool = False
-    """Help without limit, bought with the score."""
+    """Whether help is unlimited, and the game unscored."""
     slips: int = 0
     """Wrong digits entered, and help taken."""
 
@@ -45,20 +45,22 @@ class Spent(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """A Sudoku in play: its moves, the board that they lead to, and what has been spent."""
+
     id: str
     level: Level
     moves: tuple[Move, ...]
     done: int
-    """How many of the moves stand. The others were undone, and can be redone."""
+    """How many of the moves are in effect. The others were undone, and can be redone."""
     spent: Spent
     board: Board = field(repr=False)
-    """As the moves that stand have left it."""
+    """The board after the first `done` moves."""
     checkpoints: tuple[Board, ...] = field(repr=False)
     """The board before any move and at even intervals after, so that undo replays only a few."""
     explaining: bool = False
-    """An explanation is paid for, and runs on until a digit is placed."""
+    """After one hint is spent on an explanation, more are free until a digit is placed."""
     day: date | None = None
-    """Whose daily puzzle this is."""
+    """The date, if this is a daily puzzle."""
     ranked: bool = True
     """An unranked game is never scored, and so has no score to give up for practice."""
 
@@ -106,7 +108,7 @@ class Game:
         return HINTS - self.spent.hints
 
     def make_move(self, move: Move) -> Self:
-        self._require_open()
+        self._require_unwon()
         after = apply(self.board, move)
         moves = (*self.moves[: self.done], move)
         checkpoints = self.checkpoints[: self.done // _MOVES_PER_CHECKPOINT + 1]
@@ -115,10 +117,10 @@ class Game:
         played = self._ending_explanation_in(
             replace(self, moves=moves, done=len(moves), board=after, checkpoints=checkpoints)
         )
-        erred = after.digits != self.board.digits and any(
+        wrong = after.digits != self.board.digits and any(
             after.digits[cell] != self.board.digits[cell] for cell in wrong_entries(after)
         )
-        return played._slipped() if erred else played
+        return played._with_slip() if wrong else played
 
     def undo(self) -> Self:
         return self._step_to(self.done - 1)
@@ -127,21 +129,21 @@ class Game:
         return self._step_to(self.done + 1)
 
     def with_moves_done(self, done: int) -> Self:
-        """The same game with only this many of its moves standing."""
+        """The same game with only this many of its moves in effect."""
         passed, further = divmod(done, _MOVES_PER_CHECKPOINT)
         board = reduce(apply, self.moves[done - further : done], self.checkpoints[passed])
         return replace(self, done=done, board=board)
 
     def hint(self, rng: Random) -> tuple[Self, Place]:
         """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
-        paid = self._pay()
+        helped = self._with_help_taken()
         empty = [cell for cell in self.board.layout.cells if self.board.digits[cell] == EMPTY]
         cell = rng.choice(wrong_entries(self.board) or empty)
         move = Place(cell, solution_of(self.board.puzzle)[cell])
-        return paid.make_move(move), move
+        return helped.make_move(move), move
 
     def begin_explanation(self) -> Self:
-        return self if self.explaining else replace(self._pay(), explaining=True)
+        return self if self.explaining else replace(self._with_help_taken(), explaining=True)
 
     def as_practice(self) -> Self:
         return self.with_spent_at_least(Spent(practice=True))
@@ -154,31 +156,31 @@ class Game:
     def with_spent_at_least(self, spent: Spent) -> Self:
         return replace(self, spent=self.spent.at_least(spent))
 
-    def _pay(self) -> Self:
-        self._require_open()
+    def _with_help_taken(self) -> Self:
+        self._require_unwon()
         if not self.may_hint:
             raise NoHintsLeft
-        paid = (
+        helped = (
             self if self.practice else self.with_spent_at_least(Spent(hints=self.spent.hints + 1))
         )
-        return paid._slipped()
+        return helped._with_slip()
 
-    def _slipped(self) -> Self:
+    def _with_slip(self) -> Self:
         return self.with_spent_at_least(Spent(slips=self.spent.slips + 1))
 
     def _step_to(self, done: int) -> Self:
-        self._require_open()
+        self._require_unwon()
         if not 0 <= done <= len(self.moves):
             raise NoChange
         return self._ending_explanation_in(self.with_moves_done(done))
 
     def _ending_explanation_in(self, later: Self) -> Self:
-        """The later game, whose explanation is over if a digit has been placed."""
+        """The later game, with its explanation ended if it has a new digit."""
         pairs = zip(self.board.digits, later.board.digits, strict=True)
         placed = any(after not in (before, EMPTY) for before, after in pairs)
         return replace(later, explaining=False) if placed else later
 
-    def _require_open(self) -> None:
+    def _require_unwon(self) -> None:
         if self.won:
             raise AlreadyWon
 
@@ -197,12 +199,12 @@ def wrong_entries(board: Board) -> list[Cell]:
 
 
 class Outcome(NamedTuple):
-    """What a digit that was just placed has brought about."""
+    """The clash that a new digit made, or the cells that it completed."""
 
     clash: Clash | None
     """One that the digit is part of or, on a full board, any that remains."""
     finished: frozenset[Cell]
-    """The cells of the houses that it completed, and of its own kind if it was the ninth."""
+    """The cells of the houses that it completed, and those of its digit if it was the last."""
 
 
 def outcome(board: Board, cell: Cell) -> Outcome:

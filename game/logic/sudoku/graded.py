@@ -10,7 +10,7 @@ from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, SolvePath, solve_path
 from game.logic.sudoku.techniques.technique import Technique
 
-LAST_HUMANE_TECHNIQUE = Technique.ALS_XZ
+LAST_BUNDLED_TECHNIQUE = Technique.ALS_XZ
 """Forcing chains finish what a player brings in, but no puzzle of ours needs one."""
 
 _ON_UNIQUENESS = (Technique.UNIQUE_RECTANGLE, Technique.BUG_PLUS_ONE)
@@ -49,9 +49,9 @@ def _is_always_of(level: Level, puzzle: Puzzle, rng: Random) -> bool:
     for _attempt in range(_SHUFFLES_IF_ORDER_MATTERS if order_matters else _SHUFFLES):
         if _path_short_of_master(shuffle(puzzle, rng), level).level is not level:
             return False
-    return path.solved or solve_path(puzzle, LAST_HUMANE_TECHNIQUE).solved
+    return path.solved or solve_path(puzzle, LAST_BUNDLED_TECHNIQUE).solved
 
 
 def _path_short_of_master(puzzle: Puzzle, level: Level) -> SolvePath:
-    """Chains are slow to find, and it is enough to know that the techniques before them end."""
+    """The path without chains: they are slow, and only the need for them matters here."""
     return solve_path(puzzle, LAST_TECHNIQUE[Level.HARD if level is Level.MASTER else level])

@@ -1,6 +1,6 @@
 """The shape of a Sudoku, which decides its rules, and a puzzle, which is givens on a shape."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -49,6 +49,11 @@ class Layout:
         return self.rows + self.columns + self.boxes
 
     @cached_property
+    def boxes_first(self) -> tuple[House, ...]:
+        """The houses in the order that a person searches them: a box is read at a glance."""
+        return self.boxes + self.rows + self.columns
+
+    @cached_property
     def houses_of(self) -> tuple[tuple[House, ...], ...]:
         """For each cell, its row, its column and its box."""
         return tuple(
@@ -77,6 +82,17 @@ class Layout:
 
     def cell_at(self, row: int, column: int) -> Cell:
         return row * self.side + column
+
+    def seen_by_all(self, cells: Iterable[Cell]) -> frozenset[Cell]:
+        """The cells that are peers of every one of these."""
+        return frozenset.intersection(*(self.peers[cell] for cell in cells))
+
+    def shared_houses(self, first: Cell, *others: Cell) -> list[House]:
+        """The houses that hold all these different cells."""
+        if not self.peers[first].issuperset(others):
+            return []
+        cells = set(others)
+        return [house for house in self.houses_of[first] if cells.issubset(house.cells)]
 
     def clashes(self, grid: Grid) -> Iterator[Clash]:
         for house in self.houses:

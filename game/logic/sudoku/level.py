@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class Level(Enum):
+    """The four levels of difficulty."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

@@ -12,6 +12,8 @@ TABLE_ROWS = 10
 
 
 class Factors(NamedTuple):
+    """The three numbers whose product is a score."""
+
     level: int
     time: int
     hints: int
@@ -22,6 +24,8 @@ class Factors(NamedTuple):
 
 
 class Score(NamedTuple):
+    """One row of the high scores."""
+
     name: str
     points: int
     level: Level

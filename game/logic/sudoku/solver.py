@@ -27,11 +27,11 @@ from game.logic.sudoku.layout import Layout, Puzzle
 
 
 class NoSolution(Exception):
-    """No grid completes the givens."""
+    """Raised when no grid completes the givens."""
 
 
 class SeveralSolutions(Exception):
-    """More than one grid completes the givens."""
+    """Raised when more than one grid completes the givens."""
 
 
 class _Candidate(NamedTuple):

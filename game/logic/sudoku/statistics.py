@@ -15,6 +15,8 @@ class Attempt(NamedTuple):
 
 
 class Statistics(NamedTuple):
+    """A player's games, times and streaks at one level."""
+
     played: int
     times: tuple[int, ...]
     """Of the games won, the oldest first."""
@@ -36,7 +38,7 @@ class Statistics(NamedTuple):
 
 
 def statistics(attempts: Iterable[Attempt], level: Level) -> Statistics:
-    """A game left for a later one ends a streak, until it is won after all."""
+    """The figures for a level. A game left for a later one ends a streak, until it is won."""
     results = [attempt.seconds for attempt in attempts if attempt.level is level]
     settled = results[:-1] if results[-1:] == [None] else results
     streak = best = 0

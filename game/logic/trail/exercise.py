@@ -13,6 +13,8 @@ from game.logic.sudoku.techniques.step import Candidate
 
 
 class Exercise(NamedTuple):
+    """A position to practise a technique on, and the puzzle that it comes from."""
+
     givens: Grid
     """The puzzle, which has one solution."""
     position: Position

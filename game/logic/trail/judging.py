@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.logic.sudoku.grid import EMPTY, Cell, House
-from game.logic.sudoku.techniques import sight
 from game.logic.sudoku.techniques.engine import steps_of
-from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.position import Position, places
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 
 
 @dataclass(frozen=True, slots=True)
 class Filled:
-    """The cell already holds this digit."""
+    """A slip: the cell already holds `digit`."""
 
     cell: Cell
     digit: int
@@ -22,7 +21,7 @@ class Filled:
 
 @dataclass(frozen=True, slots=True)
 class AlreadyInHouse:
-    """A house of the cell has the digit, in `holder`."""
+    """A slip: a house of the cell has the digit, in `holder`."""
 
     digit: int
     house: House
@@ -31,14 +30,14 @@ class AlreadyInHouse:
 
 @dataclass(frozen=True, slots=True)
 class NotCandidate:
-    """No digit on the board rules it out, but an earlier step did."""
+    """A slip: an earlier step removed the candidate, though no digit rules it out."""
 
     tried: Candidate
 
 
 @dataclass(frozen=True, slots=True)
 class OtherGaps:
-    """Even the fullest house of the cell has several gaps, the cell among them."""
+    """A slip: even the cell's fullest house has several empty cells."""
 
     house: House
     gaps: tuple[Cell, ...]
@@ -46,7 +45,7 @@ class OtherGaps:
 
 @dataclass(frozen=True, slots=True)
 class OtherPlace:
-    """The digit has another place in each house of the cell. This is one."""
+    """A slip: the digit has another place in each house of the cell, such as `other`."""
 
     digit: int
     house: House
@@ -55,7 +54,7 @@ class OtherPlace:
 
 @dataclass(frozen=True, slots=True)
 class OtherDigits:
-    """The cell could also hold these."""
+    """A slip: the cell could also hold `digits`."""
 
     cell: Cell
     digits: tuple[int, ...]
@@ -63,7 +62,7 @@ class OtherDigits:
 
 @dataclass(frozen=True, slots=True)
 class PartOfPattern:
-    """The candidate helps to make a pattern, and is not what the pattern removes."""
+    """A slip: the candidate is part of a pattern, and not what the pattern removes."""
 
     technique: Technique
     tried: Candidate
@@ -71,7 +70,7 @@ class PartOfPattern:
 
 @dataclass(frozen=True, slots=True)
 class NotShown:
-    """No use of the technique makes this change."""
+    """A slip: no use of the technique makes this change."""
 
     technique: Technique
     tried: Candidate
@@ -79,7 +78,7 @@ class NotShown:
 
 @dataclass(frozen=True, slots=True)
 class OtherTechnique:
-    """The change is sound, but it is `step` that shows it."""
+    """A slip: the change is sound, but it is `step`, of another technique, that shows it."""
 
     wanted: Technique
     step: Step
@@ -160,8 +159,8 @@ def _why_not_shown(
     def gaps(house: House) -> list[Cell]:
         return [other for other in house.cells if position.grid[other] == EMPTY]
 
-    def rivals(house: House) -> list[Cell]:
-        return [other for other in sight.places(position, digit, house.cells) if other != cell]
+    def other_places(house: House) -> list[Cell]:
+        return [other for other in places(position, digit, house.cells) if other != cell]
 
     # Of the cell's three houses, the learner most likely meant the one that comes closest.
     match technique:
@@ -169,8 +168,8 @@ def _why_not_shown(
             house = min(position.layout.houses_of[cell], key=lambda house: len(gaps(house)))
             return OtherGaps(house, tuple(gaps(house)))
         case Technique.HIDDEN_SINGLE:
-            house = min(position.layout.houses_of[cell], key=lambda house: len(rivals(house)))
-            return OtherPlace(digit, house, rivals(house)[0])
+            house = min(position.layout.houses_of[cell], key=lambda house: len(other_places(house)))
+            return OtherPlace(digit, house, other_places(house)[0])
         case Technique.NAKED_SINGLE:
             return OtherDigits(cell, tuple(d for d in position.candidates(cell) if d != digit))
         case _ if not places_a_digit(technique) and any(

@@ -15,12 +15,16 @@ _SLIPS_ALLOWED = (1, 4)
 
 
 class Part(Enum):
+    """The parts of a lesson: seeing a technique, finding it, and using it in a puzzle."""
+
     SEE = "see"
     FIND = "find"
     USE = "use"
 
 
 class StopProgress(NamedTuple):
+    """How far a player has come at one stop, and the gems won there."""
+
     part: Part = Part.SEE
     done: int = 0
     """Sentences read, positions found or riddles solved in this part."""
@@ -31,7 +35,7 @@ class StopProgress(NamedTuple):
     gems: int = 0
     """The most that any finished visit has earned."""
     gem: str = ""
-    """Their kind, kept here so that the hoard needs no map."""
+    """Their kind, kept here so that the lair can draw them without reading the map."""
 
     @property
     def under_way(self) -> bool:
@@ -48,7 +52,7 @@ class StopProgress(NamedTuple):
 
     @property
     def earned(self) -> int:
-        """Time plays no part."""
+        """The gems that this visit is worth. Only slips count, not time."""
         return 1 + sum(self.slips <= allowed for allowed in _SLIPS_ALLOWED)
 
     def finished(self, gem: str) -> "StopProgress":
@@ -59,6 +63,8 @@ HATCHLING_STAGES = 3
 
 
 class TrailProgress(NamedTuple):
+    """The Trail with the player's progress at each of its stops."""
+
     trail: Trail
     visits: Mapping[str, StopProgress]
     """By the stop's name. Those of stops that have left the map count for nothing."""
@@ -91,7 +97,7 @@ class TrailProgress(NamedTuple):
         return [path for path in self.trail.paths if not path.is_open(finished)]
 
     def route(self, start: Stop, end: Stop) -> tuple[Path, ...] | None:
-        """None if a shut gate is in the way."""
+        """The paths from one stop to another, or None if a shut gate is in the way."""
         return self.trail.routes(start.name, self.finished).get(end.name)
 
     def resumed_at(self, name: str) -> Stop:
@@ -101,6 +107,6 @@ class TrailProgress(NamedTuple):
 
 
 def part_due(stop: Stop, visit: StopProgress) -> Part:
-    """A lesson is seen, found and then used. A trial is the whole puzzle alone."""
+    """The part to play next. A stop that is not a lesson has only the whole puzzle."""
     found_all = visit.part is Part.FIND and visit.done >= POSITIONS_TO_FIND
     return Part.USE if found_all or stop.kind is not StopKind.LESSON else visit.part

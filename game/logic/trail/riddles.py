@@ -10,6 +10,8 @@ from game.logic.words.round import Round
 
 
 class RiddleKind(Enum):
+    """What a riddle asks for."""
+
     LAST_WORD = "last-word"
     """The clues leave one word."""
     DOUBLES = "doubles"
@@ -19,6 +21,8 @@ class RiddleKind(Enum):
 
 
 class Riddle(NamedTuple):
+    """Some scored guesses, and the one word that is the right reply to them."""
+
     kind: RiddleKind
     clues: tuple[Clue, ...]
     answer: str
@@ -41,7 +45,7 @@ class Riddle(NamedTuple):
 
 
 def confused_twins(twins: Iterable[str], guess: str) -> tuple[str, ...]:
-    """The most twins that give the guess the same marks. None, if it tells them all apart."""
+    """The largest group of twins that mark the guess alike. Empty if it tells them all apart."""
     alike: dict[tuple[Mark, ...], list[str]] = defaultdict(list)
     for twin in twins:
         alike[marks(twin, guess)].append(twin)

@@ -11,11 +11,13 @@ from game.logic.trail.riddles import RiddleKind
 
 Place: TypeAlias = tuple[float, float]
 
-# A push may be this far from a path's own direction, as a cosine: about 80 degrees.
-_LEAST_AGREEMENT = 0.17
+# A pressed direction may be about 80 degrees from a path's own.
+_LEAST_COSINE = 0.17
 
 
 class StopKind(Enum):
+    """What a player does at a stop."""
+
     LESSON = "lesson"
     RIDDLE = "riddle"
     TRIAL = "trial"
@@ -23,6 +25,8 @@ class StopKind(Enum):
 
 
 class Stop(NamedTuple):
+    """A place on the Trail, with what is taught or asked there."""
+
     name: str
     kind: StopKind
     subject: Technique | RiddleKind
@@ -32,6 +36,8 @@ class Stop(NamedTuple):
 
 
 class Path(NamedTuple):
+    """The way between two neighbouring stops, which may have a gate."""
+
     start: str
     end: str
     points: tuple[Place, ...]
@@ -46,6 +52,8 @@ class Path(NamedTuple):
 
 
 class Trail(NamedTuple):
+    """All the stops, and the paths between them."""
+
     stops: dict[str, Stop]
     """By name, in the order in which they are best taken."""
     paths: tuple[Path, ...]
@@ -70,19 +78,19 @@ class Trail(NamedTuple):
         return found
 
     def along(self, stop: Stop, places: int) -> Stop:
-        """So many places later in the order of the stops, or as far as the Trail goes."""
+        """The stop so many places later in the order, or the first or last if there is none."""
         stops = list(self.stops.values())
         return stops[max(0, min(len(stops) - 1, stops.index(stop) + places))]
 
     def toward(self, stop: str, dx: int, dy: int) -> Path | None:
         """The path that leads most nearly in a direction, whether it is locked or not."""
 
-        def agreement(path: Path) -> float:
+        def cosine(path: Path) -> float:
             (x, y), (end_x, end_y) = path.points[0], path.points[-1]
             return ((end_x - x) * dx + (end_y - y) * dy) / max(1, math.dist((x, y), (end_x, end_y)))
 
-        best = max(self.leaving(stop), key=agreement, default=None)
-        return best if best and agreement(best) > _LEAST_AGREEMENT else None
+        best = max(self.leaving(stop), key=cosine, default=None)
+        return best if best and cosine(best) > _LEAST_COSINE else None
 
     def unreachable(self) -> list[str]:
         """The stops that stay out of reach of someone who finishes all that they can reach."""

@@ -29,16 +29,18 @@ _CANDIDATE = re.compile(r"(?<![^\W_])(?=([^\W_]{4}\W{0,3}[^\W_]{4})(?![^\W_]))")
 
 
 class Challenge(NamedTuple):
+    """What a code holds: a word and the code of its language."""
+
     language: str
     word: str
 
 
 class DamagedCode(ValueError):
-    """The text is not a code, or some of it was mistyped."""
+    """Raised when a text is not a code, or some of it was mistyped."""
 
 
 class NewerCode(DamagedCode):
-    """The code is intact, but in a format that came after this version."""
+    """Raised for an intact code in a format that came after this version."""
 
 
 def encode(language: str, word: str) -> str:

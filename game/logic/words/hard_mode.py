@@ -8,12 +8,16 @@ from game.logic.words.marks import Clue, Mark
 
 
 class MustStay(NamedTuple):
+    """A demand of hard mode: this letter stays in this place."""
+
     letter: str
     place: int
     """Counted from 0."""
 
 
 class MustAppear(NamedTuple):
+    """A demand of hard mode: the guess has this letter at least so many times."""
+
     letter: str
     times: int
 
@@ -22,7 +26,7 @@ Demand: TypeAlias = MustStay | MustAppear
 
 
 def broken_demands(clues: Sequence[Clue], guess: str) -> Iterator[Demand]:
-    """An INCORRECT letter may be reused, and a GUESSED one may stay where it was."""
+    """The demands that a guess breaks. It may reuse an INCORRECT letter, or leave a GUESSED one."""
     revealed: Counter[str] = Counter()
     for clue in clues:
         pairs = list(zip(clue.guess, clue.marks, strict=True))

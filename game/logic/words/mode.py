@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class WordsMode(Enum):
+    """A way to play Words, which sets the count of boards and of guesses."""
+
     DAILY = "daily"
     FREE = "free"
     HYDRA2 = "hydra2"
@@ -17,7 +19,7 @@ class WordsMode(Enum):
 
     @property
     def guesses(self) -> int | None:
-        """None where there is no limit."""
+        """How many guesses a round allows, or None where there is no limit."""
         return None if self is WordsMode.TRICKSTER else 5 + self.boards
 
     @property
@@ -26,5 +28,5 @@ class WordsMode(Enum):
 
     @property
     def again(self) -> "WordsMode":
-        """The mode of one more round. A day and a friend each have only the one word."""
+        """The mode of one more round. A daily or a challenge cannot be repeated, so it is free."""
         return WordsMode.FREE if self in (WordsMode.DAILY, WordsMode.CHALLENGE) else self

@@ -13,33 +13,39 @@ from game.logic.words.mode import WordsMode
 
 
 class RefusedGuess(Exception):
-    """A guess that is not played, and costs nothing."""
+    """Raised for a guess that is not played. It costs nothing."""
 
 
 class RoundOver(RefusedGuess):
-    pass
+    """Raised for a guess after the round has ended."""
 
 
 class TooShort(RefusedGuess):
-    pass
+    """Raised for a guess that does not fill its row."""
 
 
 class UnknownWord(RefusedGuess):
-    pass
+    """Raised for a guess that is not in the list."""
 
 
 class AgainstHardMode(RefusedGuess):
+    """Raised for a guess that breaks a demand of hard mode."""
+
     def __init__(self, demand: Demand) -> None:
         self.demand = demand
 
 
 class WordLists(NamedTuple):
+    """The words that a round may hide, and those that it accepts as guesses."""
+
     answers: Collection[str]
     accepted: Container[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """One round of Words: its answers, the guesses so far, and the row being typed."""
+
     id: str
     language: str
     answers: tuple[str, ...]
@@ -52,7 +58,7 @@ class Round:
     assisted: bool = False
     given_up: bool = False
     day: date | None = None
-    """Whose daily word this is."""
+    """The date, if this is a daily word."""
     opened_at: datetime | None = None
     """For a daily: the local time, with its offset from UTC."""
 
@@ -93,7 +99,7 @@ class Round:
 
     @property
     def hardest_board(self) -> int:
-        """The one that held out longest."""
+        """An unsolved board, or else the one that was solved last."""
         boards = range(self.mode.boards)
         return max(boards, key=lambda board: (not self.solved(board), len(self.clues(board))))
 
@@ -104,11 +110,11 @@ class Round:
         return self.guesses.index(self.answers[board]) if self.solved(board) else None
 
     def up_to(self, rows: int) -> Self:
-        """With its first guesses only."""
+        """The round with only its first guesses."""
         return replace(self, guesses=self.guesses[:rows])
 
     def clue(self, board: int, row: int) -> Clue | None:
-        """A board takes every guess until it is solved."""
+        """What a guess showed on a board, or None if it is unplayed or the board was solved."""
         answer = self.answers[board]
         if row >= len(self.guesses) or answer in self.guesses[:row]:
             return None
@@ -118,7 +124,7 @@ class Round:
         return tuple(filter(None, (self.clue(board, row) for row in range(len(self.guesses)))))
 
     def best_marks(self, board: int = 0) -> dict[str, Mark]:
-        """The best mark that each letter has had. A solved board has no more to say about any."""
+        """The best mark that each letter has had on a board. Empty once the board is solved."""
         best: dict[str, Mark] = {}
         for clue in () if self.solved(board) else self.clues(board):
             for letter, mark in zip(clue.guess, clue.marks, strict=True):
@@ -157,7 +163,7 @@ class Round:
 
 
 def is_possible(played: Round) -> bool:
-    """The word lists have no say, since they may have changed since it was played."""
+    """Whether a stored round could have been played, whatever the word lists now hold."""
     return _is_spelt_right(played) and _keeps_to_its_mode(played) and not _ran_past_its_win(played)
 
 

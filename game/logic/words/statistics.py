@@ -9,11 +9,13 @@ from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 
 _DAY = timedelta(days=1)
-# Daylight saving moves the clock by an hour. More than that is a journey.
+# Daylight saving moves the clock by an hour. More than that means travel.
 _SUMMER_TIME = timedelta(hours=1)
 
 
 class Statistics(NamedTuple):
+    """A player's rounds, wins and streaks in one mode and language."""
+
     played: int
     wins: Counter[int]
     """By the number of guesses."""
@@ -22,7 +24,7 @@ class Statistics(NamedTuple):
 
 
 def statistics(ended: Sequence[Round], mode: WordsMode, language: str, now: datetime) -> Statistics:
-    """`ended` is in the order played, and `now` has its offset from UTC."""
+    """The figures for a mode. `ended` is in the order played, and `now` has its UTC offset."""
     rounds = [each for each in ended if (each.mode, each.language) == (mode, language)]
     runs = _daily_runs(rounds, now) if mode is WordsMode.DAILY else _runs(rounds)
     wins = Counter(len(each.guesses) for each in rounds if each.won)
@@ -30,7 +32,7 @@ def statistics(ended: Sequence[Round], mode: WordsMode, language: str, now: date
 
 
 def _runs(rounds: Sequence[Round]) -> list[int]:
-    """A win with the coach's help neither lengthens a streak nor ends it."""
+    """The lengths of the streaks. A win with the coach's help neither lengthens nor ends one."""
     runs = [0]
     for each in rounds:
         if not each.won:
@@ -41,7 +43,7 @@ def _runs(rounds: Sequence[Round]) -> list[int]:
 
 
 def _daily_runs(rounds: Sequence[Round], now: datetime) -> list[int]:
-    """Only a round opened on its own day counts, whenever it was finished."""
+    """The lengths of the streaks of dailies. Only a round opened on its own day counts."""
     on_time: dict[date, tuple[datetime, bool]] = {
         each.opened_at.date(): (each.opened_at, each.won)
         for each in rounds
@@ -57,7 +59,7 @@ def _daily_runs(rounds: Sequence[Round], now: datetime) -> list[int]:
 
 
 def _missed_a_day(earlier: datetime, later: datetime) -> bool:
-    """Someone who flies east can pass a date without having had a day to play it in."""
+    """Whether a whole day lay between two times. Flying east can skip a date without one."""
     days = (later.date() - earlier.date()).days
     eastward = (later.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
     return days > 1 and not (eastward > _SUMMER_TIME and later - earlier <= 2 * _DAY)

@@ -1,20 +1,19 @@
-"""Lessons on chains: the first two links are walked, and the rest follow alike."""
+"""Lessons on chains, which show the first two links one at a time."""
 
 from game.language import _
 from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import shared_houses
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.wording.places import (
     cell_name,
     house_name,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, blank, unfinished, worded
+from game.wording.teaching.slide import Slide, blank, filled_in, without_conclusion
 
 
 def x_chain(position: Position, step: Step) -> list[Slide]:
-    return _walk(
+    return _chain_slides(
         position,
         step,
         _(
@@ -25,7 +24,7 @@ def x_chain(position: Position, step: Step) -> list[Slide]:
 
 
 def xy_chain(position: Position, step: Step) -> list[Slide]:
-    return _walk(
+    return _chain_slides(
         position,
         step,
         _(
@@ -36,7 +35,7 @@ def xy_chain(position: Position, step: Step) -> list[Slide]:
 
 
 def alternating_inference_chain(position: Position, step: Step) -> list[Slide]:
-    return _walk(
+    return _chain_slides(
         position,
         step,
         _(
@@ -46,7 +45,8 @@ def alternating_inference_chain(position: Position, step: Step) -> list[Slide]:
     )
 
 
-def _walk(position: Position, step: Step, opening: str) -> list[Slide]:
+def _chain_slides(position: Position, step: Step, opening: str) -> list[Slide]:
+    layout = position.layout
     strong, weak, *_rest = step.links
     script = [
         Slide(opening, blank(step)),
@@ -70,7 +70,7 @@ def _walk(position: Position, step: Step, opening: str) -> list[Slide]:
                 "Carry on: each solid arrow makes a candidate right, and each dashed one makes the "
                 "next wrong. At last, {end} is right."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
@@ -80,14 +80,14 @@ def _walk(position: Position, step: Step, opening: str) -> list[Slide]:
             step,
         ),
     ]
-    return worded(
+    return filled_in(
         script,
         digit=step.digits[0],
-        start=_end_name(strong.start, position.layout),
-        second=_end_name(strong.end, position.layout),
-        third=_end_name(weak.end, position.layout),
-        end=_end_name(step.links[-1].end, position.layout),
-        removal=removal_sentence(step.remove, position.layout),
+        start=_end_name(strong.start, layout),
+        second=_end_name(strong.end, layout),
+        third=_end_name(weak.end, layout),
+        end=_end_name(step.links[-1].end, layout),
+        removal=removal_sentence(step.remove, layout),
     )
 
 
@@ -112,7 +112,7 @@ def _end_name(end: tuple[Candidate, ...], layout: Layout) -> str:
     cell, digit = end[0]
     if len(end) == 1:
         return _("the {digit} in {cell}").format(digit=digit, cell=cell_name(cell, layout))
-    line, box = shared_houses(*(candidate.cell for candidate in end))
+    line, box = layout.shared_houses(*(candidate.cell for candidate in end))
     return _("the group for {digit} in {line} and {box}").format(
         digit=digit, line=house_name(line), box=house_name(box)
     )

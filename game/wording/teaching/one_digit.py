@@ -8,7 +8,7 @@ from game.wording.places import (
     house_names,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
+from game.wording.teaching.slide import Slide, blank, filled_in, houses_only, without_conclusion
 
 
 def x_wing(position: Position, step: Step) -> list[Slide]:
@@ -41,11 +41,11 @@ def x_wing(position: Position, step: Step) -> list[Slide]:
                 "Either way, {covers} each get their {digit} in a corner, and have no room for "
                 "another. This is an X-Wing."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def swordfish(position: Position, step: Step) -> list[Slide]:
@@ -55,7 +55,7 @@ def swordfish(position: Position, step: Step) -> list[Slide]:
                 "A Swordfish is an X-Wing grown to three lines. Look at where {digit} can go in "
                 "{houses}."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _(
@@ -65,18 +65,19 @@ def swordfish(position: Position, step: Step) -> list[Slide]:
             _before_covers(step),
         ),
         Slide(
-            _("All the ringed places lie in just three crossing lines: {covers}."), unfinished(step)
+            _("All the ringed places lie in just three crossing lines: {covers}."),
+            without_conclusion(step),
         ),
         Slide(
             _(
                 "Three of the ringed places are right, and no two of those can share a line. So "
                 "each crossing line gets its {digit} in a ringed place."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("Every other {digit} in {covers} must go. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def skyscraper(position: Position, step: Step) -> list[Slide]:
@@ -100,21 +101,21 @@ def skyscraper(position: Position, step: Step) -> list[Slide]:
                 "Both feet stand in {covers}, so if one is {digit}, the other is not. That is a "
                 "weak link, drawn as a dashed arrow."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
                 "So at least one foot is not {digit}, and that tower has its {digit} on the "
                 "rooftop. This is a Skyscraper."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _("One rooftop or the other is {digit}, so a cell that sees both cannot be. {removal}"),
             step,
         ),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def two_string_kite(position: Position, step: Step) -> list[Slide]:
@@ -135,22 +136,22 @@ def two_string_kite(position: Position, step: Step) -> list[Slide]:
                 "The ringed ends are tied together in {covers}, the kite itself. A box has only "
                 "one {digit}, so at least one ringed end is wrong."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
                 "That string then has its {digit} at the far, boxed end. So one boxed end or the "
                 "other is {digit}: a Two-String Kite."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("A cell that sees both boxed ends cannot be {digit} as well. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def _before_covers(step: Step) -> Step:
-    return unfinished(step)._replace(covers=())
+    return without_conclusion(step)._replace(covers=())
 
 
 def _first_link(step: Step) -> Step:
@@ -165,8 +166,8 @@ def _strong_links(step: Step) -> Step:
     return _before_covers(step)._replace(links=strong)
 
 
-def _worded(script: list[Slide], step: Step, position: Position) -> list[Slide]:
-    return worded(
+def _filled_in(script: list[Slide], step: Step, position: Position) -> list[Slide]:
+    return filled_in(
         script,
         digit=step.digits[0],
         first=house_name(step.houses[0]),

@@ -10,7 +10,7 @@ from game.wording.places import (
     house_names,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, lit, unfinished, worded
+from game.wording.teaching.slide import Slide, filled_in, houses_only, without_conclusion
 
 
 def pointing(position: Position, step: Step) -> list[Slide]:
@@ -20,7 +20,7 @@ def pointing(position: Position, step: Step) -> list[Slide]:
                 "Sometimes no digit can be placed yet. Then we strike out candidates that cannot "
                 "be right, until a single appears. Look at {house}."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _(
@@ -34,7 +34,7 @@ def pointing(position: Position, step: Step) -> list[Slide]:
                 "A row or a column is called a line, and these all lie in one: {cover}. Whichever "
                 "is right, {cover} gets its {digit} inside this box, and so nowhere else."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
@@ -44,14 +44,14 @@ def pointing(position: Position, step: Step) -> list[Slide]:
             step,
         ),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def claiming(position: Position, step: Step) -> list[Slide]:
     script = [
         Slide(
             _("Pointing went from a box to a line. Now we go the other way. Look along {house}."),
-            lit(step),
+            houses_only(step),
         ),
         Slide(_("It needs its {digit}, and only the ringed places can take it."), _ringed(step)),
         Slide(
@@ -59,11 +59,11 @@ def claiming(position: Position, step: Step) -> list[Slide]:
                 "They all lie in {cover}. Whichever is right, it is the one {digit} of that box, "
                 "so the rest of the box cannot have another."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("The line claims the box's {digit} for itself: this is Claiming. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def naked_pair(position: Position, step: Step) -> list[Slide]:
@@ -73,7 +73,7 @@ def naked_pair(position: Position, step: Step) -> list[Slide]:
                 "Cells with only two candidates are worth a second look. In {house}, can you find "
                 "two cells with just the same two?"
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _(
@@ -91,7 +91,7 @@ def naked_pair(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no {choice} for any other cell of {house}. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def hidden_pair(position: Position, step: Step) -> list[Slide]:
@@ -102,11 +102,11 @@ def hidden_pair(position: Position, step: Step) -> list[Slide]:
                 "A pair can hide among other candidates. To find it, go through {house} a digit at "
                 "a time, and count each digit's places."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _("The {low} has just two places here: one at {first} and one at {last}."),
-            lit(step)._replace(pattern=low),
+            houses_only(step)._replace(pattern=low),
         ),
         Slide(
             _(
@@ -117,7 +117,7 @@ def hidden_pair(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no room in those two cells for any other digit. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def naked_triple(position: Position, step: Step) -> list[Slide]:
@@ -127,7 +127,7 @@ def naked_triple(position: Position, step: Step) -> list[Slide]:
                 "What works for two cells works for three. In {house}, look for three cells that "
                 "have only three different candidates between them."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _(
@@ -145,15 +145,16 @@ def naked_triple(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(_("That leaves no {choice} for any other cell of {house}. {removal}"), step),
     ]
-    return _worded(script, step, position)
+    return _filled_in(script, step, position)
 
 
 def _ringed(step: Step) -> Step:
-    return lit(step)._replace(pattern=step.pattern)
+    return houses_only(step)._replace(pattern=step.pattern)
 
 
-def _worded(script: list[Slide], step: Step, position: Position) -> list[Slide]:
-    return worded(
+def _filled_in(script: list[Slide], step: Step, position: Position) -> list[Slide]:
+    layout = position.layout
+    return filled_in(
         script,
         house=house_names(step.houses),
         cover=house_names(step.covers) if step.covers else "",
@@ -162,7 +163,7 @@ def _worded(script: list[Slide], step: Step, position: Position) -> list[Slide]:
         choice=digit_choice(step.digits),
         low=min(step.digits),
         high=max(step.digits),
-        first=cell_name(step.pattern[0].cell, position.layout),
-        last=cell_name(step.pattern[-1].cell, position.layout),
-        removal=removal_sentence(step.remove, position.layout),
+        first=cell_name(step.pattern[0].cell, layout),
+        last=cell_name(step.pattern[-1].cell, layout),
+        removal=removal_sentence(step.remove, layout),
     )

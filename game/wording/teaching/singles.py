@@ -11,8 +11,14 @@ from game.wording.places import (
     house_name,
     house_names,
 )
-from game.wording.teaching.general import any_technique
-from game.wording.teaching.slide import Slide, blank, lit, unfinished, worded
+from game.wording.teaching.slide import (
+    Slide,
+    any_technique,
+    blank,
+    filled_in,
+    houses_only,
+    without_conclusion,
+)
 
 
 def full_house(position: Position, step: Step) -> list[Slide]:
@@ -53,11 +59,11 @@ def full_house(position: Position, step: Step) -> list[Slide]:
                 "Rows, columns and boxes are all called houses. Now look at this house, {house}. "
                 "Just one of its cells is still empty."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _("Count through it from 1 to 9. It already has {present}. Which digit is missing?"),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
@@ -67,7 +73,7 @@ def full_house(position: Position, step: Step) -> list[Slide]:
             step,
         ),
     ]
-    return worded(
+    return filled_in(
         _without_candidates(script),
         row=house_name(row),
         column=house_name(column),
@@ -85,28 +91,28 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
     ((cell, digit),) = step.place
     (house,) = step.houses
     gaps = [gap for gap in house.cells if position.grid[gap] == EMPTY]
-    shut = _houses_shutting(step.witnesses, gaps, position)
+    shut = _blocking_houses(step.witnesses, gaps, position)
     script = [
         Slide(
             _(
                 "Most houses have several gaps, and so has {house}. So pick a digit that it "
                 "lacks, and ask where that could go. Let us try {digit}."
             ),
-            lit(step),
+            houses_only(step),
         ),
         Slide(
             _(
                 "Look for that digit nearby. A cell sees all the cells in its row, column and box, "
                 "and no cell that sees a ringed {digit} can be {digit} too."
             ),
-            lit(step)._replace(witnesses=step.witnesses),
+            houses_only(step)._replace(witnesses=step.witnesses),
         ),
         Slide(
             _(
                 "Follow the shading along {shut}. That shuts the {digit} out of every gap in "
                 "{house} but one. Can you spot it?"
             ),
-            unfinished(step)._replace(covers=shut),
+            without_conclusion(step)._replace(covers=shut),
         ),
         Slide(
             _(
@@ -116,7 +122,7 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
             step._replace(covers=shut),
         ),
     ]
-    return worded(
+    return filled_in(
         _without_candidates(script),
         house=house_name(house),
         digit=digit,
@@ -126,12 +132,13 @@ def hidden_single(position: Position, step: Step) -> list[Slide]:
 
 
 def naked_single(position: Position, step: Step) -> list[Slide]:
+    layout = position.layout
     if step.variant == AFTER_REMOVALS:
         return any_technique(position, step)
     ((cell, digit),) = step.place
-    row, column, _box = position.layout.houses_of[cell]
+    row, column, _box = layout.houses_of[cell]
     bare = blank(step)
-    around = bare._replace(covers=position.layout.houses_of[cell])
+    around = bare._replace(covers=layout.houses_of[cell])
     script = [
         Slide(
             _(
@@ -179,12 +186,12 @@ def naked_single(position: Position, step: Step) -> list[Slide]:
             candidates=False,
         ),
     ]
-    return worded(
+    return filled_in(
         script,
         row=house_name(row),
         column=house_name(column),
         seen=digit_list(position.grid[witness] for witness in step.witnesses),
-        cell=cell_name(cell, position.layout),
+        cell=cell_name(cell, layout),
         digit=digit,
     )
 
@@ -193,7 +200,7 @@ def _without_candidates(script: list[Slide]) -> list[Slide]:
     return [slide._replace(candidates=False) for slide in script]
 
 
-def _houses_shutting(
+def _blocking_houses(
     witnesses: tuple[Cell, ...], gaps: list[Cell], position: Position
 ) -> tuple[House, ...]:
     """Few houses that join the witnesses to the gaps that they see, in reading order."""

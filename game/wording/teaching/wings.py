@@ -2,8 +2,7 @@
 
 from game.language import _
 from game.logic.sudoku.grid import Cell
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import present
+from game.logic.sudoku.techniques.position import Position, candidates_in
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.uniqueness import RectangleType
 from game.wording.places import (
@@ -13,14 +12,15 @@ from game.wording.places import (
     house_names,
     removal_sentence,
 )
-from game.wording.teaching.slide import Slide, blank, unfinished, worded
+from game.wording.teaching.slide import Slide, blank, filled_in, without_conclusion
 
 
 def xy_wing(position: Position, step: Step) -> list[Slide]:
+    layout = position.layout
     x, y, z = step.digits
     first, second = (link.end[0].cell for link in step.links)
     pivot = blank(step)._replace(accents=step.accents)
-    one_way = pivot._replace(pattern=present(position, (x, z), [first]), links=step.links[:1])
+    one_way = pivot._replace(pattern=candidates_in(position, (x, z), [first]), links=step.links[:1])
     script = [
         Slide(
             _(
@@ -41,33 +41,34 @@ def xy_wing(position: Position, step: Step) -> list[Slide]:
                 "Now suppose the pivot is {y}. It also sees the cell at {second}, which can only "
                 "be {y} or {z}. Then that one would have to be {z}."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(
             _(
                 "The two ringed cells are called the pincers. We do not know what the pivot is, "
                 "but either way, a pincer is {z}."
             ),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("A cell that sees both pincers is caught between them. {removal}"), step),
     ]
-    return worded(
+    return filled_in(
         script,
         x=x,
         y=y,
         z=z,
-        pivot=cell_name(step.accents[0].cell, position.layout),
-        first=cell_name(first, position.layout),
-        second=cell_name(second, position.layout),
-        removal=removal_sentence(step.remove, position.layout),
+        pivot=cell_name(step.accents[0].cell, layout),
+        first=cell_name(first, layout),
+        second=cell_name(second, layout),
+        removal=removal_sentence(step.remove, layout),
     )
 
 
 def w_wing(position: Position, step: Step) -> list[Slide]:
+    layout = position.layout
     x, z = step.digits
     twins = blank(step)._replace(pattern=step.pattern)
-    bridge = step.links[len(step.links) // 2]
+    middle_link = step.links[len(step.links) // 2]
     script = [
         Slide(
             _(
@@ -78,40 +79,40 @@ def w_wing(position: Position, step: Step) -> list[Slide]:
         ),
         Slide(
             _("Now look at {house}. Its {x} has only the two boxed places: a strong link."),
-            unfinished(step)._replace(links=(bridge,)),
+            without_conclusion(step)._replace(links=(middle_link,)),
         ),
         Slide(
             _(
                 "Each twin sees one end of that link. If both twins were {x}, they would rule out "
                 "both ends, and {house} would have no {x} at all."
             ),
-            unfinished(step)._replace(links=step.links[1:-1]),
+            without_conclusion(step)._replace(links=step.links[1:-1]),
         ),
         Slide(
             _("That cannot be. So at least one twin is not {x}, and that twin is {z}."),
-            unfinished(step),
+            without_conclusion(step),
         ),
         Slide(_("A cell that sees both twins cannot be {z} as well. {removal}"), step),
     ]
-    return worded(
+    return filled_in(
         script,
         x=x,
         z=z,
-        first=cell_name(step.pattern[0].cell, position.layout),
-        second=cell_name(step.pattern[-1].cell, position.layout),
+        first=cell_name(step.pattern[0].cell, layout),
+        second=cell_name(step.pattern[-1].cell, layout),
         house=house_names(step.houses),
-        removal=removal_sentence(step.remove, position.layout),
+        removal=removal_sentence(step.remove, layout),
     )
 
 
 def unique_rectangle(position: Position, step: Step) -> list[Slide]:
-    corners = present(
+    corners = candidates_in(
         position,
         step.digits,
         {candidate.cell for candidate in step.pattern} | _struck_corners(step),
     )
     rectangle = blank(step)._replace(pattern=corners)
-    way_out, conclusion = _way_out(RectangleType(step.variant))
+    escape, conclusion = _escape_from_rectangle(RectangleType(step.variant))
     script = [
         Slide(
             _(
@@ -127,11 +128,11 @@ def unique_rectangle(position: Position, step: Step) -> list[Slide]:
             ),
             rectangle,
         ),
-        Slide(way_out, unfinished(step)._replace(pattern=corners)),
+        Slide(escape, without_conclusion(step)._replace(pattern=corners)),
         Slide(conclusion, step),
     ]
     extras = {candidate.digit for candidate in step.accents}
-    return worded(
+    return filled_in(
         script,
         choice=digit_choice(step.digits),
         locked=step.digits[0],
@@ -143,11 +144,11 @@ def unique_rectangle(position: Position, step: Step) -> list[Slide]:
 
 
 def _struck_corners(step: Step) -> set[Cell]:
-    """A corner that loses both digits of the rectangle is no longer in the step's pattern."""
+    """The corners that lose a digit of the rectangle, and so may be missing from the pattern."""
     return {cell for cell, digit in step.remove if digit in step.digits}
 
 
-def _way_out(kind: RectangleType) -> tuple[str, str]:
+def _escape_from_rectangle(kind: RectangleType) -> tuple[str, str]:
     """How the rectangle escapes having two solutions, and what follows from that."""
     match kind:
         case RectangleType.ONE_CORNER:

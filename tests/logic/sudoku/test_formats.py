@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from game.logic.sudoku.formats import errors, read_puzzles, to_sdk, to_ss
+from game.logic.sudoku.formats import errors, read_puzzles
+from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import solve

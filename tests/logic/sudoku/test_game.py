@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -13,7 +14,7 @@ from game.logic.sudoku.board import (
     Place,
     apply,
 )
-from game.logic.sudoku.game import AlreadyWon, Game, NoHintsLeft, Spent, outcome
+from game.logic.sudoku.game import AlreadyWon, Game, NoHintsLeft, Spent, outcome, solution_of
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
@@ -118,3 +119,22 @@ def test_undo_redo_and_a_new_move_agree_with_a_replay_at_every_point_of_a_long_g
         assert undone.redo() == played
         assert undone.make_move(RIGHT_MOVES[0]) == game(*moves[:done], RIGHT_MOVES[0])
         played = undone
+
+
+def test_wrong_digits_and_help_are_slips_that_undo_does_not_take_back():
+    assert game().make_move(Place(1, 9)).make_move(Note(3, 1)).spent.slips == 0
+    erred = game().make_move(Place(1, 8))
+    assert erred.make_move(Place(3, SOLUTION[3])).spent.slips == 1
+    assert erred.undo().hint(Random(0))[0].spent.slips == 2
+
+
+def test_the_puzzle_is_solved_once_for_all_the_moves_of_a_game():
+    solution_of.cache_clear()
+    reduce(Game.make_move, RIGHT_MOVES, game())
+    assert solution_of.cache_info().misses == 1
+
+
+def test_an_unranked_game_has_no_score_to_give_up_for_practice():
+    unranked = replace(game(), ranked=False)
+    assert (game().scored, game().may_become_practice) == (True, True)
+    assert (unranked.scored, unranked.may_become_practice) == (False, False)

@@ -19,6 +19,7 @@ from game.logic.trail.judging import (
     judge,
     places_a_digit,
 )
+from tests.support.techniques import found
 
 STORED = [technique for technique in Technique if positions_file(technique).is_file()]
 
@@ -98,8 +99,8 @@ def test_places_says_what_the_steps_of_a_technique_do(technique):
 
 @pytest.mark.parametrize("technique", [Technique.HIDDEN_SINGLE, Technique.NAKED_PAIR])
 def test_every_instance_is_accepted_and_not_only_the_first(technique):
-    for exercise in stored_exercises(technique)[:3]:
-        for step in steps_of(technique, exercise.position):
+    for exercise in found(stored_exercises(technique)[:3]):
+        for step in found(steps_of(technique, exercise.position)):
             for change in step.place + step.remove:
                 assert isinstance(judge(technique, exercise.position, *change), Step)
 
@@ -109,4 +110,4 @@ def test_no_other_placement_is_accepted(technique):
     board = stored_exercises(technique)[0].position
     tries = [Candidate(cell, digit) for cell in CLASSIC.cells for digit in CLASSIC.digits]
     accepted = {tried for tried in tries if isinstance(judge(technique, board, *tried), Step)}
-    assert accepted == {step.place[0] for step in steps_of(technique, board)}
+    assert accepted == {step.place[0] for step in found(steps_of(technique, board))}

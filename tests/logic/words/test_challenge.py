@@ -68,7 +68,8 @@ def test_what_is_not_a_code_is_damaged(text):
 
 
 def test_an_intact_code_with_an_unknown_first_letter_is_newer():
-    body = [CODE_ALPHABET.index("W"), 1, 2, 3, 4, 5, 6]
+    taken = {language.challenge_letter for language in LANGUAGES.values()}
+    body = [CODE_ALPHABET.index(max(set(CODE_ALPHABET) - taken)), 1, 2, 3, 4, 5, 6]
     with pytest.raises(NewerCode):
         decode("".join(CODE_ALPHABET[symbol] for symbol in (*body, *check_symbols(body))))
 

@@ -1,7 +1,7 @@
-"""Puzzles to and from text. The content decides the format, never a file's name.
+"""Reading puzzles from text. Only classics are read, and the content decides the format.
 
 XML goes to `opensudoku`. Anything else goes to `plain_text`, which takes each line for whole
-puzzles (`lines`) or for a row, a border or a title (`rows`), and hands the rows to `grids`.
+puzzles (`cells`) or for a row, a border or a title (`rows`), and hands the rows to `grids`.
 What is doubtful is refused with its place: a misread puzzle is worse than none.
 """
 
@@ -11,11 +11,10 @@ from collections.abc import Iterable, Iterator
 from game.logic.sudoku.formats.errors import NoPuzzle, UnreadablePuzzle
 from game.logic.sudoku.formats.opensudoku import read_opensudoku
 from game.logic.sudoku.formats.plain_text import read_plain_text
-from game.logic.sudoku.formats.writers import to_sdk, to_ss
-from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.grid import EMPTY, Grid, to_line
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 
-__all__ = ["UnreadablePuzzle", "read_puzzles", "to_sdk", "to_ss"]
+__all__ = ["UnreadablePuzzle", "read_puzzles"]
 
 _XML = re.compile(r"\s*<(\?xml|!|opensudoku)", re.IGNORECASE)
 
@@ -31,7 +30,7 @@ def read_puzzles(text: str) -> list[Puzzle]:
 
 
 def _without_solutions(grids: Iterable[Grid]) -> Iterator[Grid]:
-    """Many files print each puzzle's solution after it."""
+    """The grids less each that solves the one before it, as many files print it."""
     previous: Grid | None = None
     for grid in grids:
         if previous is None or not _fills_in(grid, previous):

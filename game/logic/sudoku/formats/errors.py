@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 
 class UnreadablePuzzle(Exception):
-    """Any of the reasons below."""
+    """Raised when a text cannot be read as puzzles. Each subclass is one reason."""
 
 
 class NoPuzzle(UnreadablePuzzle):
-    """The text is empty, or holds only titles and comments."""
+    """Raised when the text is empty, or holds only titles and comments."""
 
 
 @dataclass(eq=False)
@@ -18,47 +18,55 @@ class _AtLine(UnreadablePuzzle):
 
 @dataclass(eq=False)
 class WrongCellCount(_AtLine):
-    """A line that stands for a whole puzzle does not have 81 cells."""
+    """Raised when a line that stands for a whole puzzle has too few cells or too many."""
 
     count: int
 
 
 @dataclass(eq=False)
 class WrongRowLength(_AtLine):
+    """Raised when a row of a grid has too few cells or too many."""
+
     row: int
     count: int
 
 
 @dataclass(eq=False)
 class WrongRowCount(_AtLine):
+    """Raised when a grid has too few rows or too many."""
+
     count: int
 
 
 @dataclass(eq=False)
 class OtherSize(_AtLine):
-    """A square grid, but not 9 by 9."""
+    """Raised for a square grid that is not 9 by 9."""
 
     side: int
 
 
 @dataclass(eq=False)
 class NotACell(_AtLine):
+    """Raised for a character that stands where a cell should, and is not one."""
+
     position: int
     character: str
 
 
 @dataclass(eq=False)
 class BrokenXml(_AtLine):
+    """Raised for XML that is not well formed."""
+
     position: int
 
 
 class CandidateGrid(_AtLine):
-    """Pencil marks, in which a given and a solved cell look the same."""
+    """Raised for a grid of pencil marks, in which a given and a solved cell look the same."""
 
 
 class UnclearColumns(_AtLine):
-    """A sheet has spare empty columns, and the grid could begin in more than one."""
+    """Raised when a sheet has spare empty columns, and the grid could begin in several."""
 
 
 class UnsafeXml(_AtLine):
-    """A document type or deep nesting: puzzles need neither, and both can exhaust memory."""
+    """Raised for XML with a document type or deep nesting, which can exhaust memory."""

@@ -19,9 +19,9 @@ _DASHES = "-" * CLASSIC.side
 
 
 def grids_from(paragraphs: Iterable[list[Row]]) -> Iterator[Grid]:
-    """Blank lines may part grids or their bands, but no grid ends in mid-paragraph.
+    """The grids that the rows make up. Blank lines may part grids or their bands.
 
-    So a row missing from one grid is never made up from the next.
+    No grid ends in mid-paragraph, so a row missing from one is never taken from the next.
     """
     rows: list[Row] = []
     for paragraph in paragraphs:
@@ -51,13 +51,13 @@ def _whole_grids(rows: list[Row]) -> Iterator[Grid]:
 
 
 def _without_rules(rows: list[Row], earlier: list[Row]) -> list[Row]:
-    """Nine dashes are a row only where dashes are how empty cells are written."""
+    """The rows less those of dashes only, unless this grid writes empty cells as dashes."""
     others = [row for row in rows if row.cells != _DASHES]
     return rows if any("-" in row.cells for row in earlier + others) else others
 
 
 def _without_spacers(rows: list[Row]) -> list[Row]:
-    """A sheet's empty row is a spacer only where the grids are whole without it."""
+    """The rows less a sheet's empty ones, where the grids are whole without those."""
     runs = [list(run) for empty, run in groupby(rows, _is_empty_in_sheet) if not empty]
     filled = [row for run in runs for row in run]
     if len(filled) == CLASSIC.side or (runs and all(len(run) % CLASSIC.side == 0 for run in runs)):
@@ -73,7 +73,7 @@ def _is_empty_in_sheet(row: Row) -> bool:
 
 
 def _without_spare_columns(rows: list[Row]) -> list[Row]:
-    """A wide sheet is cut to the nine columns that hold all its digits."""
+    """The rows of a wide sheet, cut to the columns that hold all its digits."""
     width = len(rows[0].cells)
     if width <= CLASSIC.side or not all(row.from_sheet and len(row.cells) == width for row in rows):
         return rows

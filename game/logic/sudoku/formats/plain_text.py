@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.logic.sudoku.formats.cells import to_grid
+from game.logic.sudoku.formats.cells import puzzles_on, to_grid
 from game.logic.sudoku.formats.errors import WrongCellCount
 from game.logic.sudoku.formats.grids import grids_from
-from game.logic.sudoku.formats.lines import puzzles_on
 from game.logic.sudoku.formats.rows import Row, is_border, is_title, read_row
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.layout import CLASSIC
@@ -22,8 +21,8 @@ _PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
 _CROSSES_FOR_BLANKS = re.compile(r"[1-9xX|\s]+")
 
 
-class _Filler(Enum):
-    """A line without cells."""
+class _LineWithoutCells(Enum):
+    """What a line is, if it holds neither a row nor a puzzle."""
 
     BLANK = auto()
     BORDER = auto()
@@ -31,53 +30,53 @@ class _Filler(Enum):
     TITLE = auto()
 
 
-_Reading: TypeAlias = Row | list[Grid] | _Filler
+_Line: TypeAlias = Row | list[Grid] | _LineWithoutCells
 
 
 def read_plain_text(text: str) -> Iterator[Grid]:
-    """Rows gather until a heading, a line of whole puzzles or the end shows that no more follow."""
+    """The grids in the text. A grid's rows end at a heading or at a line of whole puzzles."""
     paragraphs: list[list[Row]] = [[]]
-    for reading in _readings(text):
-        if isinstance(reading, Row):
-            paragraphs[-1].append(reading)
-        elif reading is _Filler.BLANK:
+    for read in _lines(text):
+        if isinstance(read, Row):
+            paragraphs[-1].append(read)
+        elif read is _LineWithoutCells.BLANK:
             if paragraphs[-1]:
                 paragraphs.append([])
-        elif reading is not _Filler.BORDER:
+        elif read is not _LineWithoutCells.BORDER:
             if paragraphs[0]:
                 yield from grids_from(paragraphs)
                 paragraphs = [[]]
-            if isinstance(reading, list):
-                yield from reading
+            if isinstance(read, list):
+                yield from read
     yield from grids_from(paragraphs)
 
 
-def _readings(text: str) -> Iterator[_Reading]:
-    """A number heads the puzzle below it. With none there, it is a line cut short."""
+def _lines(text: str) -> Iterator[_Line]:
+    """What each line holds. A number with no puzzle below it is refused as a line cut short."""
     cut_short: WrongCellCount | None = None
     for number, line in _content(text):
-        reading = _read_line(line, number)
-        if reading is _Filler.NUMBER:
+        read = _read_line(line, number)
+        if read is _LineWithoutCells.NUMBER:
             cut_short = cut_short or WrongCellCount(number, len(line.strip()))
-        elif not isinstance(reading, _Filler):
+        elif not isinstance(read, _LineWithoutCells):
             cut_short = None
-        yield reading
+        yield read
     if cut_short:
         raise cut_short
 
 
-def _read_line(line: str, number: int) -> _Reading:
+def _read_line(line: str, number: int) -> _Line:
     # Eight tabs are not a blank line, but a sheet's row of empty cells.
     if not line.strip() and line.count("\t") < CLASSIC.side - 1:
-        return _Filler.BLANK
+        return _LineWithoutCells.BLANK
     if puzzles := puzzles_on(line, number):
         return puzzles
     if is_border(line):
-        return _Filler.BORDER
+        return _LineWithoutCells.BORDER
     if _PUZZLE_NUMBER.fullmatch(line):
-        return _Filler.NUMBER
+        return _LineWithoutCells.NUMBER
     if is_title(line):
-        return _Filler.TITLE
+        return _LineWithoutCells.TITLE
     row = read_row(line, number)
     return [to_grid(row.cells)] if len(row.cells) == len(CLASSIC.cells) else row
 

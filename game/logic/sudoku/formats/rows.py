@@ -26,6 +26,8 @@ _SIMPLE_SUDOKU_MOVE = re.compile(r"[A-Z]\d{3,5}")
 
 
 class Row(NamedTuple):
+    """The cells that one line of text holds, with the line's number."""
+
     line: int
     cells: str
     from_sheet: bool = False
@@ -45,7 +47,7 @@ def is_title(line: str) -> bool:
 
 
 def is_border(line: str) -> bool:
-    """Nine dashes are not settled here: only their grid shows whether they are empty cells."""
+    """Whether the line is a border. A row of dashes is not: it may be a row of empty cells."""
     if not _BORDER.fullmatch(line):
         return False
     cells = "".join(_GROUP.findall(line))
@@ -82,7 +84,7 @@ def read_row(line: str, number: int) -> Row:
 
 
 def _is_damaged_sheet_row(line: str) -> bool:
-    """Cells with a word among them, such as NaN. A title has its words first."""
+    """Whether the line is cells with a word among them, such as NaN. A title begins with words."""
     for separator in "\t;,":
         if line.count(separator) >= CLASSIC.side - 1:
             fields = [_FIELD.fullmatch(field) for field in line.split(separator)]

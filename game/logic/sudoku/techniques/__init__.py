@@ -1,6 +1,6 @@
 """The technique engine: the steps by which a person solves a puzzle.
 
 Start at `engine`, which asks the finder of each `Technique` in turn for a `Step` in a `Position`.
-The finders have a module for each family. Those of fixed patterns share the questions in `sight`,
-and those from colouring on share the graph in `links`.
+The finders have a module for each family. Those of fixed patterns share the questions in
+`position`, and those from colouring on share the graph in `links`.
 """

@@ -13,13 +13,12 @@ from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import EMPTY, Cell, House
-from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.links import (
     Node,
     candidates_along,
+    exclusions,
     links_along,
     open_candidates,
-    rivals_of,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -27,6 +26,8 @@ from game.logic.sudoku.techniques.technique import Technique
 
 _FEWEST_CELLS = 3
 """Two sets of one cell are a naked pair."""
+_LARGEST_SET = 8
+"""In cells. A house of a large grid has too many subsets to try them all."""
 
 
 class _AlmostLockedSet(NamedTuple):
@@ -34,7 +35,7 @@ class _AlmostLockedSet(NamedTuple):
     cells: frozenset[Cell]
     places: dict[int, Node]
     """Where each digit may stand in the set."""
-    rivals: dict[int, frozenset[Candidate]]
+    excluded: dict[int, frozenset[Candidate]]
     """The open candidates that each digit rules out if it does."""
 
 
@@ -44,44 +45,46 @@ def als_xz(position: Position) -> Iterator[Step]:
         if not first.cells.isdisjoint(second.cells):
             continue
         shared = [digit for digit in first.places if digit in second.places]
-        restricted = [digit for digit in shared if second.places[digit] <= first.rivals[digit]]
+        restricted = [digit for digit in shared if second.places[digit] <= first.excluded[digit]]
         for x, z in product(restricted, shared):
-            removed = first.rivals[z] & second.rivals[z]
+            removed = first.excluded[z] & second.excluded[z]
             if x != z and removed and removed not in concluded:
                 concluded.add(removed)
                 yield _step(first, second, x, z)
 
 
 def _sets_by_size(position: Position) -> dict[int, list[_AlmostLockedSet]]:
-    still_open = open_candidates(position)
+    still_open, excluded_by = open_candidates(position), exclusions(position.layout)
     by_size = defaultdict(list)
     for cells, house in _almost_locked_cells(position).items():
         digits = sorted({digit for cell in cells for digit in position.candidates(cell)})
         places = {d: still_open.intersection(Candidate(c, d) for c in cells) for d in digits}
-        rivals = {
-            digit: frozenset(r for r in rivals_of(node) & still_open if r.digit == digit)
+        excluded = {
+            digit: frozenset(r for r in excluded_by(node) & still_open if r.digit == digit)
             for digit, node in places.items()
         }
-        by_size[len(cells)].append(_AlmostLockedSet(house, frozenset(cells), places, rivals))
+        by_size[len(cells)].append(_AlmostLockedSet(house, frozenset(cells), places, excluded))
     return by_size
 
 
 def _almost_locked_cells(position: Position) -> dict[tuple[Cell, ...], House]:
+    """Each set grows a cell at a time, beside the mask of its digits."""
     found: dict[tuple[Cell, ...], House] = {}
-    for house in CLASSIC.houses:
+    for house in position.layout.houses:
         empty = [cell for cell in house.cells if position.grid[cell] == EMPTY]
-        for size in range(1, len(empty)):
-            for cells in combinations(empty, size):
-                if _digit_count(position, cells) == size + 1:
+        sets: dict[tuple[Cell, ...], int] = {(cell,): position.masks[cell] for cell in empty}
+        for size in range(1, min(len(empty), _LARGEST_SET + 1)):
+            for cells, digits in sets.items():
+                if digits.bit_count() == size + 1:
                     found.setdefault(cells, house)
+            sets = {
+                (*cells, cell): digits | position.masks[cell]
+                for cells, digits in sets.items()
+                if digits.bit_count() <= _LARGEST_SET + 1
+                for cell in empty
+                if cell > cells[-1]
+            }
     return found
-
-
-def _digit_count(position: Position, cells: tuple[Cell, ...]) -> int:
-    together = 0
-    for cell in cells:
-        together |= position.masks[cell]
-    return together.bit_count()
 
 
 def _pairs(
@@ -100,7 +103,7 @@ def _pairs(
 def _step(first: _AlmostLockedSet, second: _AlmostLockedSet, x: int, z: int) -> Step:
     return Step(
         Technique.ALS_XZ,
-        remove=tuple(sorted(first.rivals[z] & second.rivals[z])),
+        remove=tuple(sorted(first.excluded[z] & second.excluded[z])),
         digits=(x, z),
         houses=tuple(dict.fromkeys([first.house, second.house])),
         pattern=tuple(sorted(candidates_along(first.places.values()))),

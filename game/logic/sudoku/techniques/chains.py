@@ -16,11 +16,11 @@ from game.logic.sudoku.techniques.links import (
     cell_links,
     consequences,
     digits_of,
+    exclusions,
     house_links,
     houses_along,
     links_along,
     open_candidates,
-    rivals_of,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -47,13 +47,13 @@ def alternating_inference_chains(position: Position) -> Iterator[Step]:
 
 
 def _steps(technique: Technique, position: Position, graph: Graph) -> Iterator[Step]:
-    still_open = open_candidates(position)
+    still_open, excluded_by = open_candidates(position), exclusions(position.layout)
     concluded = set()
     for chains in _by_length(graph):
         found = [
             (chain, removed)
             for chain in chains
-            if (removed := rivals_of(chain[0]) & rivals_of(chain[-1]) & still_open)
+            if (removed := excluded_by(chain[0]) & excluded_by(chain[-1]) & still_open)
             and _qualifies(technique, chain)
         ]
         for chain, removed in sorted(found, key=_plainest):
@@ -63,7 +63,7 @@ def _steps(technique: Technique, position: Position, graph: Graph) -> Iterator[S
 
 
 def _by_length(graph: Graph) -> Iterator[list[Chain]]:
-    """Searches from every start side by side, so that no long chain is built before it is asked."""
+    """The chains from every start, a length at a time, so that long ones are built last."""
     searches = [consequences(graph, start, assumed=False) for start in graph.strong]
     for layers in zip_longest(*searches):
         yield [chain for layer in layers if layer for chain in layer]

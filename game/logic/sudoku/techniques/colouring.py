@@ -8,16 +8,16 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import House
-from game.logic.sudoku.layout import CLASSIC
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.links import (
     Links,
     Node,
     candidates_along,
+    exclusions,
     house_links,
     houses_along,
     links_along,
     open_candidates,
-    rivals_of,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
@@ -28,6 +28,8 @@ _FEWEST_LINKS = 3
 
 
 class Colouring(IntEnum):
+    """The two arguments that colouring makes, as a step's `variant`."""
+
     TRAP = 0
     """A candidate that sees both colours is false."""
     WRAP = 1
@@ -67,29 +69,34 @@ def _clusters(strong: Links) -> Iterator[_Cluster]:
 
 def _wraps(position: Position, cluster: _Cluster) -> Iterator[Step]:
     for true, false in (cluster.colours, cluster.colours[::-1]):
-        if house := _house_with_two(false):
+        if house := _house_with_two(position.layout, false):
             step = _step(position, cluster, true, false)
             yield step._replace(remove=step.accents, covers=(house,), variant=Colouring.WRAP)
 
 
-def _house_with_two(colour: list[Node]) -> House | None:
+def _house_with_two(layout: Layout, colour: list[Node]) -> House | None:
     cells = {cell for cell, _digit in candidates_along(colour)}
     return next(
-        (house for house in CLASSIC.houses if len(cells.intersection(house.cells)) > 1), None
+        (house for house in layout.houses if len(cells.intersection(house.cells)) > 1), None
     )
 
 
 def _traps(position: Position, cluster: _Cluster) -> Iterator[Step]:
     first, second = cluster.colours
     uncoloured = open_candidates(position).difference(*first, *second)
-    if trapped := uncoloured & _ruled_out_by(first) & _ruled_out_by(second):
+    if (
+        trapped := uncoloured
+        & _ruled_out_by(position.layout, first)
+        & _ruled_out_by(position.layout, second)
+    ):
         step = _step(position, cluster, first, second)
         yield step._replace(remove=tuple(sorted(trapped)), variant=Colouring.TRAP)
 
 
-def _ruled_out_by(colour: list[Node]) -> set[Candidate]:
+def _ruled_out_by(layout: Layout, colour: list[Node]) -> set[Candidate]:
     (_cell, digit), *_others = colour[0]
-    return {rival for node in colour for rival in rivals_of(node) if rival.digit == digit}
+    excluded_by = exclusions(layout)
+    return {other for node in colour for other in excluded_by(node) if other.digit == digit}
 
 
 def _step(position: Position, cluster: _Cluster, first: list[Node], second: list[Node]) -> Step:

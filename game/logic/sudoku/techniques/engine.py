@@ -1,5 +1,6 @@
-"""Finding the simplest next step, and following such steps to the end of a puzzle."""
+"""Finding the simplest next step, rating it, and following such steps through a puzzle."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +22,6 @@ from game.logic.sudoku.techniques import (
     wings,
 )
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.rating import rating
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 
@@ -70,6 +70,44 @@ _FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
     Technique.HOUSE_FORCING_CHAIN: forcing.house_forcing_chains,
 }
 
+_PATTERN_RATINGS = {
+    Technique.FULL_HOUSE: 1.0,
+    Technique.HIDDEN_SINGLE: 1.5,
+    Technique.NAKED_SINGLE: 2.3,
+    Technique.POINTING: 2.6,
+    Technique.CLAIMING: 2.8,
+    Technique.NAKED_PAIR: 3.0,
+    Technique.X_WING: 3.2,
+    Technique.HIDDEN_PAIR: 3.4,
+    Technique.NAKED_TRIPLE: 3.6,
+    Technique.SWORDFISH: 3.8,
+    Technique.HIDDEN_TRIPLE: 4.0,
+    Technique.SKYSCRAPER: 4.0,
+    Technique.TWO_STRING_KITE: 4.1,
+    Technique.XY_WING: 4.2,
+    Technique.EMPTY_RECTANGLE: 4.3,
+    Technique.XYZ_WING: 4.4,
+    Technique.W_WING: 4.4,
+    Technique.UNIQUE_RECTANGLE: 4.5,
+    Technique.FINNED_X_WING: 4.6,
+    Technique.NAKED_QUAD: 5.0,
+    Technique.JELLYFISH: 5.2,
+    Technique.HIDDEN_QUAD: 5.4,
+    Technique.FINNED_SWORDFISH: 5.5,
+    Technique.FINNED_JELLYFISH: 5.6,
+    Technique.BUG_PLUS_ONE: 5.6,
+}
+_CHAIN_RATINGS = {
+    Technique.COLOURING: 6.5,
+    Technique.X_CHAIN: 6.5,
+    Technique.XY_CHAIN: 6.6,
+    Technique.AIC: 7.0,
+    Technique.ALS_XZ: 7.5,
+    Technique.CELL_FORCING_CHAIN: 8.0,
+    Technique.HOUSE_FORCING_CHAIN: 8.0,
+}
+_CHAIN_LENGTHS = (4, 6, 8, 12, 16, 24, 32, 48, 64)
+
 
 class SolvePath(NamedTuple):
     """The steps that solve a puzzle, or that lead to where the techniques end."""
@@ -111,7 +149,9 @@ def next_step(position: Position, up_to: Technique | None = None) -> Step | None
     return None
 
 
-def walk(position: Position, up_to: Technique | None = None) -> Iterator[tuple[Position, Step]]:
+def follow_steps(
+    position: Position, up_to: Technique | None = None
+) -> Iterator[tuple[Position, Step]]:
     """Each position on the way with its simplest step, for as long as there is one."""
     while step := next_step(position, up_to):
         yield position, step
@@ -119,10 +159,21 @@ def walk(position: Position, up_to: Technique | None = None) -> Iterator[tuple[P
 
 
 def solve_path(puzzle: Puzzle, up_to: Technique | None = None) -> SolvePath:
-    """The whole walk from a puzzle, which must have one solution."""
-    steps = tuple(step for _position, step in walk(Position.of(puzzle), up_to))
+    """The simplest steps through a puzzle, which must have one solution."""
+    steps = tuple(step for _position, step in follow_steps(Position.of(puzzle), up_to))
     placed = sum(len(step.place) for step in steps)
     return SolvePath(steps, solved=placed == puzzle.givens.count(EMPTY))
+
+
+def rating(step: Step) -> float:
+    """How hard a step is, on the scale customary for Sukaku Explainer.
+
+    A step with links gains 0.1 for each of the `_CHAIN_LENGTHS` that its count of links exceeds.
+    """
+    if step.technique in _PATTERN_RATINGS:
+        return _PATTERN_RATINGS[step.technique]
+    lengths_exceeded = bisect_left(_CHAIN_LENGTHS, len(step.links))
+    return round(_CHAIN_RATINGS[step.technique] + lengths_exceeded / 10, 1)
 
 
 def level_of(technique: Technique) -> Level:

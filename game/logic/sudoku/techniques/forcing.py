@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import House
-from game.logic.sudoku.layout import CLASSIC
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.links import (
     Chain,
     Graph,
@@ -21,11 +21,11 @@ from game.logic.sudoku.techniques.links import (
     candidates_along,
     consequences,
     digits_of,
+    exclusions,
     links_along,
     open_candidates,
     options_in,
     places_in,
-    rivals_of,
     single,
 )
 from game.logic.sudoku.techniques.position import Position
@@ -50,15 +50,15 @@ class _Proof(NamedTuple):
 
 
 def cell_forcing_chains(position: Position) -> Iterator[Step]:
-    choices = [_Choice(options_in(position, cell)) for cell in CLASSIC.cells]
+    choices = [_Choice(options_in(position, cell)) for cell in position.layout.cells]
     return _steps(Technique.CELL_FORCING_CHAIN, position, choices)
 
 
 def house_forcing_chains(position: Position) -> Iterator[Step]:
     choices = [
         _Choice(places_in(position, house, digit), (house,))
-        for house in CLASSIC.houses
-        for digit in CLASSIC.digits
+        for house in position.layout.houses
+        for digit in position.layout.digits
     ]
     return _steps(Technique.HOUSE_FORCING_CHAIN, position, choices)
 
@@ -76,7 +76,7 @@ def _proofs(position: Position, choices: list[_Choice]) -> Iterator[_Proof]:
 
     @cache
     def ruled_out_by(option: Candidate) -> dict[Candidate, Chain]:
-        return _ruled_out(graph, option, still_open)
+        return _ruled_out(position.layout, graph, option, still_open)
 
     for choice in choices:
         if len(choice.options) >= _FEWEST_OPTIONS:
@@ -89,16 +89,16 @@ def _proofs(position: Position, choices: list[_Choice]) -> Iterator[_Proof]:
 
 
 def _ruled_out(
-    graph: Graph, option: Candidate, still_open: frozenset[Candidate]
+    layout: Layout, graph: Graph, option: Candidate, still_open: frozenset[Candidate]
 ) -> dict[Candidate, Chain]:
-    """What is false if the option is true, each with the shortest chain to a rival of it."""
+    """What is false if the option is true, each with the shortest chain that excludes it."""
     ruled_out: dict[Candidate, Chain] = {}
-    remaining = set(still_open)
+    remaining, excluded_by = set(still_open), exclusions(layout)
     for chains in consequences(graph, single(option), assumed=True):
         for chain in chains:
-            for rival in remaining & rivals_of(chain[-1]):
-                remaining.remove(rival)
-                ruled_out[rival] = chain
+            for other in remaining & excluded_by(chain[-1]):
+                remaining.remove(other)
+                ruled_out[other] = chain
     return ruled_out
 
 

@@ -5,13 +5,13 @@ be true. A chain takes the two kinds in turn, so that each node settles the next
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise, permutations
 from typing import NamedTuple, TypeAlias
 
 from game.logic.sudoku.grid import Cell, House
-from game.logic.sudoku.layout import CLASSIC
+from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link
 
@@ -23,26 +23,29 @@ Links: TypeAlias = Mapping[Node, list[Node]]
 
 Chain: TypeAlias = tuple[Node, ...]
 
-_REMEMBERED_NODES = 2048
+_REMEMBERED_NODES = 4096
 
 
 class Graph(NamedTuple):
+    """The strong and the weak links of a position."""
+
     strong: Links
     weak: Links
 
 
-@lru_cache(maxsize=_REMEMBERED_NODES)
-def rivals_of(node: Node) -> frozenset[Candidate]:
-    """The candidates that are false if the node is true, whether or not they are still open."""
-    return frozenset.intersection(*map(_rivals, node))
+@lru_cache(maxsize=4)
+def exclusions(layout: Layout) -> Callable[[Node], frozenset[Candidate]]:
+    """A function from a node to the candidates, open or not, that are false if it is true."""
 
+    @lru_cache(maxsize=_REMEMBERED_NODES)
+    def excluded_by(node: Node) -> frozenset[Candidate]:
+        if len(node) > 1:
+            return frozenset.intersection(*(excluded_by(single(member)) for member in node))
+        ((cell, digit),) = node
+        in_cell = [Candidate(cell, other) for other in layout.digits if other != digit]
+        return frozenset(in_cell + [Candidate(peer, digit) for peer in layout.peers[cell]])
 
-@cache
-def _rivals(candidate: Candidate) -> frozenset[Candidate]:
-    cell, digit = candidate
-    in_cell = [Candidate(cell, other) for other in CLASSIC.digits if other != digit]
-    in_peers = [Candidate(peer, digit) for peer in CLASSIC.peers[cell]]
-    return frozenset(in_cell + in_peers)
+    return excluded_by
 
 
 def options_in(position: Position, cell: Cell) -> list[Candidate]:
@@ -55,7 +58,9 @@ def places_in(position: Position, house: House, digit: int) -> list[Candidate]:
 
 @lru_cache(maxsize=1)
 def open_candidates(position: Position) -> frozenset[Candidate]:
-    return frozenset(option for cell in CLASSIC.cells for option in options_in(position, cell))
+    return frozenset(
+        option for cell in position.layout.cells for option in options_in(position, cell)
+    )
 
 
 @cache
@@ -66,7 +71,7 @@ def single(candidate: Candidate) -> Node:
 def cell_links(position: Position) -> Graph:
     """The links between the digits of one cell."""
     strong, weak = defaultdict(list), defaultdict(list)
-    for cell in CLASSIC.cells:
+    for cell in position.layout.cells:
         nodes = [single(option) for option in options_in(position, cell)]
         for start, end in permutations(nodes, 2):
             weak[start].append(end)
@@ -79,14 +84,15 @@ def cell_links(position: Position) -> Graph:
 @lru_cache(maxsize=2)
 def house_links(position: Position, *, grouped: bool) -> Graph:
     """The links between the places of one digit in one house."""
+    layout = position.layout
     strong: dict[Node, list[Node]] = defaultdict(list)
     weak: dict[Node, list[Node]] = defaultdict(list)
-    for house in CLASSIC.houses:
-        for digit in CLASSIC.digits:
+    for house in layout.houses:
+        for digit in layout.digits:
             places = places_in(position, house, digit)
             nodes = [single(place) for place in places]
             if grouped:
-                nodes += _groups(places, house)
+                nodes += _groups(layout, places, house)
             for start, end in permutations(nodes, 2):
                 if not start.isdisjoint(end):
                     continue
@@ -97,11 +103,11 @@ def house_links(position: Position, *, grouped: bool) -> Graph:
     return Graph(dict(strong), dict(weak))
 
 
-def _groups(places: list[Candidate], house: House) -> list[Node]:
+def _groups(layout: Layout, places: list[Candidate], house: House) -> list[Node]:
     """The places that lie together where another house crosses this one."""
     by_crossing = defaultdict(list)
     for place in places:
-        for crossing in CLASSIC.houses_of[place.cell]:
+        for crossing in layout.houses_of[place.cell]:
             if crossing is not house:
                 by_crossing[crossing].append(place)
     return [frozenset(group) for group in by_crossing.values() if len(group) > 1]
@@ -135,7 +141,7 @@ def consequences(graph: Graph, start: Node, *, assumed: bool) -> Iterator[list[C
 
 
 def _extended(chains: list[Chain], links: Links, reached: set[Node]) -> list[Chain]:
-    """The chains with one more link, to nodes not yet in `reached`, which gains them."""
+    """The chains with one more link, to nodes not yet in `reached`. Adds those to `reached`."""
     longer = []
     for chain in chains:
         for node in links.get(chain[-1], ()):
@@ -168,6 +174,8 @@ def houses_along(position: Position, links: Iterable[Link]) -> tuple[House, ...]
         ends = sorted(link.start + link.end)
         cell, digit = ends[0]
         if link.strong:
-            proofs = [h for h in CLASSIC.houses_of[cell] if places_in(position, h, digit) == ends]
+            proofs = [
+                h for h in position.layout.houses_of[cell] if places_in(position, h, digit) == ends
+            ]
             houses += proofs[:1]
     return tuple(dict.fromkeys(houses))

@@ -1,4 +1,4 @@
-"""A grid with the candidates that are still open in it."""
+"""A grid with the candidates that are still open in it, and the questions that finders ask."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -10,7 +10,7 @@ from game.logic.sudoku.techniques.step import Candidate, Step
 
 
 class Position(NamedTuple):
-    """A grid with the candidates that are still open in it."""
+    """The digits placed so far, and the candidates left in each empty cell."""
 
     layout: Layout
     grid: Grid
@@ -50,3 +50,27 @@ class Position(NamedTuple):
 @cache
 def _digits_in(mask: int) -> tuple[int, ...]:
     return tuple(digit for digit in range(mask.bit_length()) if mask >> digit & 1)
+
+
+def places(position: Position, digit: int, cells: Iterable[Cell]) -> list[Cell]:
+    """Those of the cells where the digit is a candidate."""
+    masks, bit = position.masks, 1 << digit
+    return [cell for cell in cells if masks[cell] & bit]
+
+
+def candidates_in(
+    position: Position, digits: Iterable[int], cells: Iterable[Cell]
+) -> tuple[Candidate, ...]:
+    """The candidates that these digits have in these cells, in reading order."""
+    masks, wanted = position.masks, sorted(digits)
+    return tuple(
+        Candidate(cell, digit)
+        for cell in sorted(cells)
+        for digit in wanted
+        if masks[cell] >> digit & 1
+    )
+
+
+def cells_with(position: Position, count: int) -> list[Cell]:
+    """The cells that have exactly this many candidates."""
+    return [cell for cell in position.layout.cells if position.masks[cell].bit_count() == count]

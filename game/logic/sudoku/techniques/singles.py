@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from game.logic.sudoku.grid import EMPTY, Cell, House
-from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import places
+from game.logic.sudoku.techniques.position import Position, places
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 
@@ -14,13 +12,10 @@ PLAIN = 0
 AFTER_REMOVALS = 1
 """The variant of a single that also rests on candidates removed earlier."""
 
-# A box is taken in at a glance, while a line has to be scanned.
-_BOXES_FIRST = CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns
-
 
 def full_houses(position: Position) -> Iterator[Step]:
     grid = position.grid
-    for house in _BOXES_FIRST:
+    for house in position.layout.boxes_first:
         empty = [cell for cell in house.cells if grid[cell] == EMPTY]
         if len(empty) == 1 and len(digits := position.candidates(empty[0])) == 1:
             single = (Candidate(empty[0], digits[0]),)
@@ -36,7 +31,7 @@ def full_houses(position: Position) -> Iterator[Step]:
 
 
 def hidden_singles(position: Position) -> Iterator[Step]:
-    for house in _BOXES_FIRST:
+    for house in position.layout.boxes_first:
         for digit in _digits_with_one_place(position, house):
             (cell,) = places(position, digit, house.cells)
             single = (Candidate(cell, digit),)
@@ -53,12 +48,12 @@ def hidden_singles(position: Position) -> Iterator[Step]:
 
 
 def naked_singles(position: Position) -> Iterator[Step]:
-    grid = position.grid
-    for cell in CLASSIC.cells:
+    grid, layout = position.grid, position.layout
+    for cell in layout.cells:
         if position.masks[cell].bit_count() == 1:
             digits = position.candidates(cell)
             single = (Candidate(cell, digits[0]),)
-            farthest_first = sorted(CLASSIC.peers[cell], key=lambda peer: -abs(peer - cell))
+            farthest_first = sorted(layout.peers[cell], key=lambda peer: -abs(peer - cell))
             # Of the peers that hold one digit, the last to be written here is the one kept.
             nearest = {grid[peer]: peer for peer in farthest_first if grid[peer] != EMPTY}
             yield Step(
@@ -67,33 +62,33 @@ def naked_singles(position: Position) -> Iterator[Step]:
                 digits=digits,
                 pattern=single,
                 witnesses=tuple(sorted(nearest.values())),
-                variant=PLAIN if len(nearest) == len(CLASSIC.digits) - 1 else AFTER_REMOVALS,
+                variant=PLAIN if len(nearest) == layout.side - 1 else AFTER_REMOVALS,
             )
 
 
 def _digits_with_one_place(position: Position, house: House) -> list[int]:
-    """Counts to two for all nine digits at once, a bit for each."""
+    """The digits that fit in one cell of the house. All are counted at once, a bit for each."""
     masks = position.masks
     seen = seen_again = 0
     for cell in house.cells:
         seen_again |= seen & masks[cell]
         seen |= masks[cell]
     lone = seen & ~seen_again
-    return [digit for digit in CLASSIC.digits if lone >> digit & 1] if lone else []
+    return [digit for digit in position.layout.digits if lone >> digit & 1] if lone else []
 
 
 def _blockers(
     position: Position, house: House, single: Candidate
 ) -> tuple[tuple[Cell, ...], set[Cell]]:
-    """A few cells whose digit shuts the house's other empty cells, and any that they leave."""
-    grid = position.grid
+    """A few cells whose digit rules out the house's other empty cells, and those that stay open."""
+    grid, peers = position.grid, position.layout.peers
     still_open = {cell for cell in house.cells if grid[cell] == EMPTY} - {single.cell}
-    holders = [cell for cell in CLASSIC.cells if grid[cell] == single.digit]
+    holders = [cell for cell in position.layout.cells if grid[cell] == single.digit]
     chosen = []
     while holders:
-        best = max(holders, key=lambda holder: len(CLASSIC.peers[holder] & still_open))
-        if still_open.isdisjoint(CLASSIC.peers[best]):
+        best = max(holders, key=lambda holder: len(peers[holder] & still_open))
+        if still_open.isdisjoint(peers[best]):
             break
         chosen.append(best)
-        still_open -= CLASSIC.peers[best]
+        still_open -= peers[best]
     return tuple(sorted(chosen)), still_open

@@ -1,31 +1,24 @@
 """One deduction, as data: what it changes, and what shows it."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import Cell, House
-from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.techniques.technique import Technique
 
 
 class Candidate(NamedTuple):
+    """A digit in a cell."""
+
     cell: Cell
     digit: int
 
-    @classmethod
-    def from_figures(cls, figures: str) -> "Candidate":
-        row, column, digit = map(int, figures)
-        return cls(CLASSIC.cell_at(row - 1, column - 1), digit)
-
-    @property
-    def figures(self) -> str:
-        """`479` is the 9 in row 4, column 7."""
-        return f"{CLASSIC.row_of(self.cell) + 1}{CLASSIC.column_of(self.cell) + 1}{self.digit}"
-
 
 class Link(NamedTuple):
-    """Strong: if the start is false, the end is true. Weak: if it is true, the end is false.
+    """A link between two candidates, or two groups of which any member may be the true one.
 
-    An end is one candidate, or a group of them of which any may be the true one.
+    Strong: if the start is false, the end is true. Weak: if the start is true, the end is false.
     """
 
     start: tuple[Candidate, ...]
@@ -34,6 +27,8 @@ class Link(NamedTuple):
 
 
 class Step(NamedTuple):
+    """One use of a technique: what it places or removes, and the pattern that shows it."""
+
     technique: Technique
     place: tuple[Candidate, ...] = ()
     remove: tuple[Candidate, ...] = ()
@@ -52,3 +47,11 @@ class Step(NamedTuple):
     links: tuple[Link, ...] = ()
     variant: int = 0
     """Which argument is made, for a technique that has several."""
+
+
+def alternating(*ends: Iterable[Candidate]) -> tuple[Link, ...]:
+    """The links through these ends: strong, weak, strong and so on."""
+    return tuple(
+        Link(start, end, strong=index % 2 == 0)
+        for index, (start, end) in enumerate(pairwise(map(tuple, ends)))
+    )

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import places, present
+from game.logic.sudoku.techniques.position import Position, candidates_in, places
 from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 
@@ -20,31 +18,32 @@ def naked(size: int, position: Position) -> Iterator[Step]:
         for cell, mask in enumerate(position.masks)
         if 0 < mask.bit_count() <= size
     }
-    for house in CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns:
+    for house in position.layout.boxes_first:
         options = {cell: few[cell] for cell in house.cells if cell in few}
         for cells, digits in closed_sets(options, size):
-            if remove := present(position, digits, set(house.cells) - set(cells)):
+            if remove := candidates_in(position, digits, set(house.cells) - set(cells)):
                 yield Step(
                     _NAKED[size],
                     remove=remove,
                     digits=digits,
                     houses=(house,),
-                    pattern=present(position, digits, cells),
+                    pattern=candidates_in(position, digits, cells),
                 )
 
 
 def hidden(size: int, position: Position) -> Iterator[Step]:
     """Digits that have only `size` cells in a house leave no room there for others."""
-    for house in CLASSIC.boxes + CLASSIC.rows + CLASSIC.columns:
-        options = {digit: places(position, digit, house.cells) for digit in CLASSIC.digits}
+    layout = position.layout
+    for house in layout.boxes_first:
+        options = {digit: places(position, digit, house.cells) for digit in layout.digits}
         for digits, cells in closed_sets(options, size):
-            if remove := present(position, set(CLASSIC.digits) - set(digits), cells):
+            if remove := candidates_in(position, set(layout.digits) - set(digits), cells):
                 yield Step(
                     _HIDDEN[size],
                     remove=remove,
                     digits=digits,
                     houses=(house,),
-                    pattern=present(position, digits, cells),
+                    pattern=candidates_in(position, digits, cells),
                 )
 
 

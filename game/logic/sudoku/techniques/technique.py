@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class Technique(Enum):
+    """A way to deduce a step. The engine tries them in this order."""
+
     FULL_HOUSE = "full-house"
     HIDDEN_SINGLE = "hidden-single"
     NAKED_SINGLE = "naked-single"

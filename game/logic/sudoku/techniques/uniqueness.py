@@ -11,14 +11,12 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import EMPTY, Cell
-from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import (
+from game.logic.sudoku.layout import Layout
+from game.logic.sudoku.techniques.position import (
+    Position,
+    candidates_in,
     cells_with,
     places,
-    present,
-    seen_by_all,
-    shared_houses,
 )
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
@@ -42,13 +40,13 @@ class _Rectangle(NamedTuple):
     """Those other candidates."""
 
     def step(self, position: Position, kind: RectangleType, remove: tuple[Candidate, ...]) -> Step:
-        pattern = present(position, self.digits, self.corners)
+        pattern = candidates_in(position, self.digits, self.corners)
         return Step(
             Technique.UNIQUE_RECTANGLE,
             remove=remove,
             digits=self.digits,
             pattern=tuple(candidate for candidate in pattern if candidate not in remove),
-            accents=present(position, self.extras, self.roof),
+            accents=candidates_in(position, self.extras, self.roof),
             variant=kind,
         )
 
@@ -66,6 +64,7 @@ def bug_plus_one(position: Position) -> Iterator[Step]:
     Taking the other candidate in every cell turns one into another. So if a single candidate
     stands in the way of that pattern, it is true.
     """
+    layout = position.layout
     pairs, triples = cells_with(position, 2), cells_with(position, 3)
     if len(triples) != 1 or len(pairs) + 1 != position.grid.count(EMPTY):
         return
@@ -74,15 +73,15 @@ def bug_plus_one(position: Position) -> Iterator[Step]:
         extra = (Candidate(cell, digit),)
         without = position.after(Step(Technique.BUG_PLUS_ONE, remove=extra))
         counts = (
-            len(places(without, d, house.cells)) for house in CLASSIC.houses for d in CLASSIC.digits
+            len(places(without, d, house.cells)) for house in layout.houses for d in layout.digits
         )
         if all(count in (0, 2) for count in counts):
             yield Step(
                 Technique.BUG_PLUS_ONE,
                 place=extra,
                 digits=(digit,),
-                houses=CLASSIC.houses_of[cell],
-                pattern=present(without, CLASSIC.digits, [cell]),
+                houses=layout.houses_of[cell],
+                pattern=candidates_in(without, layout.digits, [cell]),
                 accents=extra,
             )
 
@@ -94,8 +93,8 @@ def _rectangles(position: Position) -> Iterator[_Rectangle]:
         if position.masks[second] != pair:
             continue
         digits = position.candidates(first)
-        for corners in _corners_through(first, second):
-            two_boxes = len({CLASSIC.box_of(cell) for cell in corners}) == 2
+        for corners in _corners_through(position.layout, first, second):
+            two_boxes = len({position.layout.box_of(cell) for cell in corners}) == 2
             if two_boxes and all(position.masks[cell] & pair == pair for cell in corners):
                 roof = tuple(cell for cell in corners if position.masks[cell] != pair)
                 in_roof = frozenset(digit for cell in roof for digit in position.candidates(cell))
@@ -103,29 +102,31 @@ def _rectangles(position: Position) -> Iterator[_Rectangle]:
                     yield _Rectangle(digits, corners, roof, in_roof.difference(digits))
 
 
-def _corners_through(first: Cell, second: Cell) -> Iterator[tuple[Cell, ...]]:
-    for rows in _pairs_of_lines(CLASSIC.row_of(first), CLASSIC.row_of(second)):
-        for columns in _pairs_of_lines(CLASSIC.column_of(first), CLASSIC.column_of(second)):
-            yield tuple(sorted(CLASSIC.cell_at(row, column) for row in rows for column in columns))
+def _corners_through(layout: Layout, first: Cell, second: Cell) -> Iterator[tuple[Cell, ...]]:
+    """The corners of each rectangle that has these two cells among them."""
 
+    def line_pairs(one: int, other: int) -> list[tuple[int, int]]:
+        others = range(layout.side) if one == other else [other]
+        return [(one, line) for line in others if line != one]
 
-def _pairs_of_lines(first: int, second: int) -> list[tuple[int, int]]:
-    if first != second:
-        return [(first, second)]
-    return [(first, other) for other in range(CLASSIC.side) if other != first]
+    for rows in line_pairs(layout.row_of(first), layout.row_of(second)):
+        for columns in line_pairs(layout.column_of(first), layout.column_of(second)):
+            yield tuple(sorted(layout.cell_at(row, column) for row in rows for column in columns))
 
 
 def _one_corner(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
-    """The only corner that can be something else must be."""
+    """Only one corner has other candidates, so it holds one of those."""
     if len(rectangle.roof) == 1:
-        remove = present(position, rectangle.digits, rectangle.roof)
+        remove = candidates_in(position, rectangle.digits, rectangle.roof)
         yield rectangle.step(position, RectangleType.ONE_CORNER, remove)
 
 
 def _one_extra_digit(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
-    """Two corners have the same one way out, so one of them takes it."""
+    """Two corners have the same one extra digit, so one of them holds it."""
     if len(rectangle.roof) == 2 and len(rectangle.extras) == 1:
-        remove = present(position, rectangle.extras, seen_by_all(rectangle.roof))
+        remove = candidates_in(
+            position, rectangle.extras, position.layout.seen_by_all(rectangle.roof)
+        )
         yield rectangle.step(position, RectangleType.ONE_EXTRA_DIGIT, remove)
 
 
@@ -133,10 +134,10 @@ def _locked_digit(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
     """One of the two digits must be in the roof, so the other cannot be."""
     if len(rectangle.roof) != 2:
         return
-    for house in shared_houses(*rectangle.roof):
+    for house in position.layout.shared_houses(*rectangle.roof):
         for locked, other in permutations(rectangle.digits):
             if tuple(places(position, locked, house.cells)) == rectangle.roof:
-                remove = present(position, [other], rectangle.roof)
+                remove = candidates_in(position, [other], rectangle.roof)
                 step = rectangle.step(position, RectangleType.LOCKED_DIGIT, remove)
                 yield step._replace(digits=(locked, other), houses=(house,), accents=())
 
@@ -145,13 +146,13 @@ def _subset(position: Position, rectangle: _Rectangle) -> Iterator[Step]:
     """The roof holds one of its extra digits, and so acts as one cell of a naked subset."""
     if len(rectangle.roof) != 2 or len(rectangle.extras) == 1:
         return
-    for house in shared_houses(*rectangle.roof):
+    for house in position.layout.shared_houses(*rectangle.roof):
         others = {cell for cell in house.cells if position.masks[cell]} - set(rectangle.roof)
         for size in (1, 2, 3):
             for partners in combinations(sorted(others), size):
-                joined = present(position, CLASSIC.digits, partners)
+                joined = candidates_in(position, position.layout.digits, partners)
                 digits = rectangle.extras | {candidate.digit for candidate in joined}
                 if len(digits) == size + 1 and digits.isdisjoint(rectangle.digits):
-                    remove = present(position, digits, others.difference(partners))
+                    remove = candidates_in(position, digits, others.difference(partners))
                     step = rectangle.step(position, RectangleType.SUBSET, remove)
                     yield step._replace(houses=(house,), accents=step.accents + joined)

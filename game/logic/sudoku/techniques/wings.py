@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from game.logic.sudoku.grid import Cell, House
-from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import alternating, cells_with, places, present, seen_by_all
-from game.logic.sudoku.techniques.step import Candidate, Link, Step
+from game.logic.sudoku.techniques.position import (
+    Position,
+    candidates_in,
+    cells_with,
+    places,
+)
+from game.logic.sudoku.techniques.step import Candidate, Link, Step, alternating
 from game.logic.sudoku.techniques.technique import Technique
 
 
@@ -27,21 +30,24 @@ def xyz_wings(position: Position) -> Iterator[Step]:
 def w_wings(position: Position) -> Iterator[Step]:
     """Two cells xz cannot both be x if that leaves a house no place for x. So one is z."""
     for first, second in combinations(cells_with(position, 2), 2):
-        if position.masks[first] != position.masks[second] or second in CLASSIC.peers[first]:
+        if (
+            position.masks[first] != position.masks[second]
+            or second in position.layout.peers[first]
+        ):
             continue
         for x, z in permutations(position.candidates(first)):
-            remove = present(position, [z], seen_by_all([first, second]))
+            remove = candidates_in(position, [z], position.layout.seen_by_all([first, second]))
             if not remove:
                 continue
-            for house, near, far in _bridges(position, x, first, second):
+            for house, near, far in _linking_houses(position, x, first, second):
                 chain = ((first, z), (first, x), (near, x), (far, x), (second, x), (second, z))
                 yield Step(
                     Technique.W_WING,
                     remove=remove,
                     digits=(x, z),
                     houses=(house,),
-                    pattern=present(position, [x, z], [first, second]),
-                    accents=present(position, [x], [near, far]),
+                    pattern=candidates_in(position, [x, z], [first, second]),
+                    accents=candidates_in(position, [x], [near, far]),
                     links=alternating(*([Candidate(*end)] for end in chain)),
                 )
 
@@ -50,19 +56,19 @@ def _pivoted(position: Position, technique: Technique, pivot_size: int) -> Itera
     pairs = {cell: set(position.candidates(cell)) for cell in cells_with(position, 2)}
     for pivot in cells_with(position, pivot_size):
         own = set(position.candidates(pivot))
-        for first, second in combinations(sorted(CLASSIC.peers[pivot] & pairs.keys()), 2):
+        for first, second in combinations(sorted(position.layout.peers[pivot] & pairs.keys()), 2):
             shared = pairs[first] & pairs[second]
             if len(shared) != 1 or own - shared != pairs[first] ^ pairs[second]:
                 continue
             (x,), (y,), (z,) = pairs[first] - shared, pairs[second] - shared, shared
             holders = places(position, z, [pivot, first, second])
-            if remove := present(position, [z], seen_by_all(holders)):
+            if remove := candidates_in(position, [z], position.layout.seen_by_all(holders)):
                 yield Step(
                     technique,
                     remove=remove,
                     digits=(x, y, z),
-                    pattern=present(position, [x, y, z], [first, second]),
-                    accents=present(position, own, [pivot]),
+                    pattern=candidates_in(position, [x, y, z], [first, second]),
+                    accents=candidates_in(position, own, [pivot]),
                     links=(_weak_link(pivot, first, x), _weak_link(pivot, second, y)),
                 )
 
@@ -71,13 +77,14 @@ def _weak_link(pivot: Cell, pincer: Cell, digit: int) -> Link:
     return Link((Candidate(pivot, digit),), (Candidate(pincer, digit),), strong=False)
 
 
-def _bridges(
+def _linking_houses(
     position: Position, digit: int, first: Cell, second: Cell
 ) -> Iterator[tuple[House, Cell, Cell]]:
     """Houses with two places for the digit: one that `first` sees, and one that `second` sees."""
-    for house in CLASSIC.houses:
+    layout = position.layout
+    for house in layout.houses:
         cells = places(position, digit, house.cells)
         if len(cells) == 2:
             for near, far in permutations(cells):
-                if near in CLASSIC.peers[first] and far in CLASSIC.peers[second]:
+                if near in layout.peers[first] and far in layout.peers[second]:
                     yield house, near, far

@@ -5,11 +5,18 @@ from typing import TypeAlias
 
 import numpy as np
 
-from game.logic.words.coach import rating
-from game.logic.words.coach.ignored import ignored_clues
-from game.logic.words.coach.lexicon import Lexicon
-from game.logic.words.coach.patterns import WIN, Indices, patterns_of
-from game.logic.words.coach.report import ROWS, Appraisal, Report, Suggestion, Turn
+from game.logic.words.coach.indexed_words import IndexedWords
+from game.logic.words.coach.patterns import Indices, patterns_of
+from game.logic.words.coach.report import (
+    ROWS,
+    Appraisal,
+    Report,
+    Suggestion,
+    Turn,
+    ignored_clues,
+    luck,
+    skill,
+)
 from game.logic.words.coach.search import Search
 from game.logic.words.marks import Clue, Mark
 
@@ -25,7 +32,9 @@ _BUDGET_PER_ANSWER = 100
 
 
 class Coach:
-    """Every choice is made from the clues alone. The answer serves only to mark guesses.
+    """Suggests guesses, plays rounds and reviews them, for words of any one length.
+
+    Every choice is made from the clues alone. The answer serves only to mark guesses.
 
     With `openings` the coach is quick: where they have nothing to say about a position too
     large to search live, it takes the guess that makes the most groups. Without them it
@@ -42,15 +51,15 @@ class Coach:
         openings: Openings | None = None,
         avoided: Collection[str] = frozenset(),
     ) -> None:
-        self._lexicon = Lexicon(answers, guesses, avoided)
+        self._words = IndexedWords(answers, guesses, avoided)
         self._hard = hard
         self._quick = openings is not None
         self._chosen = dict(openings or {})
 
     def suggest(self, clues: Sequence[Clue]) -> Suggestion:
-        left = self._lexicon.possible(clues)
+        left = self._words.possible(clues)
         best = self._appraise(self._choose(tuple(clues)), left)
-        return Suggestion(best, self._lexicon.named(left))
+        return Suggestion(best, self._words.spelt(left))
 
     def play(self, answer: str) -> tuple[str, ...]:
         """The coach's guesses, up to the answer even if that takes more than six."""
@@ -65,19 +74,19 @@ class Coach:
         return Report(turns, tuple(Clue.of(answer, guess) for guess in self.play(answer)))
 
     def _turn(self, earlier: tuple[Clue, ...], clue: Clue) -> Turn:
-        before = self._lexicon.possible(earlier)
-        after = self._lexicon.possible((*earlier, clue))
+        before = self._words.possible(earlier)
+        after = self._words.possible((*earlier, clue))
         played = self._appraise(clue.guess, before)
         best = self._appraise(self._choose(earlier), before)
         won = all(mark is Mark.POSITIONED for mark in clue.marks)
         return Turn(
             clue,
-            self._lexicon.named(before),
-            self._lexicon.named(after),
+            self._words.spelt(before),
+            self._words.spelt(after),
             played,
             best,
-            rating.skill(played, best),
-            rating.luck(played, 0 if won else len(after)),
+            skill(played, best),
+            luck(played, 0 if won else len(after)),
             ignored_clues(earlier, clue.guess),
         )
 
@@ -85,19 +94,21 @@ class Coach:
         # Once the rows are used up, a repeated clue changes nothing.
         clues = (*clues[:ROWS], *dict.fromkeys(clues[ROWS:]))
         if clues not in self._chosen:
-            self._chosen[clues] = self._think(clues)
+            self._chosen[clues] = self._search(clues)
         return self._chosen[clues]
 
-    def _think(self, clues: tuple[Clue, ...]) -> str:
-        left = self._lexicon.possible(clues)
+    def _search(self, clues: tuple[Clue, ...]) -> str:
+        left = self._words.possible(clues)
         if len(left) <= 2:
-            return self._lexicon.named(left)[0]
+            return self._words.spelt(left)[0]
         budget = _LIVE_BUDGET if self._quick else _BUDGET_PER_ANSWER * len(left)
-        search = Search(self._lexicon, clues, self._hard, budget)
-        hurried = self._quick and len(left) > MOST_SEARCHED_LIVE
-        return search.quick_guess() if hurried else search.best_guess()
+        search = Search(self._words, clues, self._hard, budget)
+        too_many = self._quick and len(left) > MOST_SEARCHED_LIVE
+        return search.quick_guess() if too_many else search.best_guess()
 
     def _appraise(self, guess: str, answers: Indices) -> Appraisal:
-        patterns = patterns_of(guess, self._lexicon.spellings[answers])
+        patterns = patterns_of(guess, self._words.spellings[answers])
         sizes = filter(None, np.bincount(patterns).tolist())
-        return Appraisal(guess, tuple(sorted(sizes, reverse=True)), WIN in patterns)
+        return Appraisal(
+            guess, tuple(sorted(sizes, reverse=True)), self._words.win_pattern in patterns
+        )

@@ -1,9 +1,12 @@
-"""What the coach has to say about a round."""
+"""What the coach says about a guess: the clues that it ignored, its skill and its luck."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from math import floor, log2
 from typing import NamedTuple
 
-from game.logic.words.marks import Clue
+from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
+from game.logic.words.marks import Clue, Mark
 
 ROWS = 6
 """The coach plays to find every answer within this many guesses."""
@@ -34,6 +37,8 @@ class Lapse(Enum):
 
 
 class IgnoredClue(NamedTuple):
+    """One thing that earlier marks had shown, and that a guess went against."""
+
     lapse: Lapse
     letter: str
     place: int | None = None
@@ -43,6 +48,8 @@ class IgnoredClue(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """The coach's review of one guess."""
+
     clue: Clue
     before: tuple[str, ...]
     after: tuple[str, ...]
@@ -55,11 +62,70 @@ class Turn(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The coach's review of a whole round."""
+
     turns: tuple[Turn, ...]
     own_game: tuple[Clue, ...]
     """How the coach finds the same answer."""
 
 
 class Suggestion(NamedTuple):
+    """The guess that the coach would play next, and the answers that are left."""
+
     best: Appraisal
     left: tuple[str, ...]
+
+
+def ignored_clues(clues: Sequence[Clue], guess: str) -> tuple[IgnoredClue, ...]:
+    """What the guess goes against, each once. Empty exactly when it could be the answer."""
+    found = [*_not_used(clues, guess)]
+    for clue in clues:
+        found += _tried_again(clue, guess)
+    return tuple(dict.fromkeys(found))
+
+
+def _not_used(clues: Sequence[Clue], guess: str) -> Iterator[IgnoredClue]:
+    demands = list(broken_demands(clues, guess))
+    moved = {demand.letter for demand in demands if isinstance(demand, MustStay)}
+    for demand in demands:
+        match demand:
+            case MustStay(letter, place):
+                yield IgnoredClue(Lapse.MOVED, letter, place)
+            case MustAppear(letter, times) if times > 1 or letter not in moved:
+                yield IgnoredClue(Lapse.LEFT_OUT, letter, times=times)
+
+
+def _tried_again(clue: Clue, guess: str) -> Iterator[IgnoredClue]:
+    pairs = list(zip(clue.guess, clue.marks, strict=True))
+    revealed = [letter for letter, mark in pairs if mark is not Mark.INCORRECT]
+    for place, (letter, mark) in enumerate(pairs):
+        times = revealed.count(letter)
+        if mark is Mark.INCORRECT and guess.count(letter) > times:
+            yield IgnoredClue(Lapse.REUSED, letter, times=times)
+        elif mark is not Mark.POSITIONED and guess[place] == letter:
+            yield IgnoredClue(Lapse.MISPLACED, letter, place)
+
+
+def skill(played: Appraisal, best: Appraisal) -> int:
+    """The worth of the guess as a share of the worth of the coach's."""
+    share = min(1.0, _worth(played) / _worth(best))
+    return floor(TOP_SCORE * share)
+
+
+def luck(played: Appraisal, left: int) -> int:
+    """The share of the answers that would have left more to find, with ties counted half.
+
+    A win leaves none.
+    """
+    outcomes = [size for size in played.groups for _ in range(size)]
+    if played.can_win:
+        outcomes[-1] = 0
+    worse = sum(outcome > left for outcome in outcomes)
+    return round(TOP_SCORE * (worse + outcomes.count(left) / 2) / len(outcomes))
+
+
+def _worth(guess: Appraisal) -> float:
+    """The bits that the guess is expected to reveal, plus its chance of winning at once."""
+    answers = sum(guess.groups)
+    bits = sum(size * log2(answers / size) for size in guess.groups)
+    return (bits + guess.can_win) / answers

@@ -15,10 +15,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.logic.words.coach.lexicon import Lexicon
-from game.logic.words.coach.patterns import MARKS, WIN, Indices, group_counts
+from game.logic.words.coach.indexed_words import IndexedWords
+from game.logic.words.coach.patterns import Indices, Patterns, group_counts
 from game.logic.words.coach.report import ROWS
 from game.logic.words.marks import Clue
 
@@ -41,7 +40,7 @@ class _Position(NamedTuple):
 
 
 class _Choice(NamedTuple):
-    """The lesser of two is the better: cheaper, then able to win, then more everyday."""
+    """A guess with its cost. The lesser is the better: cheaper, able to win, more everyday."""
 
     cost: int
     """The guesses that it takes to find each of the answers, added up."""
@@ -50,52 +49,54 @@ class _Choice(NamedTuple):
 
 
 class Search:
-    """Chooses one guess. It holds a table of marks, so let it go afterwards."""
+    """The search for one guess. It holds a large table of marks, so it is not kept."""
 
-    def __init__(self, lexicon: Lexicon, clues: Sequence[Clue], hard: bool, budget: int) -> None:
-        self._lexicon = lexicon
+    def __init__(
+        self, indexed: IndexedWords, clues: Sequence[Clue], hard: bool, budget: int
+    ) -> None:
+        self._words = indexed
         self._hard = hard
         self._budget = budget
-        self._answers = lexicon.possible(clues)
-        self._table = lexicon.marker.patterns(lexicon.spellings[self._answers])
-        guesses = lexicon.playable(self._answers)
+        self._answers = indexed.possible(clues)
+        self._table = indexed.marker.patterns(indexed.spellings[self._answers])
+        guesses = indexed.playable(self._answers)
         for clue in clues if hard else ():
-            guesses = lexicon.obeying(clue, guesses)
+            guesses = indexed.allowed_in_hard_mode(clue, guesses)
         self._start = _Position(np.arange(len(self._answers)), ROWS - len(clues), guesses)
 
     def best_guess(self) -> str:
-        return self._lexicon.words[self._best(self._start, _UNLIMITED).guess]
+        return self._words.words[self._best(self._start, _UNLIMITED).guess]
 
     def quick_guess(self) -> str:
         """The guess that makes the most groups, without looking further."""
-        return self._lexicon.words[self._shortlist(self._start)[0].guess]
+        return self._words.words[self._shortlist(self._start)[0].guess]
 
     def _best(self, position: _Position, limit: int) -> _Choice:
         """The best choice if it costs less than `limit`, or else one that costs `limit`."""
-        if evident := self._evident(position):
-            return evident
+        if perfect := self._perfect_guess(position):
+            return perfect
         best = _Choice(limit, cannot_win=False, guess=-1)
         self._budget -= 1
-        for hope in self._shortlist(position):
-            if hope < best:
+        for estimate in self._shortlist(position):
+            if estimate < best:
                 # A guess that would win a tie must be costed exactly at `best.cost` too.
-                wins_a_tie = hope._replace(cost=best.cost) < best
-                cost = self._cost(position, hope.guess, best.cost + wins_a_tie)
-                best = min(best, hope._replace(cost=cost))
+                wins_a_tie = estimate._replace(cost=best.cost) < best
+                cost = self._cost(position, estimate.guess, best.cost + wins_a_tie)
+                best = min(best, estimate._replace(cost=cost))
             if self._budget <= 0 and position is not self._start:
                 break
         return best
 
-    def _evident(self, position: _Position) -> _Choice | None:
+    def _perfect_guess(self, position: _Position) -> _Choice | None:
         """A possible answer that tells all the others apart, which nothing can beat."""
         count = len(position.answers)
-        if count > len(MARKS):
+        if count > len(self._words.all_marks):
             return None
         guesses = self._answers[position.answers]
         splits = self._table[position.answers, guesses[:, None]]
         for guess, patterns in zip(guesses, splits, strict=True):
-            if len(set(patterns.tobytes())) == count:
-                return _Choice(_floor(count, position.rows_left), False, int(guess))
+            if len(set(patterns.tolist())) == count:
+                return _Choice(_least_cost(count, position.rows_left), False, int(guess))
         return None
 
     def _shortlist(self, position: _Position) -> list[_Choice]:
@@ -119,19 +120,19 @@ class Search:
             if merit[at] > 1
         ]
 
-    def _group_counts(self, position: _Position) -> NDArray[np.uint8]:
+    def _group_counts(self, position: _Position) -> Patterns:
         rows, guesses = position.answers, position.guesses
-        if len(guesses) * _COST_OF_PICKING < len(self._lexicon.words):
+        if len(guesses) * _COST_OF_PICKING < len(self._words.words):
             return group_counts(self._table[rows[:, None], guesses])
         return group_counts(self._table[rows])[guesses]
 
     def _cost(self, position: _Position, guess: int, limit: int) -> int:
         """The guesses needed over all the answers, or at least `limit` if they reach that."""
         patterns = self._table[position.answers, guess]
-        sizes = Counter(patterns.tobytes())
-        del sizes[WIN]
+        sizes = Counter(patterns.tolist())
+        del sizes[self._words.win_pattern]
         rows_left = position.rows_left - 1
-        cost = len(patterns) + sum(_floor(size, rows_left) for size in sizes.values())
+        cost = len(patterns) + sum(_least_cost(size, rows_left) for size in sizes.values())
         if rows_left == 0:
             cost += _LOSS * sizes.total()
         for pattern, size in sizes.most_common():
@@ -140,15 +141,15 @@ class Search:
                 break
             guesses = position.guesses
             if self._hard:
-                clue = Clue(self._lexicon.words[guess], MARKS[pattern])
-                guesses = self._lexicon.obeying(clue, guesses)
+                clue = Clue(self._words.words[guess], self._words.all_marks[pattern])
+                guesses = self._words.allowed_in_hard_mode(clue, guesses)
             group = _Position(position.answers[patterns == pattern], rows_left, guesses)
-            cost -= _floor(size, rows_left)
+            cost -= _least_cost(size, rows_left)
             cost += self._best(group, limit - cost).cost
         return cost
 
 
-def _floor(answers: int, rows_left: int) -> int:
+def _least_cost(answers: int, rows_left: int) -> int:
     """The least that this many answers can cost."""
     lost = answers - 1 if rows_left == 1 else 0
     return 2 * answers - 1 + _LOSS * lost

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from game.content.bank import new_puzzle
+from game.content.lessons import candidate_from_figures
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.techniques.colouring import Colouring
-from game.logic.sudoku.techniques.engine import steps_of, walk
+from game.logic.sudoku.techniques.engine import follow_steps, rating, steps_of
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.rating import rating
-from game.logic.sudoku.techniques.step import Candidate, Link, Step
+from game.logic.sudoku.techniques.step import Link, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.wording.steps import where_to_look, why
 from tests.support.techniques import (
@@ -22,6 +22,7 @@ from tests.support.techniques import (
     assert_explained,
     assert_sound,
     every_step,
+    found,
     solution_at,
 )
 
@@ -72,7 +73,7 @@ RICH_IN_STEPS = "36..95248.9.6..357.....3916.3.9.6...716...49.9....7..3.74..1..9
 
 def candidates(text):
     """Each is written as row, column and digit."""
-    return tuple(map(Candidate.from_figures, text.split()))
+    return tuple(map(candidate_from_figures, text.split()))
 
 
 def example(technique):
@@ -183,12 +184,14 @@ def size(step):
 
 
 def positions_beyond_patterns(puzzle):
-    return [position for position, step in walk(Position.of(puzzle)) if step.technique in LINKED]
+    return [
+        position for position, step in follow_steps(Position.of(puzzle)) if step.technique in LINKED
+    ]
 
 
 def assert_every_step_is_sound(position):
     solution = solution_at(position)
-    for step in every_step(LINKED, position):
+    for step in found(every_step(LINKED, position)):
         assert_sound(step, position, solution)
         assert_proved(position, step)
         assert_explained(step)
@@ -203,7 +206,7 @@ def test_each_technique_finds_its_example(technique):
 @pytest.mark.parametrize("technique", LINKED)
 def test_every_step_carries_its_own_proof(technique):
     position = example(technique)
-    for step in steps_of(technique, position):
+    for step in found(steps_of(technique, position)):
         assert_proved(position, step)
 
 
@@ -231,16 +234,16 @@ def test_x_chain_keeps_to_one_digit():
 
 def test_xy_chain_keeps_to_cells_of_two_candidates():
     position = example(Technique.XY_CHAIN)
-    for step in steps_of(Technique.XY_CHAIN, position):
+    for step in found(steps_of(Technique.XY_CHAIN, position)):
         cells = {cell for cell, _digit in step.pattern + step.accents}
         assert {len(position.candidates(cell)) for cell in cells} == {2}
 
 
 @pytest.mark.parametrize("technique", LINKED)
-def test_full_grid_has_no_step(technique):
-    assert not list(
-        steps_of(technique, Position.of(Puzzle(CLASSIC, solution_at(example(technique)))))
-    )
+def test_steps_are_gone_once_the_grid_is_full(technique):
+    position = example(technique)
+    assert any(steps_of(technique, position))
+    assert not any(steps_of(technique, Position.of(Puzzle(CLASSIC, solution_at(position)))))
 
 
 @pytest.mark.parametrize("technique", LINKED)

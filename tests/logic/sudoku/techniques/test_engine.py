@@ -3,17 +3,18 @@ from random import Random
 import pytest
 
 from game.content.bank import base_puzzles, new_puzzle
+from game.content.lessons import stored_exercises
 from game.logic.sudoku.generator import random_solution
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import (
     LAST_TECHNIQUE,
+    follow_steps,
     level_of,
     next_step,
     solve_path,
     steps_of,
-    walk,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.technique import Technique
@@ -23,6 +24,7 @@ from tests.support.techniques import (
     assert_explained,
     assert_sound,
     every_step,
+    found,
     solution_at,
 )
 
@@ -47,7 +49,7 @@ def players_position(puzzle, solution, rng):
 
 
 def positions_without_a_single(puzzle):
-    way = walk(Position.of(puzzle), LAST_TECHNIQUE[Level.HARD])
+    way = follow_steps(Position.of(puzzle), LAST_TECHNIQUE[Level.HARD])
     return [position for position, step in way if level_of(step.technique) is not Level.EASY]
 
 
@@ -60,8 +62,8 @@ def seeds(quick, slow):
 def test_every_pattern_on_the_way_is_sound_and_briefly_explained(seed):
     puzzle = new_puzzle(Level.HARD, Random(seed))
     solution = solve(puzzle)
-    for position in positions_without_a_single(puzzle):
-        for step in every_step(PATTERNS, position):
+    for position in found(positions_without_a_single(puzzle)):
+        for step in found(every_step(PATTERNS, position)):
             assert_sound(step, position, solution)
             assert_explained(step)
 
@@ -72,7 +74,7 @@ def test_every_pattern_is_sound_from_a_players_own_position(seed):
     puzzle = new_puzzle(rng.choice(list(Level)), rng)
     solution = solve(puzzle)
     position = players_position(puzzle, solution, rng)
-    for step in every_step(PATTERNS, position):
+    for step in found(every_step(PATTERNS, position)):
         assert_sound(step, position, solution)
 
 
@@ -86,6 +88,14 @@ def test_steps_of_any_technique_lead_from_a_players_position_to_the_solution(see
         assert_sound(step, position, solution)
         position = position.after(step)
     assert position.grid == solution
+
+
+@pytest.mark.parametrize("technique", PATTERNS)
+def test_each_pattern_is_sound_and_briefly_explained_where_it_is_needed(technique):
+    for exercise in found(stored_exercises(technique)[:3]):
+        for step in found(steps_of(technique, exercise.position)):
+            assert_sound(step, exercise.position, solve(exercise.puzzle))
+            assert_explained(step)
 
 
 def test_bug_plus_one_places_the_candidate_that_is_one_too_many():
@@ -106,7 +116,7 @@ def test_full_grid_has_no_next_step_and_no_hardest():
 def test_path_ends_where_the_allowed_techniques_do_and_is_then_master():
     path = solve_path(base_puzzles(Level.HARD)[0], up_to=Technique.HIDDEN_PAIR)
     assert (path.solved, path.level) == (False, Level.MASTER)
-    assert all(level_of(step.technique) in (Level.EASY, Level.MEDIUM) for step in path.steps)
+    assert {level_of(step.technique) for step in path.steps} == {Level.EASY, Level.MEDIUM}
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def test_unique_rectangle_removes_just_what_its_type_should(kind):
     assert_explained(step)
 
 
-def test_rectangle_in_four_boxes_is_no_danger():
+def test_rectangle_counts_in_two_boxes_and_not_in_four():
+    assert list(steps_of(Technique.UNIQUE_RECTANGLE, position("11 12 51=12")))
     assert not list(steps_of(Technique.UNIQUE_RECTANGLE, position("11 15 51=12")))
 
 

@@ -1,10 +1,11 @@
 import pytest
 
 from game.content import coaches, word_lists
+from game.logic.languages import LANGUAGES
 from game.logic.words.coach.report import ROWS
 from tools import build_openings
 
-languages = pytest.mark.parametrize("language", ["en", "mk"])
+languages = pytest.mark.parametrize("language", LANGUAGES)
 modes = pytest.mark.parametrize("hard", [False, True])
 
 

@@ -5,10 +5,9 @@ from random import Random
 import pytest
 
 from game.content import word_lists
-from game.logic.words.coach import rating
 from game.logic.words.coach.coach import Coach
-from game.logic.words.coach.lexicon import NoWordFits
-from game.logic.words.coach.report import Appraisal
+from game.logic.words.coach.indexed_words import NoWordFits
+from game.logic.words.coach.report import Appraisal, luck
 from game.logic.words.hard_mode import broken_demands
 from game.logic.words.marks import Clue, marks
 from game.wording.coach import suggestion_sentence, why_best
@@ -85,7 +84,7 @@ def test_a_guess_that_tells_nothing_has_no_skill_and_middling_luck():
 
 def test_luck_is_the_share_of_answers_that_would_have_left_more():
     guess = Appraisal("crane", (6, 3, 1), can_win=True)
-    assert [rating.luck(guess, left) for left in (6, 3, 0)] == [30, 74, 94]
+    assert [luck(guess, left) for left in (6, 3, 0)] == [30, 74, 94]
 
 
 def test_a_round_may_have_any_number_of_guesses():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.logic.words.coach.ignored import ignored_clues
+from game.logic.words.coach.report import ignored_clues
 from game.logic.words.marks import Clue
 from game.wording.coach import ignored_sentence
 

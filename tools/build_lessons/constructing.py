@@ -1,6 +1,6 @@
-"""Planting a pattern that puzzles seldom have, by taking wrong candidates out of its way.
+"""Making a pattern that puzzles seldom have, by removing the wrong candidates that spoil it.
 
-A plan only proposes removals. Whether they make the pattern is for the engine to say.
+A plan only proposes removals. The engine checks whether they make the pattern.
 """
 
 from collections.abc import Callable
@@ -10,8 +10,7 @@ from typing import TypeAlias
 
 from game.logic.sudoku.grid import EMPTY, Cell, Grid
 from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.sight import present
+from game.logic.sudoku.techniques.position import Position, candidates_in
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
 
@@ -20,42 +19,42 @@ Plan: TypeAlias = Callable[[Position, Grid, Random], tuple[Candidate, ...]]
 
 
 def _naked(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
-    inside, outside = _split(_roomy_house(position, rng), size, rng)
-    return present(position, [solution[cell] for cell in outside], inside)
+    inside, outside = _split(_emptiest_house(position, rng), size, rng)
+    return candidates_in(position, [solution[cell] for cell in outside], inside)
 
 
 def _hidden(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
-    inside, outside = _split(_roomy_house(position, rng), size, rng)
-    return present(position, [solution[cell] for cell in inside], outside)
+    inside, outside = _split(_emptiest_house(position, rng), size, rng)
+    return candidates_in(position, [solution[cell] for cell in inside], outside)
 
 
 def _fish(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
     digit = min(rng.sample(CLASSIC.digits, len(CLASSIC.digits)), key=position.grid.count)
-    homes = [
+    own_cells = [
         cell for cell in CLASSIC.cells if solution[cell] == digit and position.grid[cell] == EMPTY
     ]
-    inside, _outside = _split(homes, size, rng)
+    inside, _outside = _split(own_cells, size, rng)
     rows, columns = set(map(CLASSIC.row_of, inside)), set(map(CLASSIC.column_of, inside))
     strays = [
         cell
         for cell in CLASSIC.cells
         if CLASSIC.row_of(cell) in rows and CLASSIC.column_of(cell) not in columns
     ]
-    return present(position, [digit], strays)
+    return candidates_in(position, [digit], strays)
 
 
 def _finned(size: int, position: Position, solution: Grid, rng: Random) -> tuple[Candidate, ...]:
-    """The stray that is spared is the fin."""
+    """The removals for a fish, less one, which stays as its fin."""
     strays = _fish(size, position, solution, rng)
     return tuple(rng.sample(strays, len(strays))[1:])
 
 
-def _roomy_house(position: Position, rng: Random) -> list[Cell]:
+def _emptiest_house(position: Position, rng: Random) -> list[Cell]:
     """The empty cells of one of the houses that have the most."""
-    rooms = [
+    gaps = [
         [cell for cell in house.cells if position.grid[cell] == EMPTY] for house in CLASSIC.houses
     ]
-    return max(rng.sample(rooms, len(rooms)), key=len)
+    return max(rng.sample(gaps, len(gaps)), key=len)
 
 
 def _split(cells: list[Cell], size: int, rng: Random) -> tuple[list[Cell], list[Cell]]:
