@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from game.logic.sudoku.formats.errors import NoPuzzle, UnreadablePuzzle
 from game.logic.sudoku.formats.opensudoku import read_opensudoku
 from game.logic.sudoku.formats.plain_text import read_plain_text
-from game.logic.sudoku.grid import EMPTY, Grid, to_line
+from game.logic.sudoku.grid import EMPTY, Grid
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 
 __all__ = ["UnreadablePuzzle", "read_puzzles"]
