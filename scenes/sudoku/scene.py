@@ -183,6 +183,8 @@ class SudokuScene(Scene):
         self._searching = None
         if self._context.top is not self or board is not self.session.board:
             return
+        if not self.session.game.may_explain:
+            return  # The last hint was spent, and its move undone, during the search.
         if advice is None:
             self._line = dragon_lines.end_of_techniques()
             return

@@ -87,6 +87,8 @@ class ExerciseScene(Scene):
                 self._input.close_picker()
                 on_verdict = partial(self._on_verdict, session.exercise)
                 self._context.worker.submit(session.verdict_job(action.value), on_verdict)
+            elif action is Command.ERASE:
+                session.cursor.require_writable(session.board)
             else:
                 # One cell at a time is selected here.
                 self._input.handle(

@@ -133,3 +133,13 @@ def test_the_rows_and_columns_are_numbered_as_soon_as_the_dragon_starts_to_think
     sudoku.press("e")
     assert not sudoku.sees("Where to look")
     assert sudoku.texts.count("9") == nines + 2
+
+
+def test_advice_that_comes_after_the_last_hint_was_spent_is_dropped(sudoku):
+    sudoku.press("h", "h", "ctrl+z", "ctrl+z")
+    sudoku.strike(pygame.K_e, pygame.KSCAN_E, "e")
+    sudoku.strike(pygame.K_h, pygame.KSCAN_H, "h")
+    sudoku.press("ctrl+z")
+    assert (sudoku.top, sudoku.sees("Where to look")) == ("SudokuScene", False)
+    sudoku.press("e")
+    assert sudoku.sees("My flames are spent.")

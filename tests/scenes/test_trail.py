@@ -274,3 +274,15 @@ def test_a_click_does_not_reach_a_stop_under_a_panel(start, monkeypatch, cover):
     assert reached == []
     player.click(window.center)
     assert reached == [1]
+
+
+@pytest.mark.parametrize("key", ["5", "delete"])
+def test_an_exercise_says_why_a_filled_cell_cannot_be_changed(start, key):
+    player = start()
+    player.app.go(routes.OpenTechnique(Technique.FULL_HOUSE))
+    while player.top == "LessonScene":
+        player.press("return")
+    player.click(player.cell(next(filter(player.written_in, range(81)))).center)
+    assert not player.sees("That cell is filled.")
+    player.press(key)
+    assert player.sees("That cell is filled.")
