@@ -1,1 +1,0 @@
-"""The words of the lessons, a module for each family of techniques."""
