@@ -11,6 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.assets import ASSETS
+from game.content import lessons
 from game.language import DOMAIN
 from game.logic.languages import LANGUAGES
 
@@ -44,12 +45,16 @@ def po_path(code: str) -> Path:
 
 
 def source_messages() -> Catalog:
-    """Every message that the source asks for, in the order of its files."""
+    """Every message that the source asks for, in the order of its files, and the lessons' texts."""
     messages = Catalog()
     for file in _source_files():
         found = extract_from_file("python", ROOT / file, _KEYWORDS)
         for line, text, _comments, context in found:
             messages.add(text, locations=[(file, line)], context=context)
+    in_scripts = [(lessons.SCRIPTS_FILE.relative_to(ROOT).as_posix(), 0)]
+    for script in lessons.scripts().values():
+        for text in (script.summary, script.task, *(slide.text for slide in script.slides)):
+            messages.add(text, locations=in_scripts)
     return messages
 
 

@@ -1,4 +1,4 @@
-"""The positions and puzzles that `tools.build_lessons` made, one file of each a technique.
+"""The script of each lesson, and the positions and puzzles that `tools.build_lessons` made.
 
 A puzzle is a line of 81 cells. A position is a line with its givens, its grid, and then each
 removed candidate as three figures: `479` is the 9 in row 4, column 7.
@@ -9,6 +9,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+import msgspec
+from msgspec import Struct
+
 from game.assets import ASSETS
 from game.logic.sudoku.grid import from_line, to_line
 from game.logic.sudoku.layout import CLASSIC, Puzzle
@@ -17,6 +20,30 @@ from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import Exercise, shuffled
+
+SCRIPTS_FILE = ASSETS / "trail" / "lessons.toml"
+
+
+class SlideScript(Struct, frozen=True, forbid_unknown_fields=True):
+    """A slide as `lessons.toml` has it: untranslated, and with its placeholders unfilled."""
+
+    text: str
+    shows: str
+    candidates: bool = True
+    variant: int | None = None
+
+
+class LessonScript(Struct, frozen=True, forbid_unknown_fields=True):
+    """What `lessons.toml` says about one technique."""
+
+    summary: str
+    task: str
+    slides: tuple[SlideScript, ...] = ()
+
+
+@cache
+def scripts() -> dict[Technique, LessonScript]:
+    return msgspec.toml.decode(SCRIPTS_FILE.read_bytes(), type=dict[Technique, LessonScript])
 
 
 def exercises(technique: Technique, rng: Random) -> Iterator[Exercise]:

@@ -1,36 +1,232 @@
-"""The slides of each technique's lesson."""
+"""The scripts of `assets/trail/lessons.toml`, translated and fitted to the step being taught."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
-from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.step import Step
+from game.content.lessons import scripts
+from game.language import _
+from game.logic.sudoku.grid import EMPTY, House
+from game.logic.sudoku.layout import Layout
+from game.logic.sudoku.techniques.position import Position, candidates_in
+from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
+from game.logic.sudoku.techniques.step import Candidate, Link, Step
 from game.logic.sudoku.techniques.technique import Technique
-from game.wording.teaching import chains, one_digit, one_house, singles, wings
-from game.wording.teaching.slide import Slide, any_technique
+from game.wording.places import (
+    cell_name,
+    digit_choice,
+    digit_list,
+    house_name,
+    house_names,
+    removal_sentence,
+)
+from game.wording.steps import technique_name, where_to_look, why
 
-_OWN_SLIDES: dict[Technique, Callable[[Position, Step], list[Slide]]] = {
-    Technique.FULL_HOUSE: singles.full_house,
-    Technique.HIDDEN_SINGLE: singles.hidden_single,
-    Technique.NAKED_SINGLE: singles.naked_single,
-    Technique.POINTING: one_house.pointing,
-    Technique.CLAIMING: one_house.claiming,
-    Technique.NAKED_PAIR: one_house.naked_pair,
-    Technique.HIDDEN_PAIR: one_house.hidden_pair,
-    Technique.NAKED_TRIPLE: one_house.naked_triple,
-    Technique.X_WING: one_digit.x_wing,
-    Technique.SKYSCRAPER: one_digit.skyscraper,
-    Technique.TWO_STRING_KITE: one_digit.two_string_kite,
-    Technique.SWORDFISH: one_digit.swordfish,
-    Technique.XY_WING: wings.xy_wing,
-    Technique.W_WING: wings.w_wing,
-    Technique.UNIQUE_RECTANGLE: wings.unique_rectangle,
-    Technique.X_CHAIN: chains.x_chain,
-    Technique.XY_CHAIN: chains.xy_chain,
-    Technique.AIC: chains.alternating_inference_chain,
-}
-"""In the order of the Trail. A lesson uses only the words that it or an earlier one defines."""
+LONGEST_TEXT = 170
+
+
+class Slide(NamedTuple):
+    """One page of a lesson: what is said, and what is drawn meanwhile."""
+
+    text: str
+    step: Step
+    """The part of the step to draw so far. An empty field draws nothing."""
+    candidates: bool = True
+    """Whether the small candidate digits are shown."""
+
+
+def summary(technique: Technique) -> str:
+    return _(scripts()[technique].summary)
+
+
+def task(technique: Technique) -> str:
+    return _(scripts()[technique].task).format(technique=technique_name(technique))
 
 
 def slides(position: Position, step: Step) -> list[Slide]:
     """The step shown on its own board, a sentence or two at a time."""
-    return _OWN_SLIDES.get(step.technique, any_technique)(position, step)
+    script = scripts()[step.technique].slides
+    if not script or not _fits_its_script(step):
+        return _slides_from_explanation(position, step)
+    facts = _facts(position, step)
+    return [
+        Slide(_(slide.text).format_map(facts), part, slide.candidates)
+        for slide in script
+        if slide.variant in (None, step.variant) and (part := _part(slide.shows, position, step))
+    ]
+
+
+def _fits_its_script(step: Step) -> bool:
+    """The scripts of the singles are for one that the digits on the board show."""
+    if step.technique is Technique.HIDDEN_SINGLE and not step.witnesses:
+        return False
+    return not (step.place and step.variant == AFTER_REMOVALS)
+
+
+def _slides_from_explanation(position: Position, step: Step) -> list[Slide]:
+    blank = Step(step.technique, digits=step.digits, variant=step.variant)
+    question = _("The marked candidates make the pattern. Can you see what follows from it?")
+    return [
+        Slide(summary(step.technique), blank),
+        Slide(where_to_look(step, position.layout), blank._replace(houses=step.houses)),
+        Slide(question, step._replace(place=(), remove=())),
+        *(Slide(text, step) for text in _slide_texts(why(step, position.layout))),
+    ]
+
+
+def _slide_texts(text: str) -> Iterator[str]:
+    """As many whole sentences at a time as a slide holds."""
+    portion, *sentences = re.split(r"(?<=\.) ", text)
+    for sentence in sentences:
+        if len(longer := f"{portion} {sentence}") <= LONGEST_TEXT:
+            portion = longer
+        else:
+            yield portion
+            portion = sentence
+    yield portion
+
+
+def _part(name: str, position: Position, step: Step) -> Step | None:
+    """The part of the step that a slide `shows`, or None if this step has no such part."""
+    blank = Step(step.technique, digits=step.digits, variant=step.variant)
+    houses, argument = blank._replace(houses=step.houses), step._replace(place=(), remove=())
+    around = position.layout.houses_of[step.place[0].cell] if step.place else ()
+    links, pattern = step.links, step.pattern
+    match name:
+        case "nothing":
+            return blank
+        case "houses":
+            return houses
+        case "pattern":
+            return blank._replace(pattern=pattern)
+        case "accents":
+            return blank._replace(accents=step.accents)
+        case "houses-and-pattern":
+            return houses._replace(pattern=pattern)
+        case "houses-and-witnesses":
+            return houses._replace(witnesses=step.witnesses)
+        case "before-covers":
+            return argument._replace(covers=())
+        case "argument":
+            return argument
+        case "all":
+            return step
+        case "row" | "column" | "box" | "row-and-column":
+            return blank._replace(houses=tuple(h for h in around if h.kind.value in name))
+        case "witnesses-around":
+            return blank._replace(covers=around, witnesses=step.witnesses)
+        case "pattern-around":
+            return blank._replace(covers=around, pattern=pattern)
+        case "blocked-gaps":
+            return argument._replace(covers=_blocking_houses(position, step))
+        case "blocked-gaps-and-digit":
+            return step._replace(covers=_blocking_houses(position, step))
+        case "lowest-digit":
+            return houses._replace(pattern=tuple(c for c in pattern if c.digit == min(step.digits)))
+        case "first-house":
+            inside = tuple(c for c in pattern if c.cell in step.houses[0].cells)
+            return blank._replace(houses=step.houses[:1], pattern=inside)
+        case "first-house-link":
+            return _first_links(blank, links[:1])._replace(houses=step.houses[:1])
+        case "strong-links":
+            return argument._replace(covers=(), links=tuple(link for link in links if link.strong))
+        case "first-pincer":
+            pincer = candidates_in(position, step.digits[::2], [links[0].end[0].cell])
+            return blank._replace(accents=step.accents, pattern=pincer, links=links[:1])
+        case "middle-link":
+            return argument._replace(links=(links[len(links) // 2],))
+        case "inner-links":
+            return argument._replace(links=links[1:-1])
+        case "corners" | "corners-and-argument":
+            # A corner that loses a digit of the rectangle may be missing from the pattern.
+            cells = {cell for cell, digit in (*pattern, *step.remove) if digit in step.digits}
+            corners = candidates_in(position, step.digits, cells)
+            return (blank if name == "corners" else argument)._replace(pattern=corners)
+        case "group":
+            groups = (end for link in links for end in (link.start, link.end) if len(end) > 1)
+            return next((blank._replace(pattern=group) for group in groups), None)
+        case "one-link" | "two-links":
+            return _first_links(blank, links[: 1 if name == "one-link" else 2])
+    raise ValueError(f"a slide shows the unknown part {name!r}")
+
+
+def _facts(position: Position, step: Step) -> dict[str, object]:
+    """What the placeholders of this step's slides stand for."""
+    layout, links = position.layout, step.links
+    cell = partial(cell_name, layout=layout)
+    facts: dict[str, object] = {
+        "house": step.houses and house_names(step.houses),
+        "cover": step.covers and house_names(step.covers),
+    }
+    if step.place:
+        ((target, digit),) = step.place
+        seen = digit_list(position.grid[witness] for witness in step.witnesses)
+        facts |= {house.kind.value: house_name(house) for house in layout.houses_of[target]}
+        if step.technique is Technique.HIDDEN_SINGLE:
+            facts["shut"] = house_names(_blocking_houses(position, step))
+        return facts | {"digit": digit, "cell": cell(target), "present": seen, "seen": seen}
+    facts |= {
+        "houses": facts["house"],
+        "covers": facts["cover"],
+        "digit": step.digits[0],
+        "digits": digit_list(step.digits),
+        "choice": digit_choice(step.digits),
+        "removal": removal_sentence(step.remove, layout),
+    }
+    match step.technique:
+        case Technique.X_WING | Technique.SKYSCRAPER | Technique.TWO_STRING_KITE:
+            return facts | {
+                "first": house_name(step.houses[0]),
+                "second": house_name(step.houses[1]),
+            }
+        case Technique.XY_WING:
+            first, second = (cell(link.end[0].cell) for link in links)
+            facts |= dict(zip("xyz", step.digits, strict=True))
+            return facts | {"pivot": cell(step.accents[0].cell), "first": first, "second": second}
+        case Technique.W_WING:
+            facts |= dict(zip("xz", step.digits, strict=True))
+            return facts | {
+                "first": cell(step.pattern[0].cell),
+                "second": cell(step.pattern[-1].cell),
+            }
+        case Technique.UNIQUE_RECTANGLE:
+            extras = {candidate.digit for candidate in step.accents}
+            facts["extras"] = extras and digit_list(extras)
+            return facts | {"locked": step.digits[0], "other": step.digits[1]}
+        case Technique.X_CHAIN | Technique.XY_CHAIN | Technique.AIC:
+            ends = {
+                "start": links[0].start,
+                "second": links[0].end,
+                "third": links[1].end,
+                "end": links[-1].end,
+            }
+            return facts | {name: _end_name(end, layout) for name, end in ends.items()}
+    facts |= {"first": cell(step.pattern[0].cell), "last": cell(step.pattern[-1].cell)}
+    return facts | {"low": min(step.digits), "high": max(step.digits)}
+
+
+def _first_links(blank: Step, links: tuple[Link, ...]) -> Step:
+    reached = tuple(candidate for link in links for candidate in link.end)
+    return blank._replace(accents=links[0].start, pattern=reached, links=links)
+
+
+def _blocking_houses(position: Position, step: Step) -> tuple[House, ...]:
+    """Few houses that join a hidden single's witnesses to the gaps that they see."""
+    still_open = {cell for cell in step.houses[0].cells if position.grid[cell] == EMPTY}
+    houses = [house for cell in step.witnesses for house in position.layout.houses_of[cell]]
+    chosen = []
+    while useful := [house for house in houses if still_open.intersection(house.cells)]:
+        chosen.append(max(useful, key=lambda house: len(still_open.intersection(house.cells))))
+        still_open.difference_update(chosen[-1].cells)
+    return tuple(house for house in position.layout.houses if house in chosen)
+
+
+def _end_name(end: tuple[Candidate, ...], layout: Layout) -> str:
+    cell, digit = end[0]
+    if len(end) == 1:
+        return _("the {digit} in {cell}").format(digit=digit, cell=cell_name(cell, layout))
+    line, box = layout.shared_houses(*(candidate.cell for candidate in end))
+    return _("the group for {digit} in {line} and {box}").format(
+        digit=digit, line=house_name(line), box=house_name(box)
+    )

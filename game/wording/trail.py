@@ -4,9 +4,9 @@ from game.language import _
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
 from game.logic.trail.trail import Stop, StopKind
+from game.wording.lessons import summary
 from game.wording.riddles import riddle_name, riddle_task
 from game.wording.steps import technique_name
-from game.wording.teaching.summaries import summary
 
 
 def region_name(region: str) -> str:

@@ -6,9 +6,9 @@ from game.engine.context import SceneContext
 from game.language import _
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
+from game.wording.lessons import summary
 from game.wording.steps import technique_name
 from game.wording.sudoku import level_name
-from game.wording.teaching.summaries import summary
 from scenes import routes
 from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop

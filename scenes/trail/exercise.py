@@ -14,9 +14,9 @@ from game.logic.sudoku.techniques.step import Step
 from game.logic.trail.exercise import Exercise
 from game.logic.trail.judging import OtherTechnique, Slip, places_a_digit
 from game.services.lessons import ExerciseSession
+from game.wording.lessons import task
 from game.wording.slips import slip_sentence
 from game.wording.steps import where_to_look, why
-from game.wording.teaching.tasks import task
 from scenes import routes
 from scenes.keymap import GameCommand, Mode
 from scenes.routes import Go

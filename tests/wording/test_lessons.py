@@ -9,10 +9,8 @@ from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.judging import NotCandidate, NotShown, OtherTechnique, PartOfPattern, judge
-from game.wording.lessons import slides
+from game.wording.lessons import slides, summary, task
 from game.wording.slips import slip_sentence
-from game.wording.teaching.summaries import summary
-from game.wording.teaching.tasks import task
 from tests.support.techniques import found
 
 
