@@ -4,25 +4,57 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from random import Random
+from threading import Timer
+from typing import Any
 
+import pygame
+
+from game import language
+from game.assets import ASSETS
 from game.engine.actions import Dropped, Pasted
 from game.engine.canvas import Canvas
+from game.engine.disk_cache import DiskCache, default_folder
 from game.engine.manager import SceneManager
+from game.engine.theme import GOLD, NIGHT
+from game.engine.window import Window
+from game.language import _
 from game.launch import DirectStart, Launch
+from game.logic.languages import LANGUAGES
 from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 from game.services.context import ServiceContext, local_now
+from game.settings import Preferences
+from game.storage.folder import DataFolder, default_location
 from game.storage.player import PlayerFiles
+from game.storage.settings import SettingsFile
+from game.storage.writer import BackgroundWriter
 from game.wording.files import problem_sentence
 from scenes import routes
 from scenes.keymap import DEFAULT_BINDINGS
 from scenes.router import Router
 from scenes.routes import Route
-from scenes.start import Startup
-from scenes.widgets.backdrop.backdrop import BackdropArt
 from scenes.widgets.hud import Hud
 
 _RETRY_SECONDS = 3
+# Long enough after the first frame not to slow it, and before anyone has chosen from a menu.
+_PRELOAD_AFTER_SECONDS = 0.3
+
+
+class Startup:
+    """The player's folder and settings, the cache, and the window as the player left it."""
+
+    def __init__(self, launch: Launch) -> None:
+        self.launch = launch
+        self.folder = DataFolder(launch.data_dir or default_location())
+        self.writer = BackgroundWriter()
+        self.preferences = _preferences(self.folder, self.writer, launch)
+        settings = self.preferences.settings
+        language.set_language(settings.language or _system_language())
+        size = (settings.window_width, settings.window_height)
+        self.window = Window("Zmej", size, settings.fullscreen)
+        self.cache = DiskCache(default_folder())
+        if not self.cache.seen_before(self.window.surface.size):
+            _show_title_card(self.window)
 
 
 class App:
@@ -39,15 +71,19 @@ class App:
 
         files, rng = PlayerFiles(self._folder, self._writer), Random(startup.launch.seed)
         self.services = ServiceContext(files, startup.preferences, rng, now)
-        self.go = Router(self.context, BackdropArt.load(startup.cache), self.services).go
+        self.router = Router(self.context, startup.cache, self.services)
+        self.go = self.router.go
         if route := _first_route(startup.launch):
             self.go(route)
 
     def run(self) -> None:
+        preloading = Timer(_PRELOAD_AFTER_SECONDS, self.router.preload)
         try:
             self.manager.start()
+            preloading.start()
             self.manager.run()
         finally:
+            preloading.cancel()
             self.save()
 
     def save(self) -> None:
@@ -88,6 +124,33 @@ class App:
             self.go(routes.ImportPuzzles(Path(brought.path)))
         else:
             self.go(routes.OpenPasted(brought.text))
+
+
+def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -> Preferences:
+    """--lang and --mute hold for one run, while --fullscreen and --windowed are remembered."""
+    asked: dict[str, Any] = {"language": launch.language, "muted": launch.mute}
+    file = SettingsFile(folder, writer)
+    settings = file.read()._replace(**{key: each for key, each in asked.items() if each})
+    preferences = Preferences(settings, file.store)
+    if launch.fullscreen is not None:
+        preferences.change(fullscreen=launch.fullscreen)
+    return preferences
+
+
+def _system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in LANGUAGES), "en")
+
+
+def _show_title_card(window: Window) -> None:
+    """Show the name while the art is traced, on a start that finds none in the cache."""
+    pygame.font.init()
+    card = window.surface
+    font = pygame.font.Font(ASSETS / "fonts" / "Spectral-ExtraBold.ttf", min(card.size) // 6)
+    title = font.render(_("Zmej"), True, GOLD)
+    card.fill(NIGHT)
+    card.blit(title, title.get_rect(center=card.get_rect().center))
+    window.present()
 
 
 def _first_route(launch: Launch) -> Route | None:

@@ -1,11 +1,16 @@
 """From a route to its scene: the one place that builds screens and hands them their services.
 
-A screen is imported when it is first opened, which keeps it out of the start-up.
+Screens are imported late, which keeps them out of the start-up: by `preload` while the player
+looks at the first one, or else as they are opened.
 """
 
+from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+import scenes
 from game.engine.context import SceneContext
+from game.engine.disk_cache import DiskCache
 from game.engine.tiled import MapError
 from game.language import _
 from game.logic.saved_game import SavedGame
@@ -28,9 +33,10 @@ if TYPE_CHECKING:
 class Router:
     """Opens the scene that a route names. A game replaces all but the lair; a page is pushed."""
 
-    def __init__(self, context: SceneContext, art: BackdropArt, services: ServiceContext) -> None:
+    def __init__(self, context: SceneContext, cache: DiskCache, services: ServiceContext) -> None:
         self._context = context
-        self._art = art
+        self._cache = cache
+        self._art = BackdropArt.load(cache)
         self._services = services
         self._trail_map: TrailMap | None = None
         context.push(LairScene(*self._screen(), LairService(services)))
@@ -45,6 +51,17 @@ class Router:
                 self._go_in_words(route)
             case routes.TrailRoute():
                 self._go_on_trail(route)
+
+    def preload(self) -> None:
+        """Import every screen and read the Trail's map. This is meant for a thread of its own."""
+        from pkgutil import walk_packages
+
+        from scenes.trail import map_file
+
+        for module in walk_packages(scenes.__path__, "scenes."):
+            import_module(module.name)
+        with suppress(MapError):  # The player is told on opening the Trail.
+            self._trail_map = map_file.read(cache=self._cache)
 
     def _screen(self) -> tuple[SceneContext, Backdrop, Go]:
         """What every scene in the cave is handed first."""
@@ -280,7 +297,7 @@ class Router:
         from scenes.trail import map_file
 
         try:
-            self._trail_map = self._trail_map or map_file.read()
+            self._trail_map = self._trail_map or map_file.read(cache=self._cache)
         except MapError as error:
             reason = str(error).splitlines()[0]
             self._context.notify(_("The Trail's map has a mistake: {reason}").format(reason=reason))

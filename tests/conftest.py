@@ -17,6 +17,7 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 def _away_from_the_real_player(tmp_path, monkeypatch):
     monkeypatch.setenv("ZMEJ_DATA_DIR", str(tmp_path / "default"))
     language.set_language("en")
+    gc.enable()  # `main` turns it off for start-up, and some tests stop short of the first frame.
 
 
 @pytest.fixture

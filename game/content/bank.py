@@ -14,18 +14,23 @@ from game.logic.sudoku.shuffle import shuffle
 
 def new_puzzle(level: Level, rng: Random) -> Puzzle:
     """A base puzzle of this level, shuffled."""
-    return shuffle(rng.choice(base_puzzles(level)), rng)
+    return shuffle(Puzzle.from_line(CLASSIC, rng.choice(_lines(level))), rng)
 
 
 def daily_puzzle(level: Level, day: date) -> Puzzle:
     """The puzzle of the day, which is the same for every player."""
-    return puzzle_of_the_day(base_puzzles(level), level, day)
+    lines = _lines(level)
+    return puzzle_of_the_day(lambda index: Puzzle.from_line(CLASSIC, lines[index]), level, day)
 
 
 @cache
 def base_puzzles(level: Level) -> tuple[Puzzle, ...]:
-    lines = bank_file(level).read_text(encoding="utf-8").split()
-    return tuple(Puzzle.from_line(CLASSIC, line) for line in lines)
+    return tuple(Puzzle.from_line(CLASSIC, line) for line in _lines(level))
+
+
+@cache
+def _lines(level: Level) -> list[str]:
+    return bank_file(level).read_text(encoding="utf-8").split()
 
 
 def bank_file(level: Level) -> Path:

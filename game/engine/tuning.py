@@ -8,6 +8,9 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
+from typing import BinaryIO
 
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -38,6 +41,15 @@ def tune_for_start_up() -> None:
     """Call before pygame is imported. Start-up leaves no garbage, so none is looked for."""
     set_environment()
     gc.disable()
+    # pygame finds its default icon through importlib.resources, which brings in tempfile, shutil
+    # and zipfile. This stand-in is the plain equivalent that pygame.pkgdata itself documents.
+    pkgdata = ModuleType("pygame.pkgdata")
+    pkgdata.__dict__["getResource"] = _open_pygame_file
+    sys.modules.setdefault(pkgdata.__name__, pkgdata)
+
+
+def _open_pygame_file(name: str) -> BinaryIO:
+    return Path(sys.modules["pygame"].__path__[0], name).open("rb")
 
 
 def tune_for_play() -> None:

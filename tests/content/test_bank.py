@@ -91,4 +91,4 @@ def test_each_day_has_a_puzzle_of_its_own(level):
 
 def test_larger_bank_keeps_the_dailies(level):
     larger = base_puzzles(level) + base_puzzles(level)[:7]
-    assert puzzle_of_the_day(larger, level, DAY) == daily_puzzle(level, DAY)
+    assert puzzle_of_the_day(larger.__getitem__, level, DAY) == daily_puzzle(level, DAY)

@@ -9,7 +9,7 @@ from game.assets import ASSETS
 from game.engine import layered_svg
 from game.engine.disk_cache import DiskCache
 from game.engine.window import Window
-from scenes import start as start_module
+from scenes import app
 from scenes.widgets.backdrop.cave import Cave
 
 
@@ -48,7 +48,7 @@ def test_a_second_start_shows_the_same_pixels_without_tracing_the_dragon(start, 
 
 def test_the_title_card_is_shown_only_when_the_cache_is_cold(start, cache, monkeypatch):
     cards = []
-    monkeypatch.setattr(start_module, "_show_title_card", cards.append)
+    monkeypatch.setattr(app, "_show_title_card", cards.append)
     start()
     start()  # The first run leaves the window at another size.
     assert len(cards) == 2

@@ -3,10 +3,11 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import coach, frames, growth, resources, start_up, sudoku, thinking
+from tools.benchmark import coach, frames, growth, openings, resources, start_up, sudoku, thinking
 
 PARTS = {
     "start": start_up.measure,
+    "openings": openings.measure,
     "frames": frames.measure,
     "thinking": thinking.measure,
     "rest": resources.measure_rest,

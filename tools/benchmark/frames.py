@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from pygame import Surface
 
@@ -24,37 +23,22 @@ def measure() -> Iterator[Figure]:
     for label, size in SIZES.items():
         with unseen_app(size) as app:
             app.manager.start()
-            bare = _BareFade(app.manager.window.surface)
+            bare = BareFade(app.manager.window.surface)
             for name, animation in _ANIMATIONS.items():
                 ours: list[float] = []
                 peer: list[float] = []
                 for _ in range(REPEATS):
                     seconds = animation(app, Driver(app))
                     frames = range(round(seconds / FRAME))
-                    ours += [_timed(lambda: app.manager.frame(FRAME)) for _ in frames]
-                    peer += [_timed(bare.draw) for _ in frames]
+                    ours += [timed(lambda: app.manager.frame(FRAME)) for _ in frames]
+                    peer += [timed(bare.draw) for _ in frames]
                 what = f"{name} at {label}, 99th percentile frame"
                 yield beside_peer(what, percentile(ours, 0.99), percentile(peer, 0.99), 1.5)
-            startup = max(_opening_times(app))
-            yield Figure(
-                f"the slowest first frame of a screen at {label}", f"{startup * 1000:.0f} ms"
-            )
 
 
-def _opening_times(app: App) -> Iterator[float]:
-    """A screen's art is traced as it opens, before its cross-fade begins."""
-    for route in (
-        routes.PlayWords(),
-        routes.OpenSettings(),
-        routes.OpenTrail(),
-        routes.OpenLair(),
-        routes.PlaySudoku(Level.EASY),
-    ):
-        yield _timed(partial(app.go, route)) + _timed(lambda: app.manager.frame(FRAME))
-        _settle(app)
+class BareFade:
+    """The least that a frame of a cross-fade can cost: one opaque blit and one blended."""
 
-
-class _BareFade:
     def __init__(self, like: Surface) -> None:
         self._window, self._old, self._new = (like.copy() for _ in range(3))
         self._new.set_alpha(128)
@@ -64,7 +48,7 @@ class _BareFade:
         self._window.blit(self._new)
 
 
-def _timed(draw: Callable[[], None]) -> float:
+def timed(draw: Callable[[], None]) -> float:
     start = time.perf_counter()
     draw()
     return time.perf_counter() - start

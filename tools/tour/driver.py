@@ -13,8 +13,7 @@ from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 from game.services.sudoku_session import SudokuSession
 from game.services.words_session import WordsSession
-from scenes.app import App
-from scenes.start import Startup
+from scenes.app import App, Startup
 from scenes.sudoku.scene import SudokuScene
 from scenes.words.scene import WordsScene
 

@@ -4,7 +4,7 @@ So nothing here uses `random`, whose methods may change with Python. Every choic
 hash of the level and the date.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import date
 from hashlib import sha256
 
@@ -16,9 +16,9 @@ DAILY_POOL = 1000
 """How many of a level's base puzzles are drawn on, so that the bank can grow."""
 
 
-def puzzle_of_the_day(base_puzzles: Sequence[Puzzle], level: Level, day: date) -> Puzzle:
+def puzzle_of_the_day(base_puzzle: Callable[[int], Puzzle], level: Level, day: date) -> Puzzle:
     choices = _HashChoices(f"zmej sudoku {level.value} {day.isoformat()}")
-    base = base_puzzles[choices.below(DAILY_POOL)]
+    base = base_puzzle(choices.below(DAILY_POOL))
     return Shuffle.chosen(base.layout, choices.order, lambda: choices.below(2) == 1).puzzle(base)
 
 
