@@ -144,7 +144,7 @@ class TrailScene(Scene):
             else (wave(clock.now, 2.2) + 1) * 1.5 * clock.idle_motion
         )
         growth = self.service.progress.growth
-        picture = canvas.picture(_paint_hatchling, growth, area.size, self._walk.faces_left)
+        picture = canvas.stored_picture(_paint_hatchling, growth, area.size, self._walk.faces_left)
         canvas.put(picture, area.move(0, -canvas.view.px(62 + hop)).topleft)
 
 

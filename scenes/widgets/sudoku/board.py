@@ -92,7 +92,7 @@ def draw_frame(canvas: Canvas, place: BoardGeometry) -> None:
     outer = inner.inflate(2 * width, 2 * width)
     corners = (outer.topleft, outer.topleft, (outer.left, inner.bottom), (inner.right, outer.top))
     for turns, corner in enumerate(corners):
-        canvas.put(canvas.picture(_paint_side, outer.width, width, turns), corner)
+        canvas.put(canvas.stored_picture(_paint_side, outer.width, width, turns), corner)
     middle = inner.inflate(width, width)
     for corner in (middle.topleft, middle.topright, middle.bottomleft, middle.bottomright):
         canvas.art("gem-corner", centred((width * 2, width * 2), corner))
