@@ -25,7 +25,9 @@ def print_list(kind: str, language: str) -> Status:
 def print_challenge(text: str, code: str | None) -> Status:
     """Print a word's code. Without a language, it is the first whose list has the word."""
     word = word_as_spelt(from_argument(text))
-    for language in [LANGUAGES[code]] if code else LANGUAGES.values():
+    languages = [LANGUAGES[code]] if code else list(LANGUAGES.values())
+    # A language that has the word's own letters comes before one that would drop its accents.
+    for language in sorted(languages, key=lambda each: each.fold_word(word) != word):
         if (folded := language.fold_word(word)) in word_lists.guesses(language.code):
             print(encode(language.code, folded))
             return Status.DONE

@@ -5,6 +5,7 @@ import pytest
 
 from game.commands import parser
 from game.content import word_lists
+from game.logic.languages import ENGLISH, LANGUAGES
 from game.logic.words.challenge import decode
 from main import main
 
@@ -96,3 +97,13 @@ def test_challenge_prints_a_code_in_the_words_own_language(word, language, capsy
 def test_challenge_refuses_a_word_outside_the_list(line, capsys):
     assert main(["words", "challenge", *line.split()]) == 2
     assert "is not in the word list" in capsys.readouterr().err
+
+
+def test_a_challenge_is_in_the_language_that_has_the_words_own_letters(monkeypatch, capsys):
+    spanish = ENGLISH._replace(code="es", alphabet=ENGLISH.alphabet + "ñ", challenge_letter="W")
+    monkeypatch.setitem(LANGUAGES, "es", spanish)
+    guesses = {"en": ["senor"], "mk": [], "es": ["señor"]}
+    monkeypatch.setattr("game.content.word_lists.guesses", guesses.get)
+    for word, first in (("señor", "W"), ("senor", "Z")):
+        assert main(["words", "challenge", word]) == 0
+        assert capsys.readouterr().out.startswith(first)
