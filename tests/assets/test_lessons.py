@@ -12,6 +12,7 @@ from game.logic.sudoku.techniques.engine import next_step, solve_path
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.exercise import shuffled
 from game.logic.trail.progress import POSITIONS_TO_FIND
+from tests.support.techniques import found
 
 SINGLES = [Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE]
 MAY_LACK_PUZZLES = {
@@ -55,7 +56,7 @@ def test_technique_is_the_simplest_way_on_in_a_drawn_exercise(technique):
 @pytest.mark.parametrize("technique", Technique)
 def test_technique_is_the_simplest_way_on_in_every_position_however_shuffled(technique):
     rng = Random(2)
-    for exercise in lessons.stored_exercises(technique):
+    for exercise in found(lessons.stored_exercises(technique)):
         assert_calls_for(technique, exercise)
         for _ in range(SHUFFLES):
             assert_calls_for(technique, shuffled(exercise, rng))
@@ -70,7 +71,7 @@ def test_drawn_puzzle_needs_its_technique_and_nothing_harder(technique):
 @pytest.mark.parametrize("technique", WITH_PUZZLES)
 def test_every_puzzle_needs_its_technique_and_nothing_harder_however_shuffled(technique):
     rng = Random(2)
-    for puzzle in lessons.stored_puzzles(technique):
+    for puzzle in found(lessons.stored_puzzles(technique)):
         assert_needs(technique, puzzle)
         for _ in range(SHUFFLES):
             assert_needs(technique, shuffle(puzzle, rng))
@@ -90,7 +91,7 @@ def test_all_but_the_rarest_techniques_have_several_puzzles():
 
 @pytest.mark.parametrize("technique", SINGLES)
 def test_singles_can_be_found_without_candidates(technique):
-    assert not any(exercise.removed for exercise in lessons.stored_exercises(technique))
+    assert not any(exercise.removed for exercise in found(lessons.stored_exercises(technique)))
 
 
 def test_every_position_comes_up_before_any_comes_again():

@@ -8,6 +8,7 @@ from game.logic.languages import LANGUAGES
 from game.logic.trail.riddles import Riddle, RiddleKind, repeated_letters
 from game.logic.words.marks import Clue, Mark, marks
 from game.wording.riddles import riddle_task, right_sentence, wrong_try_sentence
+from tests.support.techniques import found
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_kind = pytest.mark.parametrize("kind", RiddleKind)
@@ -39,7 +40,7 @@ def test_there_are_forty_different_riddles_made_of_everyday_words(language, kind
 @some_or_all
 @pytest.mark.parametrize("kind", [RiddleKind.LAST_WORD, RiddleKind.DOUBLES])
 def test_the_clues_leave_the_answer_and_no_other_word(language, kind, chosen):
-    for riddle in riddles(language, kind)[chosen]:
+    for riddle in found(riddles(language, kind)[chosen]):
         assert 2 <= len(riddle.clues) <= 4
         assert fitting(riddle.clues, word_lists.guesses(language)) == [riddle.answer]
 
@@ -47,7 +48,7 @@ def test_the_clues_leave_the_answer_and_no_other_word(language, kind, chosen):
 @each_language
 @some_or_all
 def test_the_marks_on_a_repeated_letter_decide_a_doubles_riddle(language, chosen):
-    for riddle in riddles(language, RiddleKind.DOUBLES)[chosen]:
+    for riddle in found(riddles(language, RiddleKind.DOUBLES)[chosen]):
         assert any(
             word != riddle.answer and all(fits_but_for_repeats(c, word) for c in riddle.clues)
             for word in word_lists.guesses(language)
@@ -56,7 +57,7 @@ def test_the_marks_on_a_repeated_letter_decide_a_doubles_riddle(language, chosen
 
 @each_language
 def test_a_doubles_riddle_shows_its_letter_twice_in_one_row(language):
-    for riddle in riddles(language, RiddleKind.DOUBLES):
+    for riddle in found(riddles(language, RiddleKind.DOUBLES)):
         (letter,) = repeated_letters(riddle.answer)
         assert riddle.answer.count(letter) == 2
         assert any(clue.guess.count(letter) >= 2 for clue in riddle.clues)
@@ -65,14 +66,14 @@ def test_a_doubles_riddle_shows_its_letter_twice_in_one_row(language):
 @each_language
 @some_or_all
 def test_the_clue_leaves_the_twins_and_no_other_everyday_word(language, chosen):
-    for riddle in riddles(language, RiddleKind.TWINS)[chosen]:
+    for riddle in found(riddles(language, RiddleKind.TWINS)[chosen]):
         assert 3 <= len(riddle.twins) <= 5
         assert fitting(riddle.clues, word_lists.answers(language)) == list(riddle.twins)
 
 
 @each_language
 def test_just_one_of_four_options_tells_the_twins_apart(language):
-    for riddle in riddles(language, RiddleKind.TWINS):
+    for riddle in found(riddles(language, RiddleKind.TWINS)):
         telling = [
             option
             for option in riddle.options
@@ -86,7 +87,7 @@ def test_just_one_of_four_options_tells_the_twins_apart(language):
 @each_kind
 def test_every_sentence_about_a_riddle_fits_its_place(language, kind):
     assert len(riddle_task(kind)) <= 150
-    for riddle in riddles(language, kind):
+    for riddle in found(riddles(language, kind)):
         assert riddle.answer.upper() in right_sentence(riddle)
         for word in {*(riddle.options or [riddle.clues[-1].guess])} - {riddle.answer}:
             assert len(wrong_try_sentence(riddle, word)) <= 150

@@ -12,6 +12,7 @@ from game.logic.sudoku.level import GIVENS, Level
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solutions, solve
 from game.logic.sudoku.techniques.engine import solve_path
+from tests.support.techniques import found
 from tools.build_bank import PUZZLES_PER_LEVEL, base_puzzle
 
 pytestmark = pytest.mark.parametrize("level", Level)
@@ -55,7 +56,7 @@ def test_new_puzzle_is_of_its_level(level):
 @pytest.mark.slow
 def test_whole_bank_is_of_its_level_after_a_shuffle(level):
     rng = Random(2)
-    for puzzle in base_puzzles(level):
+    for puzzle in found(base_puzzles(level)):
         assert_of_level(shuffle(puzzle, rng), level)
 
 

@@ -33,8 +33,8 @@ def solution_at(position):
     return solve(Puzzle(position.layout, position.grid))
 
 
-def found(steps):
-    """The steps as a list, which must not be empty: a loop over none would check nothing."""
-    steps = list(steps)
-    assert steps
-    return steps
+def found(items):
+    """The items as a list, which must not be empty: a loop over none would check nothing."""
+    items = list(items)
+    assert items
+    return items

@@ -16,6 +16,7 @@ from game.logic.words.challenge import (
     find_code,
 )
 from game.logic.words.code_arithmetic import check_symbols
+from tests.support.techniques import found
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SENT = (FIXTURES / "version-1/challenge-codes.txt").read_text(encoding="utf-8").splitlines()
@@ -56,7 +57,7 @@ def test_similar_words_have_unlike_codes(word):
     [("-", " "), ("-", "—"), ("01", "OI"), ("1", "L"), ("ABEKMHPCTYXSJ", "АВЕКМНРСТУХЅЈ")],
 )
 def test_case_dashes_and_look_alikes_are_forgiven(plain, typed):
-    for code, language, word in map(str.split, SENT):
+    for code, language, word in found(map(str.split, SENT)):
         assert decode(code.translate(str.maketrans(plain, typed)).lower()) == (language, word)
 
 

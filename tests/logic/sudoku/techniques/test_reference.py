@@ -16,7 +16,7 @@ pytestmark = [
 def test_rated_puzzles_are_solved_soundly_and_ranked_alike():
     """On every second puzzle up to 8.4. The benchmark takes the whole file."""
     cases = [case for case in reference.rated_puzzles() if case.rating <= 8.4][::2]
-    assert [str(figure) for figure in rated_figures(cases) if not figure.met] == []
+    assert [str(figure) for figure in found(rated_figures(cases)) if not figure.met] == []
 
 
 def test_every_listed_step_is_found_and_none_is_unsound():

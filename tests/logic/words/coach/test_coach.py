@@ -11,6 +11,7 @@ from game.logic.words.coach.report import Appraisal, luck
 from game.logic.words.hard_mode import broken_demands
 from game.logic.words.marks import Clue, marks
 from game.wording.coach import suggestion_sentence, why_best
+from tests.support.techniques import found
 
 ANSWERS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 GUESSES = [*ANSWERS, "blimp", "clamp", "fuzzy", "natch", "ratch"]
@@ -53,7 +54,7 @@ def test_in_the_last_row_the_coach_tries_to_win():
 
 def test_in_hard_mode_every_guess_obeys_the_rule():
     for answer in ANSWERS:
-        clues = coach(hard=True).review(answer, []).own_game
+        clues = found(coach(hard=True).review(answer, []).own_game)
         assert not any(any(broken_demands(clues[:row], c.guess)) for row, c in enumerate(clues))
 
 
@@ -120,7 +121,7 @@ def test_openings_are_followed():
 
 def test_every_explanation_is_short_and_names_the_coachs_word():
     for guess in GUESSES:
-        for turn in coach().review("watch", [guess, "blimp", "catch", "watch"]).turns:
+        for turn in found(coach().review("watch", [guess, "blimp", "catch", "watch"]).turns):
             assert turn.best.word.upper() in why_best(turn)
             assert len(why_best(turn)) <= 170
 
