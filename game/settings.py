@@ -2,9 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 FULL_VOLUME = 10
+
+_Volume: TypeAlias = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
+_WindowSide: TypeAlias = Annotated[int, Meta(gt=0, lt=2**16)]
 
 
 class ThemeName(StrEnum):
@@ -15,28 +21,28 @@ class ThemeName(StrEnum):
     CONTRAST = "contrast"
 
 
-class Settings(NamedTuple):
-    """Every setting with its default. docs/files.md describes them."""
+class Settings(Struct, frozen=True):
+    """Every setting with its default and its range. docs/files.md describes them."""
 
     language: str = ""
     """Empty until the player chooses one, and the system's language is used."""
     fullscreen: bool = False
-    window_width: int = 1280
-    window_height: int = 800
-    theme: str = ThemeName.DARK.value
+    window_width: _WindowSide = 1280
+    window_height: _WindowSide = 800
+    theme: ThemeName = ThemeName.DARK
     large_text: bool = False
     reduced_motion: bool = False
     show_timer: bool = True
     hard_mode: bool = False
     muted: bool = False
-    effects_volume: int = FULL_VOLUME
-    ambience_volume: int = 8
+    effects_volume: _Volume = FULL_VOLUME
+    ambience_volume: _Volume = 8
     rumble: bool = True
     keys: Mapping[str, str] = {}
     """The commands that the player has moved to another key."""
     buttons: Mapping[str, str] = {}
     trail_stop: str = ""
-    """Where the hatchling stands."""
+    """The stop of the Trail where the player stands."""
     player: str = ""
     """The name last given to a score."""
 
@@ -50,5 +56,5 @@ class Preferences:
 
     def change(self, **changes: Any) -> None:
         if changed := {k: v for k, v in changes.items() if v != getattr(self.settings, k)}:
-            self.settings = self.settings._replace(**changed)
+            self.settings = replace(self.settings, **changed)
             self._store(changed)

@@ -8,6 +8,7 @@ from threading import Timer
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
 from game import language
 from game.assets import ASSETS
@@ -130,7 +131,7 @@ def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -
     """--lang and --mute hold for one run, while --fullscreen and --windowed are remembered."""
     asked: dict[str, Any] = {"language": launch.language, "muted": launch.mute}
     file = SettingsFile(folder, writer)
-    settings = file.read()._replace(**{key: each for key, each in asked.items() if each})
+    settings = replace(file.read(), **{key: each for key, each in asked.items() if each})
     preferences = Preferences(settings, file.store)
     if launch.fullscreen is not None:
         preferences.change(fullscreen=launch.fullscreen)

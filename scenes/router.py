@@ -99,13 +99,13 @@ class Router:
                 found = find_code(text)
                 self.go(routes.PlayChallenge(found, hard) if found else routes.ImportPuzzles(text))
 
-    def _resume(self, outline: SavedGame | None) -> None:
+    def _resume(self, preview: SavedGame | None) -> None:
         # The game on the screen is saved as it is left, and what it has spent must be counted.
         self._context.return_to_root()
         lair = LairService(self._services)
-        if not (outline := outline or lair.last_game()):
+        if not (preview := preview or lair.last_game()):
             self._context.notify(_("There is no unfinished game to continue."))
-        elif not (save := lair.resume(outline)):
+        elif not (save := lair.resume(preview)):
             self._context.return_to_root()  # The lair looks again for a game to continue.
         elif isinstance(save.game, Round):
             from game.services.words_session import WordsSession

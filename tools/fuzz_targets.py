@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec import to_builtins
+
 from game.commands.coach import words_in_text
 from game.commands.console import BadInput
 from game.logic.languages import ENGLISH
@@ -21,8 +23,8 @@ from game.logic.words.statistics import statistics
 from game.services.context import local_now
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
-from game.storage.save_format import from_document, to_document
-from game.storage.scores import parse_scores
+from game.storage.saves import from_document, to_document
+from game.storage.scores import ScoreFile
 from game.storage.settings import SettingsFile
 from game.storage.text import NotText, decode
 from game.storage.writer import BackgroundWriter
@@ -43,8 +45,13 @@ def puzzles(data: bytes) -> None:
 
 
 def scores(data: bytes) -> None:
-    with suppress(NotText):
-        assert all(score.name.isprintable() for score in ranked(parse_scores(decode(data))[0]))
+    """Whatever is read must be read the same again, after any mending."""
+    with TemporaryDirectory() as path:
+        Path(path, "scores.txt").write_bytes(data)
+        file = ScoreFile(DataFolder(Path(path)), BackgroundWriter())
+        first, second = ranked(file.read()), ranked(file.read())
+    assert all(score.name.isprintable() for score in first)
+    assert [score[1:4] for score in first] == [score[1:4] for score in second]
 
 
 def codes(data: bytes) -> None:
@@ -66,8 +73,8 @@ def word_lists(data: bytes) -> None:
 def saves(data: bytes) -> None:
     """Quicker than `stored`, and so it reaches deeper into the moves."""
     try:
-        save = from_document(json.loads(decode(data)))
-    except (ValueError, RecursionError, NotText):
+        save = from_document(json.loads(data))
+    except (ValueError, RecursionError):
         return
     assert from_document(to_document(save)).game == save.game
 
@@ -81,7 +88,7 @@ def stored(data: bytes) -> None:
             Path(path, f"{name}.json").write_bytes(data)
         folder, writer = DataFolder(Path(path)), BackgroundWriter()
         files = PlayerFiles(folder, writer)
-        json.dumps(SettingsFile(folder, writer).read(), ensure_ascii=False).encode()
+        json.dumps(to_builtins(SettingsFile(folder, writer).read()), ensure_ascii=False).encode()
         files.sudoku_statistics.attempts()
         files.trail.visits()
         files.words_history.recent("en")

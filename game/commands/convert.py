@@ -11,7 +11,7 @@ from game.language import _
 from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.layout import Puzzle
-from game.storage.export import write_file
+from game.storage.folder import write_file
 from game.storage.pdf import puzzles_to_pdf
 from game.wording.puzzle_input import verdict_sentence
 from game.wording.sudoku import numbered

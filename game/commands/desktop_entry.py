@@ -13,7 +13,7 @@ import platformdirs
 from game.assets import ASSETS
 from game.commands.console import BadInput, Status
 from game.language import _
-from game.storage.export import write_file
+from game.storage.folder import write_file
 
 _ENTRY = "applications/zmej.desktop"
 _ICON = "icons/hicolor/scalable/apps/zmej.svg"

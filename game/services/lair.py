@@ -7,7 +7,7 @@ from game.services.context import ServiceContext
 class LairService:
     """Lists, resumes and deletes saved games of both sorts, and counts the player's gems.
 
-    A listed save is an outline, which is quick to read. `resume` gives the whole game.
+    A listed save is a preview, which is quick to read. `resume` gives the whole game.
     """
 
     def __init__(self, context: ServiceContext) -> None:

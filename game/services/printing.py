@@ -36,4 +36,5 @@ class PrintService:
     def _write(self, name: str, puzzles: Sequence[Puzzle], per_page: int) -> Path | None:
         folder = self._context.files.folder
         data = pdf.puzzles_to_pdf(numbered(puzzles), per_page, solutions_heading=_("Solutions"))
-        return folder.path / name if folder.write(name, data, insist=True, copy=False) else None
+        written = folder.write(name, data, will_retry=False, copy=False)
+        return folder.path / name if written else None

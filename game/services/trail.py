@@ -43,7 +43,7 @@ class StopFlow:
         """How the visit went, once it is over."""
         self._context = context
         progress = context.files.trail.visits().get(stop.name, StopProgress())
-        self._record = ProgressRecord(progress, partial(context.files.trail.keep, stop.name))
+        self._record = ProgressRecord(progress, partial(context.files.trail.record, stop.name))
 
     def next_activity(self) -> Activity | None:
         """What the player does next here. None once `result` is in, or if a save is unreadable."""

@@ -48,7 +48,7 @@ class WordsService:
         pool, recent = word_lists.answers(language), self._history.recent(language)
         answers = choose_answers(pool, mode.boards, recent, self._context.rng)
         played = Round(new_game_id(), language, answers, mode)
-        self._history.remember(played)
+        self._history.add_recent(played)
         return self._start(played, hard)
 
     def resume_or_new(self, mode: WordsMode) -> WordsSession:

@@ -1,1 +1,1 @@
-"""The player's files, and the assets that come with the game."""
+"""The files that the player owns: saves, scores, records, settings, puzzles and PDFs."""

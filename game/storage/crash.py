@@ -11,7 +11,7 @@ from game import __version__
 
 
 def write_log(error: BaseException, folder: Path) -> Path | None:
-    """Into the folder, or else among the temporary files. Returns where, if anywhere."""
+    """Write a log in the folder, or else among the temporary files, and return its path."""
     now = datetime.now()
     heading = f"Zmej {__version__}, Python {platform.python_version()}, {platform.platform()}"
     text = f"{heading}\n{now:%Y-%m-%d %H:%M:%S}\n\n{''.join(traceback.format_exception(error))}"

@@ -52,7 +52,7 @@ def puzzles_to_pdf(
     solutions_heading: str = "",
     watch: Callable[[Sequence[tuple[Puzzle, str]]], Iterable[tuple[Puzzle, str]]] = iter,
 ) -> bytes:
-    """Each grid under its caption. One without a single solution has none at the end.
+    """A PDF of each puzzle under its caption, and then the solution of each that has just one.
 
     Both passes over the puzzles go through `watch`, which may show how far they are.
     """

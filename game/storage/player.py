@@ -1,19 +1,137 @@
-"""All that is stored about one player."""
+"""All of one player's files, and the formats of those that record progress in each game."""
 
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from game.logic.sudoku.game import Game
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.statistics import Attempt
+from game.logic.trail.progress import MOST_GEMS, Part, StopProgress
+from game.logic.words.answers import RECENT_ANSWERS
+from game.logic.words.round import Round
 from game.storage.folder import DataFolder
-from game.storage.saves import Saves
+from game.storage.records import RecordFile
+from game.storage.saves import Saves, StoredRound
 from game.storage.scores import ScoreFile
-from game.storage.sudoku_statistics import SudokuStatisticsFile
-from game.storage.trail_progress import TrailFile
-from game.storage.words_history import WordsHistory
 from game.storage.writer import BackgroundWriter
 
 
 class PlayerFiles:
+    """Everything that is stored about the player's games. No file is read until it is needed."""
+
     def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self.folder = folder
         self.saves = Saves(folder, writer)
         self.scores = ScoreFile(folder, writer)
-        self.trail = TrailFile(folder, writer)
-        self.words_history = WordsHistory(folder, writer)
         self.sudoku_statistics = SudokuStatisticsFile(folder, writer)
+        self.words_history = WordsHistory(folder, writer)
+        self.trail = TrailFile(folder, writer)
+
+
+class SudokuStatisticsFile:
+    """Each scored game of Sudoku that was begun, in `sudoku-statistics.json`."""
+
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
+        self._file = RecordFile(folder, writer, "sudoku-statistics.json", _Attempt, _first_win)
+
+    def attempts(self) -> list[Attempt]:
+        return list(self._file.read().values())
+
+    def record(self, game: Game) -> None:
+        """Count a scored game once, with the time of its first win."""
+        if game.scored:
+            self._file.put(game.id, Attempt(game.level, game.seconds if game.won else None))
+
+
+class _Attempt(Struct, omit_defaults=True):
+    level: Level
+    seconds: Annotated[int, Meta(le=10**9)] = -1
+    """Negative until the game is won."""
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        return cls(attempt.level, -1 if attempt.seconds is None else attempt.seconds)
+
+    def load(self) -> Attempt:
+        return Attempt(self.level, None if self.seconds < 0 else self.seconds)
+
+
+def _first_win(old: Attempt, new: Attempt) -> Attempt:
+    return new if old.seconds is None else old
+
+
+class WordsHistory:
+    """The rounds of Words that have ended, and the answers that were dealt lately."""
+
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
+        self._ended = RecordFile(folder, writer, "words-history.json", StoredRound, _first_end)
+        # A file of their own, so that dealing a round need not read years of history.
+        self._recent = RecordFile(folder, writer, "words-recent.json", _Recent, _latest_answers)
+
+    def ended(self) -> dict[str, Round]:
+        return self._ended.read()
+
+    def record(self, played: Round) -> None:
+        """Count a round once, as it first ended."""
+        self._ended.put(played.id, played)
+
+    def recent(self, language: str) -> set[str]:
+        return set(self._recent.read().get(language, ()))
+
+    def add_recent(self, played: Round) -> None:
+        self._recent.put(played.language, played.answers)
+
+
+class _Recent(Struct):
+    answers: tuple[str, ...]
+
+    @classmethod
+    def of(cls, answers: tuple[str, ...]) -> Self:
+        return cls(answers)
+
+    def load(self) -> tuple[str, ...]:
+        return self.answers
+
+
+def _first_end(old: Round, _new: Round) -> Round:
+    return old
+
+
+def _latest_answers(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
+    return (old + new)[-RECENT_ANSWERS:]
+
+
+class TrailFile:
+    """The progress at each stop of the Trail, by the stop's name, in `trail.json`."""
+
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
+        self._file = RecordFile(folder, writer, "trail.json", _StopProgress, _with_most_gems)
+
+    def visits(self) -> dict[str, StopProgress]:
+        return self._file.read()
+
+    def record(self, stop: str, visit: StopProgress) -> None:
+        self._file.put(stop, visit)
+
+
+class _StopProgress(Struct):
+    part: Part
+    done: Annotated[int, Meta(ge=0, lt=100)]
+    slips: Annotated[int, Meta(ge=0, lt=10**9)]
+    # The id and the gem's kind become parts of file names.
+    game_id: Annotated[str, Meta(pattern=r"^[0-9a-f]{,32}\Z")]
+    gems: Annotated[int, Meta(ge=0, le=MOST_GEMS)]
+    gem: Annotated[str, Meta(pattern=r"^[\w-]{,40}\Z")]
+
+    @classmethod
+    def of(cls, visit: StopProgress) -> Self:
+        return cls(**visit._asdict())
+
+    def load(self) -> StopProgress:
+        return StopProgress(self.part, self.done, self.slips, self.game_id, self.gems, self.gem)
+
+
+def _with_most_gems(old: StopProgress, new: StopProgress) -> StopProgress:
+    """The new progress, with any gems that another window has earned meanwhile."""
+    return new._replace(gems=max(old.gems, new.gems), gem=new.gem or old.gem)

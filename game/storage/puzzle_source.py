@@ -1,7 +1,7 @@
 """Puzzles from a file, or from text that may be a file's name."""
 
+import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -15,7 +15,7 @@ _LOOKS_LIKE_A_PATH = re.compile(r"(?!\w+://).*([/\\][^\W\d_]|[^\W\d_][/\\]|\w\.[
 
 
 def puzzles_in_file(path: Path) -> list[Puzzle]:
-    """Raises OSError, NotText, TooLarge or UnreadablePuzzle."""
+    """The puzzles in a file. Raises OSError, NotText, TooLarge or UnreadablePuzzle."""
     return read_puzzles(read_file(path))
 
 
@@ -27,7 +27,8 @@ def puzzles_from(text_or_path: str) -> list[Puzzle]:
     if len(text_or_path) > MAX_BYTES:
         raise TooLarge
     path = _as_path(text_or_path)
-    if path and _exists(path):
+    # Path.exists would raise for a puzzle that is longer than a file's name may be.
+    if path and os.path.exists(path):  # noqa: PTH110
         return puzzles_in_file(path)
     try:
         return read_puzzles(text_or_path)
@@ -44,15 +45,4 @@ def _as_path(text: str) -> Path | None:
         return None
     if name.startswith("file://"):
         name = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(name.removeprefix("file://")))
-    if "\0" in name:
-        return None
-    with suppress(RuntimeError):  # There is no such user as in "~name".
-        return Path(name).expanduser()
-    return Path(name)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # A puzzle can be longer than a file's name may be.
-        return False
+    return None if "\0" in name else Path(os.path.expanduser(name))  # noqa: PTH111 - it never raises

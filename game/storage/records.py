@@ -1,67 +1,80 @@
 """A JSON file of records by key, which grows as the player plays."""
 
 from collections.abc import Callable
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
-from game.storage.document import Document, field
-from game.storage.folder import DataFolder
+from msgspec import Struct, convert, to_builtins
+
+from game.storage.folder import DataFolder, Document
 from game.storage.writer import BackgroundWriter, PendingWrites
 
 T = TypeVar("T")
 
-Merge: TypeAlias = Callable[[T, T], T]
-"""Is given the stored record and the new one."""
+
+class Stored(Protocol[T]):
+    """A msgspec structure that declares how one of the game's values is stored."""
+
+    @classmethod
+    def of(cls, value: T, /) -> Self: ...
+
+    def load(self) -> T: ...
+
+
+class _Records(Struct):
+    records: Document
 
 
 class RecordFile(Generic[T]):
-    """Each write starts from what the file holds then, so it keeps what another window wrote."""
+    """A file of records by key. `merge(old, new)` gives the record of a key that is put again.
+
+    Each write starts from what the file holds then, so it keeps what another window wrote.
+    """
 
     def __init__(
         self,
         folder: DataFolder,
         writer: BackgroundWriter,
         name: str,
-        parse: Callable[[object], T],
-        document: Callable[[T], Document],
-        merge: Merge[T],
+        stored: type[Stored[T]],
+        merge: Callable[[T, T], T],
     ) -> None:
         self._folder = folder
         self._name = name
-        self._parse = parse
-        self._document = document
+        self._stored = stored
         self._merge = merge
         self._pending = PendingWrites(writer, name, self._write)
         self._last_read: tuple[int | None, dict[str, T]] = (None, {})
 
     def read(self) -> dict[str, T]:
-        """In the order that they were first put, with any that the disk has not taken yet."""
-        return self._gather(self._pending.refused())
+        """Every record in the order that they were first put, written yet or not."""
+        return self._read_with(self._pending.unwritten())
 
     def put(self, key: str, record: T) -> None:
         self._pending.add((key, record))
 
-    def _write(self, newer: list[tuple[str, T]]) -> bool:
+    def _write(self, changes: list[tuple[str, T]]) -> bool:
         with self._folder.locked():
-            records = self._gather(newer)
-            documents = {key: self._document(record) for key, record in records.items()}
-            if not self._folder.write_json(self._name, {"records": documents}):
+            records = self._read_with(changes)
+            stored = {key: to_builtins(self._stored.of(each)) for key, each in records.items()}
+            if not self._folder.write_json(self._name, {"records": stored}):
                 return False
             self._last_read = (self._folder.written_at(self._name), records)
         return True
 
-    def _gather(self, newer: list[tuple[str, T]]) -> dict[str, T]:
-        stamp = self._folder.written_at(self._name)
-        if stamp != self._last_read[0]:
-            self._last_read = (stamp, self._folder.read_json(self._name, self._parse_all) or {})
+    def _read_with(self, changes: list[tuple[str, T]]) -> dict[str, T]:
+        written_at = self._folder.written_at(self._name)
+        if written_at != self._last_read[0]:
+            self._last_read = (written_at, self._folder.read_json(self._name, self._parse) or {})
         records = dict(self._last_read[1])
-        for key, record in newer:
+        for key, record in changes:
             records[key] = self._merge(records[key], record) if key in records else record
         return records
 
-    def _parse_all(self, document: Document) -> dict[str, T]:
-        records = field(document, "records", dict)
-        # In place, so that each record's JSON is freed at once. With years of both alive,
-        # the garbage collector would walk them again and again.
-        for key, stored in records.items():
-            records[key] = self._parse(stored)
+    def _parse(self, document: Document) -> dict[str, T]:
+        records = convert(document, _Records).records
+        # Each record's JSON is freed at once. With years of it alive beside the values,
+        # the garbage collector would walk both again and again.
+        document.clear()
+        for key, record in records.items():
+            records[key] = convert(record, self._stored).load()
         return records

@@ -1,13 +1,15 @@
-"""The player's settings, in `settings.json`."""
+"""The player's settings, in `settings.json`. `Settings` itself declares the format."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+
 from game.logic.languages import LANGUAGES
 from game.logic.names import tidy
-from game.settings import FULL_VOLUME, Settings, ThemeName
-from game.storage.document import Document, field
-from game.storage.folder import DataFolder
+from game.settings import Settings
+from game.storage.folder import DataFolder, Document
 from game.storage.writer import BackgroundWriter
 
 FILE = "settings.json"
@@ -29,23 +31,14 @@ class SettingsFile:
         self._writer.write_soon(FILE, self._write)
 
     def _write(self) -> bool:
-        """Only what this window changed, so that another window's changes stay."""
+        """Write only what this window changed, so that another window's changes stay."""
         with self._folder.locked():
-            return self._folder.write_json(FILE, self.read()._replace(**self._changes)._asdict())
+            return self._folder.write_json(FILE, to_builtins(replace(self.read(), **self._changes)))
 
 
 def _parse(document: Document) -> Settings:
-    defaults = Settings()._asdict()
-    given = {key: field(document, key, type(defaults[key])) for key in defaults.keys() & document}
-    settings = Settings(**given)
-    ThemeName(settings.theme)
-    volumes = (settings.effects_volume, settings.ambience_volume)
+    settings = convert(document, Settings)
     names = (settings.trail_stop, *settings.keys.values(), *settings.buttons.values())
-    if (
-        settings.language not in ("", *LANGUAGES)
-        or not all(0 < side < 2**16 for side in (settings.window_width, settings.window_height))
-        or not all(0 <= volume <= FULL_VOLUME for volume in volumes)
-        or not all(isinstance(name, str) and name.isprintable() for name in names)
-    ):
-        raise ValueError("a setting is out of range")
-    return settings._replace(player=tidy(settings.player))
+    if settings.language not in ("", *LANGUAGES) or not all(map(str.isprintable, names)):
+        raise ValueError("an unknown language, or an unprintable name")
+    return replace(settings, player=tidy(settings.player))

@@ -5,9 +5,9 @@ from threading import Condition, Event, Thread
 from typing import Generic, TypeAlias, TypeVar
 
 Write: TypeAlias = Callable[[], object]
-"""It returns False if the disk would not take it, and is then tried again later."""
+"""A function that writes a file. If it returns False, it has failed and is tried again later."""
 
-# The frame that asks for a write has a move to show, and Python's threads only take turns.
+# Python runs one thread at a time, so the frame that asked for the write is drawn first.
 _HEAD_START_SECONDS = 0.015
 
 
@@ -41,7 +41,7 @@ class BackgroundWriter:
             self._changed.wait_for(lambda: not self._working)
 
     def raise_any_error(self) -> None:
-        """A fault in a write is a fault in the game, and surfaces on the thread that asks."""
+        """Raise on the calling thread an unexpected error that a write has met."""
         error, self._error = self._error, None
         if error:
             raise error
@@ -50,7 +50,7 @@ class BackgroundWriter:
         if self._waiting and not self._working:
             self._working = True
             self._awaited.clear()
-            Thread(target=self._work, name="scribe").start()
+            Thread(target=self._work, name="writer").start()
 
     def _work(self) -> None:
         self._awaited.wait(_HEAD_START_SECONDS)
@@ -78,7 +78,10 @@ T = TypeVar("T")
 
 
 class PendingWrites(Generic[T]):
-    """`write` is given the changes, the oldest first, and says whether the disk took them."""
+    """The changes to one file that are not written yet.
+
+    `write` is given them all, the oldest first, and says whether it succeeded.
+    """
 
     def __init__(
         self, writer: BackgroundWriter, file: str, write: Callable[[list[T]], bool]
@@ -92,8 +95,8 @@ class PendingWrites(Generic[T]):
         self._changes.append(change)
         self._writer.write_soon(self._file, self._write_all)
 
-    def refused(self) -> list[T]:
-        """What the disk would not take. This waits only if the file has changes on their way."""
+    def unwritten(self) -> list[T]:
+        """The changes that could not be written. Waits for any that have not been tried yet."""
         if self._changes:
             self._writer.finish()
         return list(self._changes)

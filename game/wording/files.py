@@ -14,6 +14,9 @@ def problem_sentence(problem: Problem, *, closing: bool = False) -> str:
         ProblemKind.BAD_LINES: _(
             "Some lines of {file} could not be read. They are kept in {detail}."
         ),
+        ProblemKind.CONVERTED: _(
+            "{file} was not in UTF-8, so check the names in it. The original is kept as {detail}."
+        ),
         ProblemKind.NEWER: _("{file} is from a newer version of Zmej, and is left as it is."),
         ProblemKind.UNREADABLE: _("{file} could not be read ({detail}), and is left as it is."),
         ProblemKind.UNWRITABLE: _("{file} could not be written ({detail})."),

@@ -41,7 +41,7 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import RefusedGuess, Round
-from game.storage.save_format import from_document, to_document
+from game.storage.saves import from_document, to_document
 
 PUZZLE = Puzzle.from_line(
     CLASSIC, "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"

@@ -33,8 +33,8 @@ class Home:
 
     def last_game(self):
         lair = LairService(self.start())
-        outline = lair.last_game()
-        return outline and lair.resume(outline)
+        preview = lair.last_game()
+        return preview and lair.resume(preview)
 
 
 @pytest.fixture

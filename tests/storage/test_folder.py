@@ -48,12 +48,31 @@ def test_on_a_full_disk_the_old_file_stays_whole_and_the_player_is_told_once(tmp
         raise OSError(errno.ENOSPC, "No space left on device")
 
     folder = DataFolder(tmp_path)
-    folder.write_text("a", "old")
+    folder.write("a", b"old")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert not folder.write_text("a", "new")
-        assert not folder.write_text("a", "newer")
-    assert folder.read_text("a") == "old"
+        assert not folder.write("a", b"new")
+        assert not folder.write("a", b"newer")
+    assert folder.read("a", bytes) == b"old"
     assert troubles(folder) == [ProblemKind.UNWRITABLE]
-    assert folder.write_text("a", "newest")
+    assert folder.write("a", b"newest")
+    assert not list(tmp_path.glob("*draft*"))
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
+def test_json_opens_in_any_unicode_encoding(tmp_path, encoding):
+    (tmp_path / "a.json").write_bytes('{"version": 1, "x": "Ж"}\r\n'.encode(encoding))
+    assert DataFolder(tmp_path).read_json("a.json", dict) == {"version": 1, "x": "Ж"}
+
+
+def test_one_bad_byte_in_a_json_string_costs_only_its_letter(tmp_path):
+    (tmp_path / "a.json").write_bytes(b'{"version": 1, "x": "Jos\xe9"}')
+    assert DataFolder(tmp_path).read_json("a.json", dict) == {"version": 1, "x": "Jos\ufffd"}
+
+
+def test_the_first_write_removes_a_draft_that_a_kill_left(tmp_path):
+    (tmp_path / ".zmej-draft-1").write_bytes(b"half")
+    DataFolder(tmp_path).write("a", b"new")
     assert not list(tmp_path.glob("*draft*"))

@@ -5,18 +5,16 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.logic.trail.progress import Part
 from game.storage.folder import DataFolder
-from game.storage.save_format import from_document, to_document
-from game.storage.saves import Saves
+from game.storage.player import SudokuStatisticsFile, TrailFile, WordsHistory
+from game.storage.saves import Saves, from_document, to_document
 from game.storage.scores import ScoreFile
 from game.storage.settings import SettingsFile
-from game.storage.sudoku_statistics import SudokuStatisticsFile
-from game.storage.trail_progress import TrailFile
-from game.storage.words_history import WordsHistory
 from game.storage.writer import BackgroundWriter
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -39,7 +37,7 @@ def test_version_1_scores(folder):
 def test_version_1_settings(folder):
     stored = json.loads((folder.path / "settings.json").read_text(encoding="utf-8"))
     del stored["version"]
-    assert stored.items() <= SettingsFile(folder, BackgroundWriter()).read()._asdict().items()
+    assert stored.items() <= asdict(SettingsFile(folder, BackgroundWriter()).read()).items()
 
 
 def test_version_1_sudoku_with_what_it_has_spent_since(folder):
@@ -87,6 +85,13 @@ def test_version_1_trail(folder):
     }
 
 
+def test_a_sudoku_is_written_with_the_fields_and_moves_of_version_1(folder):
+    file = "saves/game-c3-00000000.json"
+    stored = json.loads((folder.path / file).read_bytes())
+    folder.write_json(file, to_document(from_document(stored)))
+    assert json.loads((folder.path / file).read_bytes()) == stored | {"stop": "", "slips": 0}
+
+
 def test_saving_what_was_loaded_changes_nothing(folder):
     for file in folder.newest_first("saves", ""):
         save = folder.read_json(file, from_document)
@@ -97,9 +102,15 @@ def test_saving_what_was_loaded_changes_nothing(folder):
     "damage",
     [
         {"id": "../x"},
-        {"moves": [["place", 0, 1]]},
-        {"moves": [["place", 1, True]]},
-        {"moves": [["fly", 1]]},
+        {"id": "a1\n"},
+        {"game": "chess"},
+        {"moves": [["place", 1]], "done": 0},
+        {"moves": [["place", 1, 9, 9]], "done": 0},
+        {"moves": [["together", ["fill-notes"]]], "done": 0},
+        {"moves": [["together"]], "done": 0},
+        {"moves": [["place", 0, 1]], "done": 0},
+        {"moves": [["place", 1, True]], "done": 0},
+        {"moves": [["fly", 1]], "done": 0},
         {"done": 4},
         {"cursor": 81},
         {"hints_spent": -1},

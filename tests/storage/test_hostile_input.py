@@ -7,9 +7,8 @@ import pytest
 
 from game.storage.folder import MAX_FILE_BYTES, DataFolder, ProblemKind
 from game.storage.player import PlayerFiles
-from game.storage.save_format import from_document
+from game.storage.saves import MAX_MOVES, from_document
 from game.storage.settings import SettingsFile
-from game.storage.sudoku_format import MAX_MOVES
 from game.storage.writer import BackgroundWriter
 from tools.fuzz_targets import TARGETS
 
@@ -26,8 +25,8 @@ def test_no_parser_fails_on_any_fixture_or_on_anything_that_the_fuzzer_found():
 
 
 def test_a_save_with_too_many_moves_is_refused_before_any_is_replayed():
-    with pytest.raises(ValueError, match="too many moves"):
-        from_document(SAVE | {"moves": [None] * (MAX_MOVES + 1)})
+    with pytest.raises(ValueError, match=f"length <= {MAX_MOVES}"):
+        from_document(SAVE | {"moves": [["fly"]] * (MAX_MOVES + 1)})
 
 
 def test_a_file_over_the_size_limit_is_kept_aside_unread(tmp_path):

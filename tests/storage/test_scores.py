@@ -1,9 +1,13 @@
+import errno
+import os
+import sys
+
 import pytest
 
 from game.logic.names import tidy
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
-from game.storage.folder import DataFolder, ProblemKind
+from game.storage.folder import COPIES, DataFolder, ProblemKind
 from game.storage.scores import ScoreFile
 from game.storage.writer import BackgroundWriter
 
@@ -59,6 +63,73 @@ def test_one_bad_line_costs_that_line_alone_and_is_kept(folder):
     assert read(folder) == [ANA]
     assert [problem.kind for problem in folder.problems()] == [ProblemKind.BAD_LINES]
     assert "Bo\tfour" in (folder.path / "scores.unreadable.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["Ѓорѓи Петровски", "Илија", "José"])
+@pytest.mark.parametrize("has_copy", [True, False])
+def test_a_damaged_byte_costs_no_other_line_its_name(folder, name, has_copy):
+    other = Score(name, 5, Level.EASY, 1, "c0")
+    enter(folder, other)
+    if not has_copy:
+        (folder.path / COPIES / "scores.txt").unlink()
+    path = folder.path / "scores.txt"
+    damaged = path.read_bytes().replace(b"\t4\t", b"\t\xff\t")
+    path.write_bytes(damaged)
+    assert read(folder) == [ANA, other]
+    bad_lines, converted = folder.problems()
+    assert (bad_lines.kind, converted.kind) == (ProblemKind.BAD_LINES, ProblemKind.CONVERTED)
+    assert (folder.path / converted.detail).read_bytes() == damaged
+    assert f"{name}\t5\t" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Љубица", "cp1251"), ("Бо", "cp1251"), ("Íñigo", "cp1252")]
+)
+def test_a_known_name_survives_being_saved_in_a_code_page(tmp_path, name, encoding):
+    folder, score = DataFolder(tmp_path), ANA._replace(name=name)
+    enter(folder, score)
+    rewrite(folder, str, encoding)
+    assert read(folder) == [score]
+
+
+def test_a_name_that_the_player_changed_in_a_code_page_stays_changed(folder):
+    rewrite(folder, lambda text: text.replace("Ана", "Марко"), "cp1251")
+    assert read(folder) == [ANA._replace(name="Марко"), BO]
+
+
+def test_a_file_that_is_not_utf8_is_kept_before_it_is_rewritten(folder):
+    rewrite(folder, str, "cp1251")
+    before = (folder.path / "scores.txt").read_bytes()
+    enter(folder, BO._replace(game_id="c0"))
+    (problem,) = folder.problems()
+    assert problem.kind is ProblemKind.CONVERTED
+    assert (folder.path / problem.detail).read_bytes() == before
+    assert "Ана\t2103" in (folder.path / "scores.txt").read_text(encoding="utf-8")
+
+
+def test_a_file_that_is_not_utf8_is_not_rewritten_if_it_cannot_be_kept(folder, monkeypatch):
+    def fail_once(_descriptor):
+        monkeypatch.undo()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    rewrite(folder, str, "cp1251")
+    before = (folder.path / "scores.txt").read_bytes()
+    monkeypatch.setattr(os, "fsync", fail_once)
+    enter(folder, BO._replace(game_id="c0"))
+    assert (folder.path / "scores.txt").read_bytes() == before
+
+
+def test_the_games_own_file_is_made_and_read_without_loading_chardet(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    folder = DataFolder(tmp_path)
+    for score in (ANA, BO):
+        enter(folder, score)
+    assert read(folder) == [ANA, BO]
+
+
+def test_a_quotation_mark_inside_a_name_is_written_as_it_is(folder):
+    enter(folder, BO._replace(name='Bo "B"'))
+    assert 'Bo "B"\t4\t' in (folder.path / "scores.txt").read_text(encoding="utf-8")
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(folder):

@@ -23,8 +23,17 @@ def test_every_line_end_becomes_lf():
     assert decode(b"a\r\nb\rc\n") == "a\nb\nc\n"
 
 
-def test_undecodable_byte_spoils_only_itself():
-    assert decode(b"Jos\xe9\nAna\n") == "Jos\ufffd\nAna\n"
+@pytest.mark.parametrize(("written", "encoding"), [(SAMPLE, "cp1251"), ("José\nAna\n", "cp1252")])
+def test_text_in_a_windows_code_page_is_recognised(written, encoding):
+    assert decode(written.encode(encoding)) == written
+
+
+def test_a_letter_at_the_end_of_a_long_ascii_text_is_read():
+    assert decode(("123456789\n" * 100_000 + "# Змеј\n").encode()).endswith("9\n# Змеј\n")
+
+
+def test_the_dos_end_of_file_mark_is_dropped_from_a_short_text():
+    assert decode(b"123\r\n\x1a") == "123\n"
 
 
 def test_no_bytes_are_an_empty_text():

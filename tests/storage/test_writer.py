@@ -15,9 +15,9 @@ def test_refused_changes_are_held_and_written_with_the_next():
 
     pending = PendingWrites(BackgroundWriter(), "file", write)
     pending.add("first")
-    assert pending.refused() == ["first"]
+    assert pending.unwritten() == ["first"]
     pending.add("room")
-    assert (pending.refused(), disk) == ([], ["first", "room"])
+    assert (pending.unwritten(), disk) == ([], ["first", "room"])
 
 
 def test_reading_scores_or_records_does_not_wait_for_another_files_write(tmp_path):

@@ -15,7 +15,7 @@ from game.engine.view import View
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC
 from game.storage.folder import FORMAT_VERSION
-from game.storage.save_format import from_document
+from game.storage.saves import from_document
 from scenes.widgets.sudoku.areas import sudoku_areas
 
 CHECKOUT = Path(__file__).resolve().parents[2]
