@@ -9,23 +9,23 @@ from tools.tour.driver import Driver
 
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160), (800, 1280))
 
-_LEGS = (
+_PARTS = (
     menus.first_visit,
     words.play,
     words.modes,
     sudoku.play,
-    sudoku.learn,
+    sudoku.practice,
     trail.walk,
-    sudoku.bring,
+    sudoku.own_puzzles,
     menus.pages,
 )
 
 
 def stops(app: App, *, coach: bool = True) -> Iterator[str]:
-    """The name of each screen, while it is showing. The first leg of Words visits the coach."""
+    """The name of each screen, while it is showing. The first part of Words visits the coach."""
     driver = Driver(app)
-    for leg in (each for each in _LEGS if coach or each is not words.play):
-        for name in leg(driver):
+    for part in (each for each in _PARTS if coach or each is not words.play):
+        for name in part(driver):
             driver.wait(0.3)
             yield name
         app.go(routes.OpenLair())

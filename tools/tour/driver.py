@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.engine.actions import Action, Command, Digit, Typed
+from game.engine.actions import Action, Command, Digit, Direction, Typed
 from game.launch import Launch
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
@@ -15,6 +15,7 @@ from game.services.sudoku_session import SudokuSession
 from game.services.words_session import WordsSession
 from scenes.app import App, Startup
 from scenes.sudoku.scene import SudokuScene
+from scenes.trail.exercise import ExerciseScene
 from scenes.words.scene import WordsScene
 
 
@@ -34,6 +35,8 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
 
 
 class Driver:
+    """Plays a game by sending it actions. It reads the answers from the sessions."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.go = app.go
@@ -43,7 +46,7 @@ class Driver:
             self.app.manager.dispatch(action)
 
     def wait(self, seconds: float) -> None:
-        """Time passes at a stroke, and any cross-fade with it."""
+        """Let this much time pass in one frame, and end any cross-fade."""
         self.app.manager.frame(seconds)
         while self.app.context.worker.wait():
             self.app.manager.frame(0)
@@ -53,7 +56,13 @@ class Driver:
         self.do(*map(Typed, word), Command.SUBMIT)
 
     def select(self, cell: int) -> None:
-        self.sudoku.cursor = self.sudoku.cursor.at(cell)
+        """Move the cursor to a cell, on whichever screen has a Sudoku board."""
+        scene = self.app.context.top
+        assert isinstance(scene, SudokuScene | ExerciseScene)
+        here, layout = scene.session.cursor.cell, scene.session.board.layout
+        down = (layout.row_of(cell) - layout.row_of(here)) % layout.side
+        right = (layout.column_of(cell) - layout.column_of(here)) % layout.side
+        self.do(*[Direction.DOWN] * down, *[Direction.RIGHT] * right)
 
     def fill(self, leave: int) -> None:
         """Enter the right digit in all but this many of the cells that lack it."""

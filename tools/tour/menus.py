@@ -23,7 +23,7 @@ def pages(driver: Driver) -> Iterator[str]:
     yield "load"
     driver.do(Command.ERASE)
     yield "delete-save"
-    driver.app.go(routes.OpenLair())
+    driver.go(routes.OpenLair())
     driver.go(routes.OpenSettings())
     yield "settings"
     driver.go(routes.OpenControls())

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engine.actions import Command, Digit, Direction, Extend, Pasted, Typed
-from game.logic.sudoku.board import FillNotes
 from game.logic.sudoku.grid import EMPTY, to_line
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
@@ -11,6 +10,7 @@ from game.logic.sudoku.solver import solve
 from game.services.sudoku import SudokuService
 from scenes import routes
 from scenes.keymap import GameCommand
+from scenes.sudoku.menus import Tool
 from tools.tour.driver import Driver
 
 
@@ -62,10 +62,9 @@ def play(driver: Driver) -> Iterator[str]:
     yield "sudoku-statistics"
 
 
-def learn(driver: Driver) -> Iterator[str]:
+def practice(driver: Driver) -> Iterator[str]:
     driver.go(routes.PractiseSudoku(Level.MASTER))
-    session = driver.sudoku
-    puzzle = session.board.puzzle
+    puzzle = driver.sudoku.board.puzzle
     driver.do(GameCommand.EXPLAIN)
     yield "explain-where"
     driver.do(GameCommand.EXPLAIN)
@@ -76,9 +75,7 @@ def learn(driver: Driver) -> Iterator[str]:
     driver.wait(2)
     driver.do(GameCommand.EXPLAIN)
     yield "explain-mistake"
-    driver.do(Command.BACK)
-    session.toggle_check()
-    session.make_move(FillNotes())
+    driver.do(Command.BACK, Tool.CHECK, Tool.FILL_NOTES)
     driver.select(36)
     driver.do(*[GameCommand.CYCLE_PEN] * 2, *[Extend(Direction.RIGHT)] * 3, Digit(2), Digit(7))
     driver.do(GameCommand.CYCLE_PEN)
@@ -98,18 +95,12 @@ def learn(driver: Driver) -> Iterator[str]:
     yield "review-hardest"
 
 
-def bring(driver: Driver) -> Iterator[str]:
+def own_puzzles(driver: Driver) -> Iterator[str]:
     driver.go(routes.OpenEditor())
     driver.do(Digit(5), Digit(0), Digit(3))
     yield "editor"
-    driver.do(
-        Pasted(
-            "\n".join(
-                to_line(SudokuService(driver.app.services).new_puzzle(level).givens)
-                for level in Level
-            )
-        )
-    )
+    puzzles = map(SudokuService(driver.app.services).new_puzzle, Level)
+    driver.do(Pasted("\n".join(to_line(puzzle.givens) for puzzle in puzzles)))
     driver.wait(0.1)
     yield "collection"
     driver.do(Command.PRINT)

@@ -24,7 +24,7 @@ def walk(driver: Driver) -> Iterator[str]:
     assert isinstance(exercise_scene, ExerciseScene)
     position = exercise_scene.session.exercise.position
     cell = position.grid.index(EMPTY)
-    exercise_scene.session.cursor = exercise_scene.session.cursor.at(cell)
+    driver.select(cell)
     driver.do(Digit(next(digit for digit in range(1, 10) if not position.has(cell, digit))))
     driver.wait(0.1)
     driver.wait(1.5)
@@ -32,7 +32,7 @@ def walk(driver: Driver) -> Iterator[str]:
     for found in range(5):
         step = next_step(exercise_scene.session.exercise.position)
         assert step
-        exercise_scene.session.cursor = exercise_scene.session.cursor.at(step.place[0].cell)
+        driver.select(step.place[0].cell)
         driver.do(Digit(step.place[0].digit))
         driver.wait(0.1)
         if not found:
@@ -53,10 +53,8 @@ def walk(driver: Driver) -> Iterator[str]:
     yield "twins"
     twins = driver.app.context.top
     assert isinstance(twins, RiddleScene)
-    driver.do(
-        *[Direction.DOWN] * twins.session.riddle.options.index(twins.session.riddle.answer),
-        Command.CONFIRM,
-    )
+    riddle = twins.session.riddle
+    driver.do(*[Direction.DOWN] * riddle.options.index(riddle.answer), Command.CONFIRM)
     yield "twins-right"
     driver.go(routes.OpenCodex())
     yield "codex"

@@ -69,7 +69,7 @@ def modes(driver: Driver) -> Iterator[str]:
         driver.guess(driver.words.round.answer if days_ago > 1 else words[0])
     driver.go(routes.OpenCalendar())
     yield "calendar"
-    driver.app.go(routes.OpenLair())
+    driver.go(routes.OpenLair())
     driver.go(routes.MakeChallenge())
     driver.do(*map(Typed, words[9]))
     yield "challenge-word"
