@@ -1,9 +1,14 @@
+import os
+import sys
+
 import pygame
 import pytest
 
 from game.engine.audio import Audio
 from game.settings import Settings
 from scenes.sounds import Sound
+from tests.support.desktop import eventually
+from tests.support.sudoku import fill
 
 LOUD, MUTED = Settings(), Settings(muted=True)
 
@@ -59,3 +64,23 @@ def test_a_device_that_fails_to_open_is_tried_once(audio, monkeypatch):
         audio.play(Sound.WIN, LOUD)
         audio.update(LOUD, resting=False)
     assert tries == [1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the headphones are a named pipe")
+def test_the_game_goes_on_when_the_headphones_are_pulled_out(sudoku, tmp_path, monkeypatch):
+    # SDL takes a sound device that it cannot write to for one that has been unplugged.
+    os.mkfifo(tmp_path / "headphones")
+    headphones = os.open(tmp_path / "headphones", os.O_RDONLY | os.O_NONBLOCK)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "headphones"))
+    audio = sudoku.app.manager.audio
+    del audio.start, audio.play
+    audio.start()
+    sudoku.press("h")
+    assert pygame.mixer.get_busy()
+
+    os.close(headphones)
+    eventually(lambda: pygame.event.peek(pygame.AUDIODEVICEREMOVED))
+    sudoku.press("ctrl+m", "ctrl+m")
+    fill(sudoku)
+    assert sudoku.sees("Solved!")

@@ -1,15 +1,22 @@
 import pygame
 import pytest
 
-from game.engine.actions import Device
-from tests.support.sudoku import clashing_digit, empty_cells, picker_route
+from tests.support.sudoku import (
+    cursor,
+    empty_cells,
+    picker_arrows,
+    read_board,
+    select,
+)
 from tests.support.virtual_pad import FULL
 
 
 @pytest.fixture
 def cell(sudoku):
-    sudoku.scene.session.cursor = sudoku.scene.session.cursor.at(empty_cells(sudoku)[0])
-    return sudoku.scene.session.cursor.cell
+    """An empty cell, with the cursor on it."""
+    cell = empty_cells(sudoku)[0]
+    select(sudoku, cell)
+    return cell
 
 
 @pytest.mark.parametrize(
@@ -25,7 +32,7 @@ def cell(sudoku):
 def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, text, mod):
     sudoku.strike(key, scancode, text, mod)
     sudoku.wait()
-    assert sudoku.scene.session.game.board.digits[cell] == 2
+    assert read_board(sudoku).digits[cell] == 2
 
 
 @pytest.mark.parametrize(
@@ -34,7 +41,7 @@ def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, te
 def test_shift_with_the_keypad_is_a_note(sudoku, cell, key, mod):
     sudoku.strike(key, pygame.KSCAN_KP_2, mod=mod)
     sudoku.wait()
-    assert sudoku.scene.session.game.board.notes[cell] == {2}
+    assert read_board(sudoku).notes == {cell: {2}}
 
 
 @pytest.mark.parametrize(
@@ -48,9 +55,10 @@ def test_shift_with_the_keypad_is_a_note(sudoku, cell, key, mod):
 )
 def test_undo_is_found_by_its_letter_and_then_by_its_position(sudoku, cell, key, scancode, mod):
     sudoku.press("5")
+    assert read_board(sudoku).digits[cell] == 5
     sudoku.strike(key, scancode, mod=mod)
     sudoku.wait()
-    assert sudoku.scene.session.game.done == 0
+    assert cell in empty_cells(sudoku)
 
 
 def test_a_held_direction_repeats_after_a_pause(sudoku):
@@ -59,7 +67,7 @@ def test_a_held_direction_repeats_after_a_pause(sudoku):
     cursors = []
     for _ in range(6):
         sudoku.wait(0.1)
-        cursors.append(sudoku.scene.session.cursor.cell)
+        cursors.append(cursor(sudoku))
     assert cursors == [1, 1, 1, 2, 3, 4]
 
 
@@ -68,7 +76,7 @@ def test_a_slow_frame_does_not_repeat_a_key_that_was_released(sudoku):
     sudoku.wait(0.9)
     sudoku.send(pygame.KEYUP, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
     sudoku.wait(0.9)
-    assert sudoku.scene.session.cursor.cell == 1
+    assert cursor(sudoku) == 1
 
 
 def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
@@ -76,11 +84,11 @@ def test_stick_drift_moves_nothing_and_a_trembling_push_moves_once(sudoku):
     for share in (0.1, -0.3, 0.35, 0.2):
         pad.tilt("x", share * FULL)
         pad.tilt("y", share * FULL)
-    assert sudoku.scene.session.cursor.cell == 0
-    assert sudoku.context.device is Device.KEYBOARD
+    assert cursor(sudoku) == 0
+    assert "Esc" in sudoku.texts
     for share in (0.6, 0.5, 0.7, 0.45, 0.9, 0):
         pad.tilt("x", share * FULL)
-    assert sudoku.scene.session.cursor.cell == 1
+    assert cursor(sudoku) == 1
 
 
 def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(sudoku):
@@ -90,14 +98,14 @@ def test_a_pad_pulled_out_while_held_stops_repeating_and_works_when_it_returns(s
     sudoku.wait(2)
     assert sudoku.focused("Resume")
     sudoku.plug_pad().press("start", "right")
-    assert sudoku.scene.session.cursor.cell == 10
+    assert cursor(sudoku) == 10
 
 
 def test_either_of_two_pads_plays_and_one_press_is_one_action(sudoku):
     first, second = sudoku.plug_pad(), sudoku.plug_pad()
     first.press("right")
     second.press("down")
-    assert sudoku.scene.session.cursor.cell == 10
+    assert cursor(sudoku) == 10
 
 
 @pytest.mark.parametrize(
@@ -118,7 +126,7 @@ def test_prompts_show_the_device_used_last(sudoku, description, labels):
 
 def test_a_clash_rumbles_unless_rumble_is_off(sudoku, cell):
     pad = sudoku.plug_pad()
-    clash = ("a", *picker_route(clashing_digit(sudoku, cell)), "a", "x")
+    clash = ("a", *picker_arrows(read_board(sudoku).clashing_digit(cell)), "a", "x")
     sudoku.context.preferences.change(rumble=False)
     pad.press(*clash)
     assert not any(pad.rumbles)

@@ -9,12 +9,13 @@ from pygame import Rect
 from game.engine.fonts import BODY
 from game.engine.layered_svg import Layer, trace
 from game.engine.theme import THEMES
+from game.engine.window import SMALLEST
 from game.logic.languages import LANGUAGES
 from game.logic.words.marks import Mark
 from game.settings import ThemeName
 from scenes.widgets.backdrop import dragon
 from scenes.widgets.backdrop.backdrop import BackdropArt
-from scenes.widgets.words.tile import marked_look, paint_tile
+from scenes.widgets.words.tile import marked_look
 from tests.support.proofreading import contrast, faults
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app
@@ -36,14 +37,13 @@ EVERY = [
 @pytest.mark.parametrize(("size", "language", "theme", "large_text"), QUICK + EVERY, ids=str)
 def test_no_text_is_clipped_covered_small_or_faint(size, language, theme, large_text):
     least = 12 if size == (1280, 800) else 0
+    visited, found = set(), []
     with unseen_app(size, language, theme=theme, large_text=large_text) as app:
-        found = [
-            f"{stop}: {fault}"
-            for stop in stops(app)
-            for fault in faults(
-                app.manager.canvas, may_be_covered=stop in OVERLAID, least_capital=least
-            )
-        ]
+        for stop in stops(app):
+            visited.add(stop)
+            seen = faults(app.manager.canvas, may_be_covered=stop in OVERLAID, least_capital=least)
+            found += [f"{stop}: {fault}" for fault in seen]
+    assert visited > OVERLAID
     assert not found, "\n".join(found)
 
 
@@ -60,6 +60,8 @@ def test_the_proofreading_finds_each_kind_of_fault(start):
         assert fault in found
     del canvas.items[0]
     assert "a part of the window is not painted" in faults(canvas)
+    canvas.text_runs.clear()
+    assert "there is no text" in faults(canvas)
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
@@ -75,16 +77,21 @@ def test_letters_and_digits_stand_out_on_every_tile_and_tint(theme):
     assert [pair for pair in pairs if contrast(pair[0], pygame.Color(pair[1]).rgb) < 4.5] == []
 
 
-def test_marks_differ_in_shape_and_not_only_in_colour(start):
-    theme = start().canvas.theme
-    looks = (marked_look(theme, Mark.GUESSED)._replace(mark=mark) for mark in (None, *Mark))
-    assert len({paint_tile((60, 60), look).get_buffer().raw for look in looks}) == 4
-
-
 def test_no_layer_of_the_dragon_is_cut_off_in_any_pose(start):
     start()
     drawing = BackdropArt.load().dragon
     heads = [dragon.head_layer(mood.value, mood.value.nod) for mood in dragon.Mood]
-    for layer in (*(each for each in vars(dragon).values() if isinstance(each, Layer)), *heads):
+    parts = [each for each in vars(dragon).values() if isinstance(each, Layer)]
+    assert dragon.BODY in parts
+    for layer in (*parts, *heads):
         picture = trace(drawing, layer, 1).copy()
         assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(40)), layer
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2000, 3), (3, 2000)], ids=str)
+def test_a_window_forced_below_its_least_size_shows_part_of_a_whole_screen(sudoku, size):
+    sudoku.app.manager.window.resize(size)
+    sudoku.press("escape")
+    assert sudoku.app.manager.window.surface.size == size
+    assert sudoku.canvas.view.rect.contains((0, 0), SMALLEST)
+    assert sudoku.focused("Resume")

@@ -47,7 +47,7 @@ def test_the_lair_has_its_entries(start):
 def test_quit_ends_the_game(start):
     player = start()
     player.click("Quit")
-    assert player.context.scenes == []
+    assert player.top is None
 
 
 def test_moving_an_object_in_the_map_moves_it_on_screen(edited):

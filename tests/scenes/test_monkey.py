@@ -24,7 +24,7 @@ EVENTS = 200_000
 
 
 @pytest.fixture
-def cage(tmp_path, monkeypatch):
+def folder(tmp_path, monkeypatch):
     """A folder that is the monkey's home and working directory, with no browser in reach."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
@@ -55,8 +55,8 @@ def every_scene():
     return {k for k in kinds if k.__module__.startswith("scenes.") and not isabstract(k)}
 
 
-def test_a_short_visit_to_every_scene_breaks_nothing(cage, file_problems):
-    with closing(Monkey(cage, seed=0)) as monkey:
+def test_a_short_visit_to_every_scene_breaks_nothing(folder, file_problems):
+    with closing(Monkey(folder, seed=0)) as monkey:
         for destination in DESTINATIONS:
             monkey.visit(destination, frames=1)
     assert monkey.met == every_scene()
@@ -65,8 +65,8 @@ def test_a_short_visit_to_every_scene_breaks_nothing(cage, file_problems):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
-def test_two_hundred_thousand_events_break_nothing(cage, file_problems, seed):
-    with closing(Monkey(cage, seed)) as monkey:
+def test_two_hundred_thousand_events_break_nothing(folder, file_problems, seed):
+    with closing(Monkey(folder, seed)) as monkey:
         for visits, destination in enumerate(cycle(DESTINATIONS), start=1):
             monkey.visit(destination, frames=28)
             if visits >= len(DESTINATIONS) and monkey.events >= EVENTS / len(SEEDS):
@@ -76,7 +76,7 @@ def test_two_hundred_thousand_events_break_nothing(cage, file_problems, seed):
     assert file_problems == []
 
 
-def test_the_monkey_notices_a_screen_that_cannot_be_left(cage, monkeypatch):
+def test_the_monkey_notices_a_screen_that_cannot_be_left(folder, monkeypatch):
     monkeypatch.setattr(SettingsScene, "handle", lambda _scene, _action: None)
-    with closing(Monkey(cage, seed=0)) as monkey, pytest.raises(Stuck):
+    with closing(Monkey(folder, seed=0)) as monkey, pytest.raises(Stuck):
         monkey.visit(opening(routes.OpenSettings()), frames=0)

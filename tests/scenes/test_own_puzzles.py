@@ -7,6 +7,10 @@ import pytest
 from game.launch import DirectStart
 from game.logic.sudoku.formats import read_puzzles
 from game.logic.sudoku.grid import to_line
+from tests.support.sudoku import (
+    hints_left,
+    read_board,
+)
 
 FILES = Path(__file__).parents[1] / "fixtures" / "puzzles"
 LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
@@ -18,7 +22,7 @@ def drop(player, name):
 
 
 def givens(player):
-    return to_line(player.scene.session.game.board.givens)
+    return to_line(read_board(player).givens)
 
 
 def test_a_pasted_puzzle_is_graded_and_unscored(start):
@@ -54,16 +58,16 @@ def test_a_dropped_collection_opens_a_chooser(sudoku):
     ],
 )
 def test_a_bad_file_is_explained_and_the_game_in_play_is_untouched(sudoku, name, cause):
-    scene = sudoku.scene
+    sudoku.press("h")
+    board = read_board(sudoku)
     drop(sudoku, f"bad/{name}")
-    assert cause in sudoku.context.notice
-    assert sudoku.context.top is scene
+    assert sudoku.sees(cause)
+    assert (sudoku.top, read_board(sudoku), hints_left(sudoku)) == ("SudokuScene", board, 2)
 
 
 def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
     player = start()
-    for label in ("Sudoku", "Your own puzzle", "Type one in"):
-        player.choose(label)
+    player.choose_each("Sudoku", "Your own puzzle", "Type one in")
     player.press("6", "6")
     assert player.sees("Row 1 has two 6s.")
     player.press("left", "0")
@@ -76,13 +80,12 @@ def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
 
 def test_the_copied_puzzle_reads_back(sudoku):
     sudoku.press("h", "ctrl+c")
-    assert read_puzzles(pygame.scrap.get_text()) == [sudoku.scene.session.game.board.puzzle]
+    assert read_puzzles(pygame.scrap.get_text()) == [read_board(sudoku).puzzle]
 
 
 def test_printing_writes_a_pdf_with_the_solutions_at_the_end(start):
     player = start()
-    for label in ("Sudoku", "Print", "Hard", "4 puzzles a page"):
-        player.choose(label)
+    player.choose_each("Sudoku", "Print", "Hard", "4 puzzles a page")
     assert player.sees("The PDF is ready.")
     (path,) = (player.data_dir / "printed").iterdir()
     first, last = (page.extract_text() for page in pypdf.PdfReader(path).pages)

@@ -9,10 +9,13 @@ import pytest
 
 import scenes
 from game.engine.scene import Scene
-from scenes.widgets.menu import Menu
 from tests.support.sudoku import fill
+from tests.support.trail import riddle_answer
+from tests.support.words import (
+    hidden_answers,
+)
 
-# Choosing these would change the words, the window or the way under the explorer's feet.
+# Choosing these would change the language, the window or the menus that are being explored.
 ONLY_VISITED = {"Quit", "Language", "Fullscreen", "Open it", "Give up"}
 
 
@@ -38,19 +41,19 @@ class Explorer:
     def explore(self, path=()):
         self.walk(path)
         self.scenes.add(self.player.top)
-        if self.menu() is None:
+        if not self.focused_row():
             self.pad.press("start")
             self.scenes.add(self.player.top)
             path = (*path, None)
-        top, rows = self.player.top, self.menu().rows() if self.menu() else []
-        new = [row.label for row in rows if row.choose and (top, row.label) not in self.rows]
+        top = self.player.top
+        new = [label for label in self.labels() if (top, label) not in self.rows]
         self.rows.update((top, label) for label in new)
         # A question that has been answered with yes may not be asked again.
         for label in sorted(new, key=lambda each: each != "Cancel"):
             if (
                 label in ONLY_VISITED
                 or top == "ControlsScene"
-                or (top == "Codex" and label != new[0])
+                or (top == "CodexScene" and label != new[0])
             ):
                 if self.player.top != top:
                     self.walk(path)
@@ -59,7 +62,7 @@ class Explorer:
                 self.explore((*path, label))
 
     def walk(self, path):
-        self.go_home()
+        self.return_to_lair()
         for label in path:
             if label is None:
                 self.pad.press("start")
@@ -70,7 +73,7 @@ class Explorer:
     def go_to(self, label):
         self.player.choose(label, lambda: self.pad.press("down"), confirm=lambda: None)
 
-    def go_home(self):
+    def return_to_lair(self):
         for _ in range(12):
             if self.player.top == "LairScene":
                 return
@@ -80,10 +83,20 @@ class Explorer:
                 self.pad.press("b")
         raise AssertionError(f"no way back from {self.player.top}")
 
-    def menu(self):
-        top = self.player.context.top
-        menus = (each for each in vars(top).values() if isinstance(each, Menu))
-        return next((m for m in menus if m.focused and m.focused.label in self.player.texts), None)
+    def focused_row(self):
+        """The texts of the menu row that has the focus, with its label last. Empty if none has."""
+        player = self.player
+        rows = (spot.area for spot in player.canvas.hotspots if spot.hover)
+        runs = (run for row in rows for run in player.runs_in(row))
+        return [run.text for run in runs if player.is_on_accent(run)]
+
+    def labels(self):
+        """The rows that the focus comes to, on its way once round the open menu."""
+        seen = []
+        while (row := self.focused_row()) and row not in seen:
+            seen.append(row)
+            self.pad.press("down")
+        return list(dict.fromkeys(row[-1] for row in seen))
 
 
 @pytest.mark.slow
@@ -106,7 +119,7 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.scenes.add(player.top)
 
     explorer.walk(("Words", "Free"))
-    player.type(player.scene.session.round.answer)
+    player.type(*hidden_answers(player))
     explorer.pad.press("y")
     player.wait(2)
     player.choose_by_pad(explorer.pad, "Coach")
@@ -119,7 +132,7 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.pad.press("rb", "rb", "a")
     for _ in range(3):
         explorer.scenes.add(player.top)
-        player.type(player.scene.session.riddle.answer)
+        player.type(riddle_answer(player))
         explorer.pad.press("y", "a")
     explorer.scenes.add(player.top)
 
@@ -127,11 +140,11 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     pygame.scrap.put_text("\n".join(["." * 81] * 2))
     player.choose_by_pad(explorer.pad, "Paste")
     explorer.scenes.add(player.top)
-    explorer.go_home()
+    explorer.return_to_lair()
 
     assert explorer.scenes == every_scene()
     assert {("PauseMenu", "Save"), ("SettingsScene", "Rumble"), ("ControlsScene", "Reset all")} <= (
         explorer.rows
     )
     player.choose_by_pad(explorer.pad, "Quit")
-    assert player.context.scenes == []
+    assert player.top is None

@@ -8,7 +8,21 @@ from game.launch import DirectStart
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.level import Level
 from scenes import routes
-from tests.support.sudoku import empty_cells, fill, solution, write
+from tests.support.sudoku import (
+    cursor,
+    empty_cells,
+    fill,
+    hints_left,
+    read_board,
+    timer,
+    write,
+)
+from tests.support.words import (
+    guess,
+    hidden_answers,
+    read_row,
+    read_rows,
+)
 
 
 def save_as(player, name):
@@ -24,40 +38,33 @@ def load(player, name):
         player.choose("Load")
 
 
-def score_lines(player):
-    return (player.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()[2:]
-
-
 def test_continue_resumes_unpaused_and_undo_brings_cleared_notes_back(sudoku, start):
-    cell = empty_cells(sudoku)[0]
-    peer = next(each for each in empty_cells(sudoku) if each in CLASSIC.peers[cell])
-    digit = solution(sudoku)[cell]
+    board = read_board(sudoku)
+    cell = board.empty_cells[0]
+    peer = next(each for each in board.empty_cells if each in CLASSIC.peers[cell])
+    digit = board.solution[cell]
     write(sudoku, peer, f"shift+{digit}")
     write(sudoku, cell, digit)
-    assert sudoku.written_in(peer) == []
+    assert read_board(sudoku).notes == {}
     sudoku.wait(7)
     sudoku.send(pygame.QUIT)
     sudoku.wait()
 
     player = start(play=DirectStart.CONTINUE)
-    assert (player.top, player.scene.session.cursor.cell, player.scene.session.game.seconds) == (
-        "SudokuScene",
-        cell,
-        7,
-    )
+    assert (player.top, cursor(player), timer(player)) == ("SudokuScene", cell, "0:07")
     player.press("ctrl+z")
-    assert player.written_in(cell) == []
-    assert [run.text for run in player.written_in(peer)] == [str(digit)]
+    assert read_board(player) == board._replace(notes={peer: {digit}})
 
 
 def test_redo_survives_save_and_load(sudoku):
     fill(sudoku, leave=40)
-    before = sudoku.scene.session.game.board
+    before = read_board(sudoku)
     sudoku.press("ctrl+z", "ctrl+z")
     save_as(sudoku, "two back")
     load(sudoku, "two back")
+    assert len(empty_cells(sudoku)) == 42
     sudoku.press("ctrl+y", "ctrl+y")
-    assert sudoku.scene.session.game.board == before
+    assert read_board(sudoku) == before
 
 
 def test_an_earlier_save_returns_neither_hints_nor_time(sudoku):
@@ -65,8 +72,8 @@ def test_an_earlier_save_returns_neither_hints_nor_time(sudoku):
     sudoku.press("h", "h")
     sudoku.wait(30)
     load(sudoku, "start")
-    game = sudoku.scene.session.game
-    assert (game.moves, game.hints_left, game.seconds) == ((), 1, 30)
+    assert (sudoku.autosave["moves"], hints_left(sudoku), timer(sudoku)) == ([], 1, "0:30")
+    assert len(empty_cells(sudoku)) == 45
 
 
 def test_going_back_to_an_earlier_save_asks_first(sudoku):
@@ -76,48 +83,48 @@ def test_going_back_to_an_earlier_save_asks_first(sudoku):
     sudoku.choose("start")
     sudoku.choose("Cancel")
     sudoku.press("escape")
-    assert len(sudoku.scene.session.game.moves) == 5
+    assert len(empty_cells(sudoku)) == 40
 
 
 def test_winning_one_game_twice_is_one_row_and_returns_no_hint(sudoku, start):
     fill(sudoku, leave=1)
     save_as(sudoku, "almost")
     sudoku.press("h", "return")
-    first = score_lines(sudoku)
+    first = sudoku.score_rows()
 
     player = start()
     player.choose("Load")
     player.choose("almost")
-    assert player.scene.session.game.hints_left == 2
+    assert hints_left(player) == 2
     fill(player)
     player.press("return")
     assert len(first) == 1
-    assert score_lines(player) == first
+    assert player.score_rows() == first
 
 
 def test_closing_the_window_before_giving_a_name_keeps_the_score(sudoku):
     fill(sudoku)
     sudoku.close()
-    assert [line.split("\t")[0] for line in score_lines(sudoku)] == ["Player"]
+    assert [name for name, *_ in sudoku.score_rows()] == ["Player"]
 
 
 def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
     sudoku.press("h")
     sudoku.wait(9)
-    old = sudoku.scene.session.game
+    old = read_board(sudoku)
     sudoku.press("escape")
     sudoku.choose("New game")
     sudoku.choose("Hard")
-    game = sudoku.scene.session.game
-    assert (game.level, game.moves, game.hints_left, game.seconds) == (Level.HARD, (), 3, 0)
+    assert "Hard" in sudoku.texts
+    assert (sudoku.autosave["moves"], hints_left(sudoku), timer(sudoku)) == ([], 3, "0:00")
     sudoku.press("ctrl+o")
     sudoku.click("Sudoku, Easy, 0:09")
-    assert sudoku.scene.session.game.board == old.board
+    assert read_board(sudoku) == old
 
 
 def test_games_that_were_never_begun_do_not_pile_up(sudoku):
     for _ in range(3):
-        sudoku.app.go(routes.PlaySudoku(Level.EASY))
+        sudoku.go(routes.PlaySudoku(Level.EASY))
     sudoku.press("ctrl+o")
     assert sudoku.texts.count("Autosave") == 1
 
@@ -132,14 +139,16 @@ def test_a_save_is_deleted_after_a_question(sudoku):
 
 
 def test_a_round_of_words_resumes_from_the_lair(words, start):
-    words.type("books")
-    words.press("return")
+    guess(words, "books")
     words.type("ba")
-    played = words.scene.session.round
+    (answer,), first_row = hidden_answers(words), read_row(words, 0)
     player = start()
     assert player.sees("Words, Free, 1 guess")
     player.choose("Continue")
-    assert player.scene.session.round == played
+    assert (read_rows(player), read_row(player, 0)) == ((["books"], "ba"), first_row)
+    player.press("backspace", "backspace")
+    guess(player, answer)
+    assert player.sees("You found it in 2 guesses.")
 
 
 def test_a_damaged_save_is_kept_and_named_and_the_game_plays(sudoku, start):

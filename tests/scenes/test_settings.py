@@ -1,15 +1,17 @@
-import json
-
 import pygame
 import pytest
 
+from game.language import _
 from game.launch import DirectStart
 from tests.support.sudoku import empty_cells
+from tests.support.words import (
+    read_rows,
+)
 
 
 def stored(player):
     player.close()
-    return json.loads((player.data_dir / "settings.json").read_text(encoding="utf-8"))
+    return player.stored("settings.json")
 
 
 def open_controls(player):
@@ -45,7 +47,7 @@ def test_fullscreen_is_remembered(start, chord):
 
 def test_mute_and_language_from_the_command_line_hold_for_one_run(start):
     player = start(mute=True, language="mk")
-    assert player.context.settings.muted
+    assert _("Muted") in player.texts
     player.press("f11")
     assert (stored(player)["muted"], stored(player)["language"]) == (False, "")
 
@@ -91,7 +93,7 @@ def test_a_key_that_has_another_use_is_refused(start, command, key, reason):
     player.choose(command)
     player.press(key)
     assert player.sees(reason)
-    assert player.context.settings.keys == {}
+    assert stored(player)["keys"] == {}
 
 
 def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
@@ -101,7 +103,7 @@ def test_a_direction_on_a_letter_key_leaves_that_letter_to_words(start):
     player.press("w")
     player = start(play=DirectStart.WORDS)
     player.press("w")
-    assert player.scene.session.round.draft == "w"
+    assert read_rows(player) == ([], "w")
 
 
 def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):
@@ -112,18 +114,20 @@ def test_a_button_is_remapped_by_pad_and_a_clash_is_refused(start):
     pad.press("lb")
     assert player.sees("It already means “Undo”.")
     pad.press("a", "ls")
-    assert player.context.settings.buttons == {"hint": "ls"}
+    assert stored(player)["buttons"] == {"hint": "ls"}
 
 
 def test_waiting_or_clicking_leaves_a_key_as_it_is(start):
     player = start()
     open_controls(player)
     player.choose("Hint")
+    assert player.sees("Press the new key.")
     player.wait(7)
     player.press("g", "return")
+    assert player.sees("Press the new key.")
     player.click((5, 5), pygame.BUTTON_LEFT)
     player.press("g")
-    assert player.context.settings.keys == {}
+    assert stored(player)["keys"] == {}
 
 
 @pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])
@@ -131,5 +135,6 @@ def test_a_click_only_ends_the_wait_for_a_new_key(start, button):
     player = start()
     open_controls(player)
     player.choose("Hint")
+    assert player.sees("Press the new key.")
     player.click("Erase", button)
     assert (player.top, player.sees("Press the new key.")) == ("ControlsScene", False)

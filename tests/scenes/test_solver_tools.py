@@ -1,11 +1,21 @@
 import pygame
 
 from game.launch import DirectStart
-from game.logic.sudoku.board import Board
-from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from scenes import routes
-from tests.support.sudoku import empty_cells, fill, solution, write
+from tests.support.sudoku import (
+    cell_area,
+    cursor,
+    empty_cells,
+    fill,
+    hints_left,
+    paint_number,
+    read_board,
+    select,
+    selection,
+    timer,
+    write,
+)
 
 
 def tool(player, name):
@@ -14,68 +24,73 @@ def tool(player, name):
 
 
 def test_filled_notes_are_the_legal_candidates_and_one_undo_takes_them_away(sudoku):
+    blank = read_board(sudoku)
     tool(sudoku, "Fill in the notes")
-    givens = sudoku.scene.session.game.board.givens
-    for cell in empty_cells(sudoku):
-        legal = set(range(1, 10)) - {givens[peer] for peer in CLASSIC.peers[cell]}
-        assert {int(run.text) for run in sudoku.written_in(cell)} == legal
+    notes = read_board(sudoku).notes
+    assert len(notes) == 45
+    assert notes == {cell: blank.legal(cell) for cell in blank.empty_cells}
     sudoku.press("ctrl+z")
-    assert sudoku.scene.session.game.board == Board.start(Puzzle(CLASSIC, givens))
+    assert read_board(sudoku) == blank
 
 
 def test_cells_are_selected_by_shift_by_the_trigger_and_by_dragging(sudoku):
     sudoku.press("shift+right", "shift+down")
-    assert set(sudoku.scene.session.cursor.selection) == {0, 1, 10}
+    assert selection(sudoku) == {0, 1, 10}
     pad = sudoku.plug_pad()
     pad.press("down")
     pad.hold("lt")
     pad.press("right", "right")
     pad.hold("lt", down=False)
-    assert set(sudoku.scene.session.cursor.selection) == {19, 20, 21}
-    sudoku.click(sudoku.cell(40).center)
-    sudoku.send(pygame.MOUSEMOTION, pos=sudoku.cell(41).center, buttons=(1, 0, 0))
+    assert selection(sudoku) == {19, 20, 21}
+    select(sudoku, 40)
+    sudoku.send(pygame.MOUSEMOTION, pos=cell_area(sudoku, 41).center, buttons=(1, 0, 0))
     sudoku.wait()
-    assert set(sudoku.scene.session.cursor.selection) == {40, 41}
+    assert selection(sudoku) == {40, 41}
 
 
 def test_a_note_goes_into_every_selected_cell_that_lacks_it_in_one_move(sudoku):
-    row = [cell for cell in empty_cells(sudoku) if cell < 9]
-    write(sudoku, row[0], "shift+4")
+    first, *others = (cell for cell in empty_cells(sudoku) if cell < 9)
+    assert others
+    write(sudoku, first, "shift+4")
     sudoku.press(*["shift+right"] * 8, "shift+4")
-    assert [cell for cell in CLASSIC.cells if sudoku.scene.session.game.board.notes[cell]] == row
+    assert read_board(sudoku).notes == {cell: {4} for cell in (first, *others)}
     sudoku.press("ctrl+z")
-    assert [cell for cell in CLASSIC.cells if sudoku.scene.session.game.board.notes[cell]] == row[
-        :1
-    ]
+    assert read_board(sudoku).notes == {first: {4}}
 
 
 def test_every_kind_of_mark_is_made_by_pad_and_survives_a_restart_of_the_game(sudoku, start):
     cell, pad = empty_cells(sudoku)[0], sudoku.plug_pad()
-    sudoku.click(sudoku.cell(cell).center)
+    select(sudoku, cell)
     pad.press("rt", "a", "a", "b", "rt", "a", "up", "a", "b", "rt", "a", "left", "a")
     sudoku.press("shift+down")
-    board, cursor = sudoku.scene.session.game.board, sudoku.scene.session.cursor
-    assert (board.notes[cell], board.corners[cell], board.colours[cell]) == ({5}, {2}, 4)
-    scene = start(play=DirectStart.CONTINUE).scene
-    assert (scene.session.game.board, scene.session.cursor) == (board, cursor)
+
+    def marks(player):
+        board = read_board(player)
+        return board.notes, board.corners, paint_number(player, cell)
+
+    assert marks(sudoku) == ({cell: {5}}, {cell: {2}}, 4)
+    player = start(play=DirectStart.CONTINUE)
+    assert marks(player) == ({cell: {5}}, {cell: {2}}, 4)
+    assert (cursor(player), selection(player)) == (cell + 9, {cell, cell + 9})
+    assert player.focused("Colours")
 
 
 def test_the_check_is_for_practice_only_and_marks_a_wrong_entry(sudoku):
-    board, answer = sudoku.scene.session.game.board, solution(sudoku)
-    cell = next(cell for cell in empty_cells(sudoku) if len(board.legal(cell)) > 1)
-    write(sudoku, cell, min(board.legal(cell) - {answer[cell]}))
+    board = read_board(sudoku)
+    cell = next(cell for cell in board.empty_cells if len(board.legal(cell)) > 1)
+    write(sudoku, cell, board.wrong_legal_digit(cell))
     sudoku.wait(1)
 
     def things_in_cell():
-        return sum(sudoku.cell(cell).contains(item[1]) for item in sudoku.canvas.items)
+        return sum(cell_area(sudoku, cell).contains(item[1]) for item in sudoku.canvas.items)
 
     plain = things_in_cell()
     tool(sudoku, "Check my digits")
     sudoku.choose("Cancel")
-    assert (sudoku.scene.session.game.scored, things_in_cell()) == (True, plain)
+    assert (sudoku.sees("Easy practice"), things_in_cell()) == (False, plain)
     tool(sudoku, "Check my digits")
     sudoku.choose("Make it practice")
-    assert (sudoku.scene.session.game.scored, things_in_cell()) == (False, plain + 1)
+    assert (sudoku.sees("Easy practice"), things_in_cell()) == (True, plain + 1)
 
 
 def test_restarting_asks_clears_the_board_and_keeps_time_and_hints(sudoku):
@@ -84,32 +99,29 @@ def test_restarting_asks_clears_the_board_and_keeps_time_and_hints(sudoku):
     tool(sudoku, "Restart")
     assert sudoku.sees("Your time and your spent hints stay")
     sudoku.choose("Restart")
-    game = sudoku.scene.session.game
-    assert (game.board.digits, game.hints_left, game.seconds) == (game.board.givens, 2, 20)
+    board = read_board(sudoku)
+    assert (board.digits, hints_left(sudoku), timer(sudoku)) == (board.givens, 2, "0:20")
 
 
 def test_the_daily_is_one_game_however_often_it_is_opened(start):
     def open_daily(seed):
         player = start(seed=seed)
-        for label in ("Sudoku", "Daily puzzle", "Hard"):
-            player.choose(label)
+        player.choose_each("Sudoku", "Daily puzzle", "Hard")
         return player
 
     first = open_daily(1)
     first.press("h")
-    played = first.scene.session.game
-    again = open_daily(2).scene.session.game
-    assert (again.board, again.hints_left) == (played.board, 2)
+    played = read_board(first)
+    again = open_daily(2)
+    assert (read_board(again), hints_left(again)) == (played, 2)
 
 
 def test_statistics_count_games_begun_and_won(sudoku):
     sudoku.press("h")
-    for seconds in (100, 300, 140):
-        sudoku.app.go(routes.PlaySudoku(Level.EASY))
-        sudoku.scene.update(seconds)
+    for seconds in (20, 130, 65):
+        sudoku.go(routes.PlaySudoku(Level.EASY))
+        sudoku.wait(seconds)
         fill(sudoku)
-    sudoku.app.go(routes.OpenSudokuStatistics())
-    sudoku.wait()
-    shown = {caption: sudoku.texts[at - 1] for at, caption in enumerate(sudoku.texts)}
+    sudoku.go(routes.OpenSudokuStatistics())
     captions = ("Played", "Won", "Streak", "Best time", "Median time")
-    assert [shown[caption] for caption in captions] == ["4", "3", "3", "1:40", "2:20"]
+    assert list(map(sudoku.figure, captions)) == ["4", "3", "3", "0:20", "1:05"]

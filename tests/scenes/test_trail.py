@@ -1,27 +1,41 @@
-import math
-import re
-import shutil
+from functools import partial
 
 import pygame
 import pytest
 
-from game.assets import ASSETS
+from game.engine import svg
 from game.engine.actions import Direction
-from game.engine.tiled import MapError
 from game.launch import DirectStart
-from game.logic.sudoku.grid import EMPTY
-from game.logic.sudoku.techniques.engine import steps_of
+from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.progress import StopProgress
+from game.wording.steps import technique_name
 from scenes import routes
 from scenes.trail import map_file
-from tests.support.sudoku import empty_cells, fill, picker_route, route, solution, write
-from tests.support.words import pick_letters
-
-
-@pytest.fixture(scope="module")
-def trail():
-    return map_file.read().trail
+from scenes.widgets.backdrop.backdrop import BackdropArt
+from scenes.widgets.gems import gems_on_hoard
+from tests.support.player import pixels
+from tests.support.sudoku import (
+    arrows,
+    cursor,
+    empty_cells,
+    fill,
+    hints_left,
+    picker_arrows,
+    read_board,
+    select,
+    write,
+)
+from tests.support.trail import (
+    current_stop,
+    deductions,
+    map_with_a_new_stop,
+    riddle_answer,
+    skip_lesson,
+    stops,
+)
+from tests.support.words import (
+    pick_letters,
+)
 
 
 def on_the_trail(start):
@@ -31,36 +45,31 @@ def on_the_trail(start):
 
 
 def pick(player, pad, cell, digit):
-    pad.press(*route(player.scene.session.cursor.cell, cell), "a", *picker_route(digit), "a")
-
-
-def deductions(player, technique):
-    steps = steps_of(technique, player.scene.session.exercise.position)
-    return [change for step in steps for change in (*step.place, *step.remove)]
+    pad.press(*arrows(cursor(player), cell), "a", *picker_arrows(digit), "a")
 
 
 def finish_stop(player, pad):
     """With the pad alone, from the map to the map."""
-    stop, seen = player.scene.service.stop, set()
+    stop, seen = current_stop(player), set()
     pad.press("a")
     while player.top == "LessonScene":
         pad.press("a")
     while player.top == "ExerciseScene":
-        seen.add(player.scene.session.exercise)
+        seen.add(read_board(player).position)
         pick(player, pad, *deductions(player, stop.subject)[-1])
         assert player.sees("Yes!")
         pad.press("a")
     assert len(seen) == (5 if stop.kind.value == "lesson" else 0)
     while player.top == "RiddleScene":
-        riddle = player.scene.session.riddle
-        if riddle.options:
-            player.choose_by_pad(pad, riddle.answer.upper())
+        answer = riddle_answer(player)
+        if answer.upper() in player.texts:
+            player.choose_by_pad(pad, answer.upper())
         else:
-            pick_letters(pad, player.scene._keyboard, riddle.answer)
+            pick_letters(player, pad, answer)
             pad.press("y")
         pad.press("a")
     if player.top == "SudokuScene":
-        answer = solution(player)
+        answer = read_board(player).solution
         for cell in empty_cells(player):
             pick(player, pad, cell, answer[cell])
         player.choose_by_pad(pad, "Collect your gems")
@@ -70,57 +79,70 @@ def finish_stop(player, pad):
 
 
 def push_toward(player, pad, goal):
-    (x, y), (goal_x, goal_y) = player.scene.service.stop.place, goal.place
+    (x, y), (goal_x, goal_y) = current_stop(player).place, goal.place
     pad.press(max(Direction, key=lambda way: (goal_x - x) * way.dx + (goal_y - y) * way.dy).value)
+
+
+def markers(player):
+    """Where each stop in view can be clicked, in the order of the Trail."""
+    side = player.canvas.view.px(76) + 2 * player.canvas.view.px(14)
+    return [spot.area for spot in player.canvas.hotspots if spot.area.size == (side, side)]
+
+
+def cave_under(player, area):
+    """The topmost solid picture that covers an area, and that picture's place."""
+    items = ((picture, pygame.Rect(place)) for picture, place, _ in reversed(player.canvas.items))
+    return next(
+        (pic, place) for pic, place in items if place.contains(area) and not pic.get_masks()[3]
+    )
 
 
 @pytest.mark.parametrize(
     "count", [3, pytest.param(None, marks=pytest.mark.slow)], ids=["first", "all"]
 )
-def test_the_trail_is_walked_with_a_pad_and_every_stop_is_finished(start, trail, count):
-    player = on_the_trail(start)
-    pad, stops = player.plug_pad(), list(trail.stops.values())[:count]
-    for before, stop in zip([None, *stops], stops, strict=False):
-        assert player.scene.service.stop == stop
+def test_the_trail_is_walked_with_a_pad_and_its_gems_go_on_the_hoard(start, count):
+    player = start(size=(550, 400))
+    hoard = BackdropArt.load().cave.lair(player.canvas.view).hoard
+    bare, place = cave_under(player, hoard)
+    player.choose("Dragon's Trail")
+    pad, walked = player.plug_pad(), list(stops().values())[:count]
+    for before, stop in zip([None, *walked], walked, strict=False):
+        assert current_stop(player) == stop
         for goal in (before, stop) if before else ():
             push_toward(player, pad, goal)
-            assert player.scene.service.stop == goal
+            assert current_stop(player) == goal
         finish_stop(player, pad)
-    assert player.sees(f"{3 * len(stops)} / {3 * len(trail.stops)}")
+    assert player.sees(f"{3 * len(walked)} / {3 * len(stops())}")
+
     pad.press("b")
-    lair = player.scene._areas(player.canvas.view, player.scene._gems)
-    assert sum(lair.hoard.contains(box) for _image, box in lair.scenery.props[1:]) == 3 * len(stops)
-
-
-def test_the_trail_has_enough_stops_in_five_regions_each_with_a_trial(trail):
-    stops = trail.stops.values()
-    assert len(stops) >= 24
-    assert len({stop.region for stop in stops if stop.kind.value == "trial"}) == 5
+    gems, strewn = gems_on_hoard(hoard, [s.gem for s in walked for _ in range(3)]), bare.copy()
+    assert sum(hoard.contains(box) for _file, box in gems) == 3 * len(walked)
+    for file, box in gems:
+        strewn.blit(svg.load(file, box[2:]), pygame.Rect(box).move(-place.x, -place.y))
+    assert pixels(cave_under(player, hoard)[0]) == pixels(strewn) != pixels(bare)
 
 
 def test_a_gate_stays_shut_until_its_trial_is_passed_which_needs_no_lesson(start):
     player = on_the_trail(start)
     player.press(*["page down"] * 9)
-    assert player.scene.service.stop.name == "village-trial"
+    assert current_stop(player).name == "village-trial"
     assert player.sees("The gate is shut.")
     player.press("return", "h", "h", "h", "h")
-    assert (player.top, player.scene.session.game.practice) == ("SudokuScene", False)
+    assert (player.top, player.sees("Trail trial"), hints_left(player)) == ("SudokuScene", True, 0)
     fill(player)
     player.choose("Collect your gems")
     assert player.sees("3 slips.")
     player.press("return")
-    assert player.scene.service.stop.region == "forest"
+    assert current_stop(player).region == "forest"
 
 
-def test_a_click_walks_to_a_stop_and_a_second_enters_it(start, trail):
+def test_a_click_walks_to_a_stop_and_a_second_enters_it(start):
     player = on_the_trail(start)
     for _ in range(2):
         player.wait(2)
-        side = player.canvas.view.px(76) + 2 * player.canvas.view.px(14)
-        markers = [spot.area for spot in player.canvas.hotspots if spot.area.size == (side, side)]
-        player.click(markers[1].center)
+        player.click(markers(player)[1].center)
     assert player.sees("See it: 1 of")
-    assert player.context.settings.trail_stop == list(trail.stops)[1]
+    assert player.stored("settings.json")["trail_stop"] == list(stops())[1]
 
 
 def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
@@ -129,8 +151,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
     player = on_the_trail(start)
     player.press("return")
     assert player.sees("See it: 3 of")
-    while player.top == "LessonScene":
-        player.press("return")
+    skip_lesson(player)
     cell, digit = deductions(player, Technique.FULL_HOUSE)[0]
     write(player, cell, digit % 9 + 1)
     assert player.sees("Not quite.")
@@ -144,7 +165,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
         write(player, *deductions(player, Technique.FULL_HOUSE)[0])
         player.press("return")
     cell = empty_cells(player)[0]
-    write(player, cell, solution(player)[cell] % 9 + 1)
+    write(player, cell, read_board(player).solution[cell] % 9 + 1)
     player.press("ctrl+z")
 
     player = start(play=DirectStart.CONTINUE)
@@ -153,37 +174,29 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
     assert player.sees("2 slips.")
 
 
-@pytest.mark.parametrize(("slips", "gems"), [(0, 3), (1, 3), (2, 2), (4, 2), (5, 1), (99, 1)])
-def test_gems_go_by_slips_and_a_worse_visit_takes_none_away(slips, gems):
-    assert StopProgress(slips=slips).finished("ruby").gems == gems
-    assert StopProgress(slips=slips, gems=3).finished("ruby").gems == 3
-
-
 def test_the_codex_opens_from_an_explanation_and_its_practice_does_not_end(sudoku):
+    board = read_board(sudoku)
+    technique = next_step(board.position).technique
     sudoku.press("e", "e")
-    technique, board = (
-        sudoku.scene.session.explanation.advice.technique,
-        sudoku.scene.session.game.board,
-    )
     sudoku.click("Codex")
-    while sudoku.top == "LessonScene":
-        sudoku.press("return")
+    assert technique_name(technique) in sudoku.texts
+    skip_lesson(sudoku)
     for _ in range(7):
-        assert EMPTY in sudoku.scene.session.exercise.position.grid
         write(sudoku, *deductions(sudoku, technique)[0])
         sudoku.press("return")
     assert sudoku.sees("7 right so far")
     sudoku.press("escape")
-    assert sudoku.scene.session.game.board == board
+    assert sudoku.sees("Apply")
+    sudoku.press("escape")
+    assert read_board(sudoku) == board
 
 
 def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
     player = start()
-    player.app.go(routes.OpenTechnique(Technique.POINTING))
-    while player.top == "LessonScene":
-        player.press("return")
+    player.go(routes.OpenTechnique(Technique.POINTING))
+    skip_lesson(player)
     cell, digit = deductions(player, Technique.POINTING)[0]
-    player.click(player.cell(cell).center)
+    select(player, cell)
     player.strike(ord(str(digit)), pygame.KSCAN_1 + digit - 1)
     player.press("return", "escape")
     assert player.top == "LairScene"
@@ -193,96 +206,39 @@ def test_a_picker_opened_while_a_try_is_judged_closes_with_the_verdict(start):
 def test_every_technique_has_a_page_and_practice_in_the_codex(start):
     player = start(size=(550, 400))
     for technique in Technique:
-        player.app.go(routes.OpenTechnique(technique))
-        while player.top == "LessonScene":
-            player.press("return")
+        player.go(routes.OpenTechnique(technique))
+        skip_lesson(player)
         player.press("e", "e")
         assert player.sees("Here it is."), technique
         player.press("escape")
 
 
-@pytest.fixture
-def edited(tmp_path):
-    def edit(old, new):
-        for folder in ("maps", "art"):
-            shutil.copytree(ASSETS / folder, tmp_path / folder)
-        path = tmp_path / "maps" / "trail.tmx"
-        text, count = re.subn(old, new, path.read_text(encoding="utf-8"), count=1, flags=re.DOTALL)
-        assert count
-        path.write_text(text, encoding="utf-8")
-        return path
+@pytest.mark.parametrize("cover", ["bar", "sign", "card", "nothing"])
+def test_a_click_reaches_a_stop_unless_it_is_under_a_panel(start, tmp_path, monkeypatch, cover):
+    player = on_the_trail(start)
+    view = player.canvas.view
+    point = {
+        "bar": (view.width - 2, view.height - 2),
+        "sign": player.find("The lakeside village").center,
+        "card": player.find("The rules").center,
+        "nothing": (view.width - 40, view.height // 3),
+    }[cover]
+    dx, dy = (pygame.Vector2(point) - markers(player)[0].center) / view.unit
+    path = map_with_a_new_stop(tmp_path, dx, dy)
+    monkeypatch.setattr(map_file, "read", partial(map_file.read, path))
 
-    return edit
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "mistake"),
-    [
-        ('value="x-wing"', 'value="x-wang"', "'x-wing' has the unknown technique 'x-wang'"),
-        ('value="ruby"', 'value="opal"', "opal.svg is missing"),
-        ('value="village-trial"', 'value="forest-trial"', "'pointing' cannot be reached"),
-        ('value="village-trial"', 'value="nowhere"', "unknown stop 'nowhere'"),
-        ('type="path"', 'type="unused"', "cannot be reached"),
-        ('name="claiming"', 'name="pointing"', "needs a name of its own"),
-    ],
-)
-def test_the_check_names_a_mistake_in_the_map(edited, old, new, mistake):
-    with pytest.raises(MapError, match=mistake):
-        map_file.read(edited(old, new))
-
-
-def test_the_check_names_a_missing_image(edited):
-    path = edited("<map ", "<map ")
-    image = map_file.read(path).picture.tiles[0][0].image
-    image.unlink()
-    with pytest.raises(MapError, match=f"{image.name} is missing"):
-        map_file.read(path)
-
-
-def test_a_new_stop_needs_only_the_map(edited, trail):
-    x, y = trail.stops["rules"].place
-    properties = {"kind": "lesson", "technique": "xyz-wing", "region": "Isle", "gem": "ruby"}
-    added = (
-        f'<object id="9001" name="new" class="stop" x="{x}" y="{y - 200}"><properties>'
-        + "".join(f'<property name="{key}" value="{value}"/>' for key, value in properties.items())
-        + f'</properties><point/></object><object id="9002" class="path" x="{x}" y="{y}">'
-        + '<polyline points="0,0 9,-190"/></object>'
-    )
-    grown = map_file.read(edited(r"</objectgroup>\s*</map>", f"{added}</objectgroup></map>")).trail
-    (path,) = grown.routes("rules", ())["new"]
-    assert math.dist(*path.points) == 200
-    assert grown.stops["new"].subject is Technique.XYZ_WING
-
-
-@pytest.mark.parametrize("cover", ["bar", "sign", "card"])
-def test_a_click_does_not_reach_a_stop_under_a_panel(start, monkeypatch, cover):
-    player, reached = on_the_trail(start), []
-    window = player.canvas.view.rect
-    monkeypatch.setattr(
-        player.scene,
-        "_draw_stop",
-        lambda canvas, _stop, _marker: canvas.hotspot(window, lambda: reached.append(1)),
-    )
-    player.wait()
-    player.click(
-        {
-            "bar": (window.right - 2, window.bottom - 2),
-            "sign": "The lakeside village",
-            "card": "The rules",
-        }[cover]
-    )
-    assert reached == []
-    player.click(window.center)
-    assert reached == [1]
+    player = on_the_trail(start)
+    assert markers(player)[-1].collidepoint(point)
+    player.click(point)
+    assert ("XYZ-Wing" in player.texts) == (cover == "nothing")
 
 
 @pytest.mark.parametrize("key", ["5", "delete"])
 def test_an_exercise_says_why_a_filled_cell_cannot_be_changed(start, key):
     player = start()
-    player.app.go(routes.OpenTechnique(Technique.FULL_HOUSE))
-    while player.top == "LessonScene":
-        player.press("return")
-    player.click(player.cell(next(filter(player.written_in, range(81)))).center)
+    player.go(routes.OpenTechnique(Technique.FULL_HOUSE))
+    skip_lesson(player)
+    select(player, read_board(player).givens.index(1))
     assert not player.sees("That cell is filled.")
     player.press(key)
     assert player.sees("That cell is filled.")

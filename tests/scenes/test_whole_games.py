@@ -2,41 +2,50 @@
 
 import pytest
 
-from game.logic.sudoku.layout import CLASSIC
-from scenes.widgets.sudoku.areas import sudoku_areas
-from tests.support.sudoku import empty_cells, picker_route, route, solution
-from tests.support.words import pick_letters
+from tests.support.sudoku import (
+    areas,
+    arrows,
+    cursor,
+    empty_cells,
+    picker_arrows,
+    read_board,
+    select,
+)
+from tests.support.words import (
+    guess,
+    hidden_answers,
+    pick_letters,
+    read_rows,
+)
 
 
 def stored_names(player):
-    lines = (player.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()
-    return [line.split("\t")[0] for line in lines[2:]]
+    return [name for name, *_ in player.score_rows()]
 
 
 def test_words_is_won_by_keys(start):
     player = start()
     player.choose("Words")
     player.choose("Free")
-    answer = player.scene.session.round.answer
-    for guess in ("books", answer):
-        player.type(guess)
-        player.press("return")
-    player.wait(2)
+    (answer,) = hidden_answers(player)
+    guess(player, "books", answer)
     assert player.sees(f"Yes, {answer.upper()}!")
     assert player.sees("You found it in 2 guesses.")
     player.choose("Play again")
-    assert player.scene.session.round.guesses == ()
+    assert player.sees("I am thinking of a word.")
+    assert read_rows(player) == ([], "")
 
 
 def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
     player = start()
     player.click("Words")
     player.click("Free")
+    (answer,) = hidden_answers(player)
     for _ in range(6):
         for key in (*"BAKED", "Enter"):
             player.click(key)
     player.wait(2)
-    assert player.sees(f"The word was {player.scene.session.round.answer.upper()}.")
+    assert player.sees(f"The word was {answer.upper()}.")
     player.click("Back to the lair")
     assert player.sees("No game in progress")
 
@@ -45,7 +54,8 @@ def test_words_is_won_by_mouse(start):
     player = start()
     player.click("Words")
     player.click("Free")
-    for key in ("Q", "Delete", *player.scene.session.round.answer.upper(), "Enter"):
+    (answer,) = hidden_answers(player)
+    for key in ("Q", "Delete", *answer.upper(), "Enter"):
         player.click(key)
     player.wait(2)
     assert player.sees("You found it in 1 guess.")
@@ -57,7 +67,7 @@ def test_words_is_won_by_pad(start):
     player.choose_by_pad(pad, "Words")
     player.choose_by_pad(pad, "Free")
     pad.press("a", "x")
-    pick_letters(pad, player.scene._keyboard, player.scene.session.round.answer)
+    pick_letters(player, pad, *hidden_answers(player))
     pad.press("y")
     player.wait(2)
     assert player.sees("You found it in 1 guess.")
@@ -69,9 +79,9 @@ def test_sudoku_is_won_by_keys(start):
     player = start()
     player.choose("Sudoku")
     player.choose("Easy")
-    answer = solution(player)
+    answer = read_board(player).solution
     for cell in empty_cells(player):
-        player.press(*route(player.scene.session.cursor.cell, cell), str(answer[cell]))
+        player.press(*arrows(cursor(player), cell), str(answer[cell]))
     assert player.sees("Solved!")
     player.type("Ана 7")
     player.press("return")
@@ -85,9 +95,9 @@ def test_sudoku_is_won_by_mouse(start):
     player = start()
     player.click("Sudoku")
     player.click("Easy")
-    answer, keys = solution(player), sudoku_areas(player.canvas.view, CLASSIC).digits
+    answer, keys = read_board(player).solution, areas(player).digits
     for cell in empty_cells(player):
-        player.click(player.cell(cell).center)
+        select(player, cell)
         player.click((int(keys.left + keys.width * (answer[cell] - 0.5) / 9), keys.centery))
     for key in ("B", "O", "Space", "АБВ", "Ж", "Done"):
         player.click(key)
@@ -101,14 +111,14 @@ def test_sudoku_is_won_by_pad_in_at_most_four_presses_a_digit(start):
     pad = player.plug_pad()
     player.choose_by_pad(pad, "Sudoku")
     player.choose_by_pad(pad, "Easy")
-    answer = solution(player)
+    answer = read_board(player).solution
     for cell in empty_cells(player):
-        pad.press(*route(player.scene.session.cursor.cell, cell))
-        presses = ("a", *picker_route(answer[cell]), "a")
+        pad.press(*arrows(cursor(player), cell))
+        presses = ("a", *picker_arrows(answer[cell]), "a")
         assert len(presses) <= 4
         pad.press(*presses)
     player.wait(1)
-    pick_letters(pad, player.context.top._field.keyboard, "eva")
+    pick_letters(player, pad, "eva")
     pad.press("y")
     assert player.focused("Eva")
     assert stored_names(player) == ["Eva"]

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from dataclasses import replace
+from collections import Counter
 from datetime import date, datetime
 
 import pygame
@@ -13,67 +13,70 @@ from game.content.word_lists import daily_word
 from game.launch import DirectStart
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
-from tests.support.words import cursors_on_screen, row_on_screen
+from scenes.widgets.backdrop.dragon import Mood
+from tests.support.dragon import moods
+from tests.support.words import (
+    areas,
+    boxes_on_screen,
+    cursors_on_screen,
+    guess,
+    hidden_answers,
+    read_row,
+    start_with_answer,
+    submit,
+)
 
 
-def guess(player, *words):
-    for word in words:
-        player.type(word)
-        player.press("return")
-    player.wait(1.2)
-
-
-def at(player, time):
-    player.now = datetime.fromisoformat(f"2026-05-{time}+02:00")
+def start_in_may(start, day_and_time, *labels):
+    """The game at this time of the player's clock, after these rows have been chosen."""
+    player = start()
+    player.now = datetime.fromisoformat(f"2026-05-{day_and_time}+02:00")
+    player.choose_each(*labels)
     return player
-
-
-def through(player, *labels):
-    for label in labels:
-        player.choose(label)
-    return player
-
-
-def figure(player, caption):
-    return player.texts[player.texts.index(caption) - 1]
 
 
 def test_a_round_open_at_midnight_stays_that_days_and_counts_for_it(start):
-    through(at(start(), "01T23:59"), "Words", "Daily")
-    player = through(at(start(), "02T00:01"), "Continue")
+    start_in_may(start, "01T23:59", "Words", "Daily")
+    player = start_in_may(start, "02T00:01", "Continue")
     guess(player, daily_word("en", date(2026, 5, 1)))
     player.press("escape")
-    guess(through(player, "Words", "Daily"), daily_word("en", date(2026, 5, 2)))
+    player.choose_each("Words", "Daily")
+    guess(player, daily_word("en", date(2026, 5, 2)))
     player.choose("Statistics")
-    assert (figure(player, "Played"), figure(player, "Streak")) == ("2", "2")
+    assert (player.figure("Played"), player.figure("Streak")) == ("2", "2")
 
 
 def test_a_finished_day_opens_as_it_ended_and_counts_once(start):
-    player = through(at(start(), "01T10:00"), "Words", "Daily")
-    guess(player, "books", player.scene.session.round.answer)
-    player = through(at(start(), "01T09:00"), "Words", "Daily")
+    player = start_in_may(start, "01T10:00", "Words", "Daily")
+    guess(player, "books", daily_word("en", date(2026, 5, 1)))
+    player = start_in_may(start, "01T09:00", "Words", "Daily")
     assert player.sees("You found it in 2 guesses.")
-    assert figure(through(player, "Statistics"), "Played") == "1"
+    player.choose("Statistics")
+    assert player.figure("Played") == "1"
 
 
 def test_the_calendar_opens_a_past_day_and_no_future_one(start):
-    player = through(at(start(), "10T10:00"), "Words", "Past days")
+    player = start_in_may(start, "10T10:00", "Words", "Past days")
     player.press("down", "right", "up", "page up", "return")
-    assert player.scene.session.round.answer == daily_word("en", date(2026, 4, 3))
+    guess(player, daily_word("en", date(2026, 4, 3)))
+    assert player.sees("You found it in 1 guess.")
 
 
-@pytest.mark.parametrize(("mode", "rows"), [("hydra2", 7), ("hydra4", 9)])
-def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(start, mode, rows):
-    player = start(play=DirectStart.WORDS, words_mode=WordsMode(mode))
-    first, *others = player.scene.session.round.answers
-    assert [len(board.boxes) for board in player.scene.boards.boards] == [5 * rows] * (
-        len(others) + 1
-    )
+@pytest.mark.parametrize(
+    ("mode", "boards", "rows"), [(WordsMode.HYDRA2, 2, 7), (WordsMode.HYDRA4, 4, 9)]
+)
+def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(
+    start, mode, boards, rows
+):
+    player = start(play=DirectStart.WORDS, words_mode=mode)
+    first, *others = hidden_answers(player)
+    boxes = boxes_on_screen(player, mode)
+    assert list(Counter(box.top for box in boxes).values()) == [5 * boards] * rows
     guess(player, first)
-    assert player.scene._backdrop.dragon.heads == (False, *[True] * len(others))
+    assert moods(player, areas(player, mode).scenery) == [Mood.SORRY, *[Mood.CALM] * (boards - 1)]
     player = start(play=DirectStart.CONTINUE)
     guess(player, *others)
-    assert player.sees(f"That took {len(others) + 1} guesses.")
+    assert player.sees(f"That took {boards} guesses.")
 
 
 def test_the_tricksters_board_scrolls(start):
@@ -83,9 +86,9 @@ def test_the_tricksters_board_scrolls(start):
 
     def top_row():
         player.wait(0.2)
-        return row_on_screen(player, 0)[0]
+        return read_row(player, 0)[0]
 
-    assert (len(player.scene.session.round.guesses), top_row()) == (8, "fuzzy")
+    assert (len(player.autosave["guesses"]), top_row()) == (8, "fuzzy")
     player.press(*["up"] * 5)
     assert top_row() == "books"
     player.press("a")
@@ -93,19 +96,23 @@ def test_the_tricksters_board_scrolls(start):
 
 
 def test_a_hard_round_names_its_rule_and_stays_hard_when_the_setting_is_turned_off(start):
-    player = through(start(), "Words", "Hard mode", "Challenge", "Enter a code")
+    player = start()
+    player.choose_each("Words", "Hard mode", "Challenge", "Enter a code")
     player.type(encode("en", "cynic").lower())
     player.press("return")
     guess(player, "cecum")
-    player = through(start(), "Words", "Hard mode")
+    player = start()
+    player.choose_each("Words", "Hard mode")
     player.press("escape")
-    guess(through(player, "Continue"), "candy")
-    assert not player.context.settings.hard_mode
+    player.choose("Continue")
+    guess(player, "candy")
+    assert player.stored("settings.json")["hard_mode"] is False
     assert player.sees("The guess must have two Cs.")
 
 
 def test_a_challenge_is_made_copied_and_pasted(start):
-    player = through(start(), "Words", "Challenge", "Choose a word for a friend")
+    player = start()
+    player.choose_each("Words", "Challenge", "Choose a word for a friend")
     guess(player, "qqqqq")
     assert player.sees("I do not know QQQQQ.")
     player.press(*["backspace"] * 5)
@@ -113,24 +120,25 @@ def test_a_challenge_is_made_copied_and_pasted(start):
     player.choose("Copy the code")
     pygame.scrap.put_text(f"Try this one: {pygame.scrap.get_text()} :)")
     player.press("ctrl+v")
-    assert player.scene.session.round.answer == "baked"
+    guess(player, "baked")
+    assert player.sees("Yes, BAKED!")
 
 
 def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
-    player = through(start(), "Words", "Challenge", "Enter a code")
+    player = start()
+    player.choose_each("Words", "Challenge", "Enter a code")
     code = encode("mk", "злато")
     guess(player, code[:-1] + ("2" if code[-1] == "3" else "3"))
-    assert player.context.notice
+    assert player.sees("That code is damaged.")
     player.press("backspace")
     guess(player, code[-1])
-    assert (player.scene.session.round.language, player.scene.session.round.answer) == (
-        "mk",
-        "злато",
-    )
+    assert "Љ" in player.texts
+    guess(player, "злато")
+    assert player.sees("Yes, ЗЛАТО!")
 
 
 def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(start):
-    player = start(play=DirectStart.WORDS, code=encode("en", "apple"))
+    player = start_with_answer(start, "apple")
     guess(player, "panda", "apple")
     assert player.sees("WordNet")
     player.choose("Share")
@@ -138,10 +146,10 @@ def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(sta
 
 
 def test_the_coach_goes_through_the_round_and_ends_with_its_own_game(start):
-    player = start(play=DirectStart.WORDS, code=encode("en", "crane"))
+    player = start_with_answer(start, "crane")
     guess(player, "stone", "books", "crane")
     player.choose("Coach")
-    assert figure(player, "Words before") == str(len(word_lists.answers("en")))
+    assert player.figure("Words before") == str(len(word_lists.answers("en")))
     player.press("right")
     assert player.sees("Clues not used")
     player.press("right", "right")
@@ -160,6 +168,7 @@ def test_asking_the_coach_in_free_mode_marks_the_round_for_good(words, start):
 def test_the_coach_cannot_be_asked_about_the_daily(start):
     player = start(play=DirectStart.WORDS, words_mode=WordsMode("daily"))
     player.press("f2", "escape")
+    assert player.sees("Paused")
     assert not player.sees("coach")
 
 
@@ -172,27 +181,32 @@ with unseen_app((550, 400)) as app:
     app.go(routes.PlayWords())
     Driver(app).guess(Driver(app).words.round.answer)
     Driver(app).wait(2)
+    assert "Play again" in [run.text for run in app.manager.canvas.text_runs]
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent).returncode == 0
 
 
-def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words):
-    words.scene.session.round = replace(words.scene.session.round, answers=("qqqqq",))
-    guess(words, "books", "qqqqq")
-    words.choose("Coach")
-    assert words.sees("Words before")
+def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words, start):
+    words.quit_and_edit_autosave(answer="qqqqq")
+    player = start(play=DirectStart.CONTINUE)
+    guess(player, "books", "qqqqq")
+    player.choose("Coach")
+    assert player.sees("Words before")
 
 
 @pytest.mark.parametrize("mode", [WordsMode.FREE, WordsMode.HYDRA2])
 def test_nothing_tells_a_right_guess_from_a_wrong_one_before_it_turns_over(start, mode):
-    def just_after(word_of):
+    def just_after_and_later(*, right):
         player = start(play=DirectStart.WORDS, words_mode=mode)
-        player.type(word_of(player.scene.session.round))
-        player.press("return")
-        return player.texts, cursors_on_screen(player)
+        submit(player, hidden_answers(player)[0] if right else "xylyl")
+        just_after = player.texts, cursors_on_screen(player, mode)
+        player.wait(2)
+        return just_after, cursors_on_screen(player, mode)
 
-    assert just_after(lambda played: played.answer) == just_after(lambda _played: "xylyl")
+    right, wrong = just_after_and_later(right=True), just_after_and_later(right=False)
+    assert right[0] == wrong[0]
+    assert right[1] != wrong[1]
 
 
 def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):

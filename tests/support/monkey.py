@@ -1,7 +1,7 @@
-"""A monkey at the game: it does at random whatever a hand, a pad or a desktop can do.
+"""A monkey tester: it does at random whatever a keyboard, a mouse, a pad or a desktop can do.
 
-It works in visits. Each begins in the lair, is helped to some screen, wreaks havoc from there,
-and ends by finding the way back as a player would.
+It works in visits. Each begins in the lair, is taken to some screen, sends random input from
+there, and ends by finding the way back as a player would.
 """
 
 import string
@@ -40,7 +40,7 @@ from scenes.words.scene import WordsScene
 from tests.support.player import FRAME, Player
 from tests.support.virtual_pad import AXES, BUTTONS, FULL, VirtualPad
 
-MOST_STEPS_HOME = 40
+MOST_STEPS_BACK = 40
 
 _BURSTS = (1, 1, 3, 10, 30)
 """How many gestures come in one frame."""
@@ -55,7 +55,7 @@ _KEYS = {
     "[": pygame.KSCAN_LEFTBRACKET,
     ";": pygame.KSCAN_SEMICOLON,
 }
-_ODD_KEYS = (
+_UNUSUAL_KEYS = (
     (0, 0),
     (ord("з"), pygame.KSCAN_Z),
     (ord("´"), pygame.KSCAN_EQUALS),
@@ -80,11 +80,11 @@ _BIG_WINDOWS = ((1280, 800), (800, 1280), (2600, 1), (1, 2600), (2600, 360), (48
 
 
 class Stuck(AssertionError):
-    pass
+    """Raised when a screen cannot be left."""
 
 
-class _Paws(Player):
-    """It counts what it sends."""
+class _CountingPlayer(Player):
+    """A player that counts the events which it sends."""
 
     def __init__(self, count, *arguments, **launch):
         self._count = count
@@ -102,6 +102,8 @@ class _Paws(Player):
 
 
 class Monkey:
+    """Sends one game random input, a visit at a time."""
+
     def __init__(self, folder, seed):
         """Every file that it drops, names or has the game write is inside the folder."""
         self.events = 0
@@ -118,13 +120,13 @@ class Monkey:
         self._player.close()
 
     def visit(self, destination, frames):
-        """Go to a screen, do this many frames of mischief, and come back to the lair."""
+        """Go to a screen, send this many frames of random input, and come back to the lair."""
         try:
             self._do(destination)
-            self._pass(FRAME)
+            self._wait(FRAME)
             for _frame in range(frames):
-                self._make_mischief()
-            self._go_home()
+                self._random_frame()
+            self._return_to_lair()
         except Exception as error:
             stack = [type(scene).__name__ for scene in self._player.context.scenes]
             error.add_note(f"After {self.events} events, on {stack}: {' '.join(self._lately)}")
@@ -133,40 +135,40 @@ class Monkey:
     def _start(self):
         rng = self._rng
         launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(LANGUAGES))}
-        self._player = _Paws(self._count, self._folder / "data", SMALLEST, **launch)
+        self._player = _CountingPlayer(self._count, self._folder / "data", SMALLEST, **launch)
         self._send = self._player.send
         self._pads = []
 
     def _count(self):
         self.events += 1
 
-    def _make_mischief(self):
+    def _random_frame(self):
         rng = self._rng
         self.met.add(type(self._top))
         for gesture in rng.choices(list(GESTURES), GESTURES.values(), k=rng.choice(_BURSTS)):
             # Some gestures take a frame, in which the game may have ended.
             if self._top:
                 self._do(gesture)
-        self._pass(rng.choices((FRAME, 0.12, 0.5, 2.5, 27), (60, 25, 12, 3, 0.1))[0])
+        self._wait(rng.choices((FRAME, 0.12, 0.5, 2.5, 27), (60, 25, 12, 3, 0.1))[0])
 
     def _do(self, gesture):
         self._lately.append(gesture.__name__)
         gesture(self)
 
-    def _pass(self, seconds):
+    def _wait(self, seconds):
         self._lately.append("|")
         self._player.wait(seconds)
         if not self._top:
             self._player.close()
             self._start()
 
-    def _go_home(self):
+    def _return_to_lair(self):
         """By going back and by the pause menu, on whichever keys those now are."""
-        self._let_go()
+        self._release_everything()
         # Painting is most of a run's time, and a small window's is the cheapest.
         if self._player.canvas.view.rect.size != SMALLEST:
             self._player.app.manager.window.resize(SMALLEST)
-        for _step in range(MOST_STEPS_HOME):
+        for _step in range(MOST_STEPS_BACK):
             if isinstance(self._top, LairScene):
                 return
             if not isinstance(self._top, PauseMenu):
@@ -176,30 +178,30 @@ class Monkey:
                 self._ask_for(Command.CONFIRM)
             else:
                 self._ask_for(Direction.UP)
-            self._pass(FRAME)
+            self._wait(FRAME)
         raise Stuck(f"no way back to the lair from {self._player.texts}")
 
     def _leave(self, command):
         """Where that raises a question, the answer is yes."""
         below = list(self._player.context.scenes)
         self._ask_for(command)
-        self._pass(FRAME)
+        self._wait(FRAME)
         if isinstance(self._top, Dialog) and self._player.context.scenes[:-1] == below:
             self._ask_for(Direction.UP)
             self._ask_for(Command.CONFIRM)
 
-    def _let_go(self):
+    def _release_everything(self):
         while self._pads:
             self._pads.pop().unplug()
         self._send(pygame.WINDOWFOCUSLOST)
         self._send(pygame.WINDOWFOCUSGAINED)
-        self._pass(FRAME)
+        self._wait(FRAME)
 
     @property
     def _top(self):
         return self._player.context.top
 
-    def _go(self, route):
+    def go(self, route):
         self._player.app.go(route)
 
     # The keyboard
@@ -221,7 +223,7 @@ class Monkey:
     def _any_key(self):
         name = self._rng.choice(list(_KEYS))
         odd = self._rng.random() < 0.15
-        return self._rng.choice(_ODD_KEYS) if odd else (pygame.key.key_code(name), _KEYS[name])
+        return self._rng.choice(_UNUSUAL_KEYS) if odd else (pygame.key.key_code(name), _KEYS[name])
 
     def move(self):
         self._ask_for(self._rng.choice(list(Direction)))
@@ -355,20 +357,24 @@ class Monkey:
             (self._folder / name).write_bytes(content)
         return [self._folder / name for name in (*contents, "missing 🐉.txt", "n" * 300, "")]
 
-    # Help, since chance alone would win nothing
+    # Good moves, since chance alone would win nothing
+
+    @property
+    def _session(self):
+        """The game in play. The screen cannot tell it: many gestures come between two frames."""
+        return self._top.session
 
     def play_well(self):
         match self._top:
             case SudokuScene():
                 self._fill(self._rng.choice((1, 1, 1, 5, 81)))
-            case WordsScene() as scene:
-                other = self._any_word(scene.session.round.language)
-                self._guess(
-                    self._rng.choice((other, self._rng.choice(scene.session.round.answers)))
-                )
-            case ExerciseScene() as scene if step := next_step(scene.session.exercise.position):
+            case WordsScene():
+                played = self._session.round
+                other = self._any_word(played.language)
+                self._guess(self._rng.choice((other, self._rng.choice(played.answers))))
+            case ExerciseScene() if step := next_step(self._session.exercise.position):
                 for cell, digit in step.place[:1] or step.remove:
-                    scene.session.cursor = scene.session.cursor.at(cell)
+                    self._session.cursor = self._session.cursor.at(cell)
                     self._strike(str(digit))
 
     def _any_word(self, language):
@@ -382,13 +388,13 @@ class Monkey:
 
     def _fill(self, count):
         """Put this many more cells right, and leave the last one to a key."""
-        scene = self._top
-        solution, digits = solve(scene.session.game.board.puzzle), scene.session.game.board.digits
+        session = self._session
+        solution, digits = solve(session.board.puzzle), session.board.digits
         cells = [cell for cell in CLASSIC.cells if digits[cell] != solution[cell]][:count]
         for cell in cells[:-1]:
-            scene.session.make_move(Place(cell, solution[cell]))
+            session.make_move(Place(cell, solution[cell]))
         for cell in cells[-1:]:
-            scene.session.cursor = CursorState(cell)
+            session.cursor = CursorState(cell)
             self._strike(str(solution[cell]))
 
     # Where a visit begins
@@ -406,13 +412,13 @@ class Monkey:
         self._ask_for(Command.BACK)
 
     def to_sudoku(self):
-        self._go(routes.PlaySudoku(self._rng.choice(list(Level))))
+        self.go(routes.PlaySudoku(self._rng.choice(list(Level))))
 
     def to_practice(self):
-        self._go(routes.PractiseSudoku(self._rng.choice(list(Level))))
+        self.go(routes.PractiseSudoku(self._rng.choice(list(Level))))
 
     def to_the_daily_sudoku(self):
-        self._go(routes.PlayDailySudoku(self._rng.choice(list(Level))))
+        self.go(routes.PlayDailySudoku(self._rng.choice(list(Level))))
 
     def to_a_pause(self):
         self.to_sudoku()
@@ -431,36 +437,34 @@ class Monkey:
         self._fill(81)
 
     def to_a_review(self):
-        self._player.app.go(
-            routes.ReviewSolution(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles)))
-        )
+        self.go(routes.ReviewSolution(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles))))
 
     def to_a_collection(self):
         self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files[1:3])))
 
     def to_words(self):
         modes = [mode for mode in WordsMode if mode is not WordsMode.CHALLENGE]
-        self._go(routes.ContinueWords(self._rng.choice(modes)))
+        self.go(routes.ContinueWords(self._rng.choice(modes)))
 
     def to_the_coach(self):
-        self._go(routes.PlayWords())
-        self._guess(self._top.session.round.answer)
-        self._pass(FRAME)
-        self._go(routes.OpenCoach(self._top.session.round))
+        self.go(routes.PlayWords())
+        self._guess(self._session.round.answer)
+        self._wait(FRAME)
+        self.go(routes.OpenCoach(self._session.round))
 
     def to_any_stop(self):
-        self._go(routes.OpenTrail())
-        self._go(routes.EnterStop(self._any_stop().name))
+        self.go(routes.OpenTrail())
+        self.go(routes.EnterStop(self._any_stop().name))
 
     def to_a_riddle(self):
-        self._go(routes.OpenTrail())
-        self._go(routes.EnterStop(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE).name))
+        self.go(routes.OpenTrail())
+        self.go(routes.EnterStop(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE).name))
 
     def to_a_reward(self):
-        self._go(routes.ShowReward(self._any_stop(), StopProgress(slips=self._rng.randrange(6))))
+        self.go(routes.ShowReward(self._any_stop(), StopProgress(slips=self._rng.randrange(6))))
 
     def to_a_lesson(self):
-        self._go(routes.OpenTechnique(self._rng.choice(list(Technique))))
+        self.go(routes.OpenTechnique(self._rng.choice(list(Technique))))
 
     def to_an_exercise(self):
         self.to_a_lesson()
@@ -473,7 +477,7 @@ def opening(route):
     """A visit that begins with a route."""
 
     def open_it(monkey):
-        monkey._go(route)
+        monkey.go(route)
 
     open_it.__name__ = repr(route)
     return open_it

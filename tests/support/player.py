@@ -1,16 +1,15 @@
 """Someone at the game: they send it real events, and read what is on its screen."""
 
+import json
 import string
 
 import pygame
 from pygame import Rect
 
 from game.launch import Launch
-from game.logic.sudoku.layout import CLASSIC
 from game.services.context import local_now
 from scenes.app import App
 from scenes.start import Startup
-from scenes.widgets.sudoku.areas import sudoku_areas
 from tests.support.virtual_pad import VirtualPad
 
 FRAME = 1 / 60
@@ -26,12 +25,16 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 
 
 class Player:
+    """A running game, with the means to play it and to read its screen, sounds and files."""
+
     def __init__(self, data_dir, size=(660, 480), **launch):
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
         self.now = None
         """Set to stop the player's clock at this time."""
-        self.app = App(Startup(launch), now=lambda: self.now or local_now())
+        startup = Startup(launch)
+        self._writer = startup.writer
+        self.app = App(startup, now=lambda: self.now or local_now())
         self.context = self.app.context
         self.heard = []
         self._pads = []
@@ -70,7 +73,11 @@ class Player:
         self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
 
     def press(self, *chords):
-        """Keys of a US keyboard, as in "return" or "ctrl+z"."""
+        """Keys of a US keyboard, as in "return" or "ctrl+z", with a frame after each."""
+        for chord in chords:
+            self.press_in_one_frame(chord)
+
+    def press_in_one_frame(self, *chords):
         for chord in chords:
             *held, name = chord.split("+")
             scancode = _SCANCODES.get(name) or getattr(
@@ -78,7 +85,7 @@ class Player:
             )
             text = " " if name == "space" else name if len(name) == 1 else ""
             self.strike(pygame.key.key_code(name), scancode, text, sum(map(_MODIFIERS.get, held)))
-            self.wait()
+        self.wait()
 
     def type(self, text):
         for character in text:
@@ -86,11 +93,16 @@ class Player:
         self.wait()
 
     def click(self, target, button=pygame.BUTTON_LEFT):
-        """On a point, or on the topmost writing that says this."""
+        """On a point, or on the topmost text that says this."""
         point = self.find(target).center if isinstance(target, str) else target
         self.send(pygame.MOUSEMOTION, pos=point, buttons=(0, 0, 0))
         self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
         self.send(pygame.MOUSEBUTTONUP, pos=point, button=button)
+        self.wait()
+
+    def go(self, route):
+        """Take a short cut to a screen."""
+        self.app.go(route)
         self.wait()
 
     def plug_pad(self, **description):
@@ -105,32 +117,23 @@ class Player:
             (down or (lambda: self.press("down")))()
         raise AssertionError(f"no row {label!r} among {self.texts}")
 
+    def choose_each(self, *labels):
+        for label in labels:
+            self.choose(label)
+
     def choose_by_pad(self, pad, label):
         self.choose(label, lambda: pad.press("down"), lambda: pad.press("a"))
 
-    def focused(self, label):
-        """Whether this is written on the colour that marks the focus."""
-        accent, items = pygame.Color(self.canvas.theme.accent), self.canvas.items
-        for run in (each for each in self.canvas.text_runs if each.text == label):
-            x, y = Rect(run.item[1]).center
-            below = reversed(items[: items.index(run.item)])
-            picture, area, _ = next(item for item in below if Rect(item[1]).collidepoint(x, y))
-            if picture.get_at((x - area[0], y - area[1])) == accent:
-                return True
-        return False
+    # The screen
 
     @property
     def canvas(self):
         return self.app.manager.canvas
 
     @property
-    def scene(self):
-        """The full screen that is open, under any dialog."""
-        return self.context.visible[0]
-
-    @property
     def top(self):
-        return type(self.context.top).__name__
+        """The name of the screen or dialog that is in front. None once the game has ended."""
+        return self.context.top and type(self.context.top).__name__
 
     @property
     def texts(self):
@@ -139,20 +142,84 @@ class Player:
     def sees(self, words):
         return words in " ".join(self.texts)
 
+    def figure(self, caption):
+        """The figure that stands over a caption."""
+        return self.texts[self.texts.index(caption) - 1]
+
     def find(self, text):
-        """A writing on the screen itself is preferred to a prompt that says the same."""
-        places = [Rect(w.item[1]) for w in self.canvas.text_runs if w.text == text]
+        """Where a text is. One on the screen itself is preferred to a prompt that says the same."""
+        places = [Rect(run.item[1]) for run in self.canvas.text_runs if run.text == text]
         assert places, f"{text!r} is not among {self.texts}"
         return max(reversed(places), key=lambda place: place.centery < self.canvas.view.bar.top)
 
-    def cell(self, cell):
-        return sudoku_areas(self.canvas.view, CLASSIC).board.cell(cell)
+    def runs_in(self, area):
+        return [run for run in self.canvas.text_runs if area.collidepoint(Rect(run.item[1]).center)]
 
-    def written_in(self, cell):
-        """What a Sudoku cell shows."""
-        area = self.cell(cell)
-        return [w for w in self.canvas.text_runs if area.collidepoint(Rect(w.item[1]).center)]
+    def behind(self, run):
+        """The picture that a run of text is written on, and that picture's place."""
+        items, middle = self.canvas.items, Rect(run.item[1]).center
+        below = reversed(items[: items.index(run.item)])
+        return next((pic, Rect(area)) for pic, area, _ in below if Rect(area).collidepoint(middle))
+
+    def is_on_accent(self, run):
+        (picture, area), (x, y) = self.behind(run), Rect(run.item[1]).center
+        return picture.get_at((x - area.x, y - area.y)) == pygame.Color(self.canvas.theme.accent)
+
+    def focused(self, label):
+        """Whether this is written on the colour that marks the focus."""
+        return any(self.is_on_accent(run) for run in self.canvas.text_runs if run.text == label)
+
+    def outlines(self, colour):
+        """The place and the thickness of each hollow frame of this colour."""
+        colour = pygame.Color(colour)
+        for picture, area, _opacity in self.canvas.items:
+            x, y = picture.get_rect().center
+            if x and y and picture.get_at((0, y)) == colour and picture.get_at((x, y)).a == 0:
+                yield Rect(area), sum(picture.get_at((left, y)) == colour for left in range(x))
+
+    def screenshot(self):
+        """The window's pixels, past any cross-fade."""
+        self.app.manager.skip_fade()
+        return self.app.manager.window.surface.copy()
 
     def colour_at(self, point):
-        self.app.manager.skip_fade()
-        return "#{:02x}{:02x}{:02x}".format(*self.app.manager.window.surface.get_at(point))
+        return colour_name(self.screenshot().get_at(point))
+
+    # The files
+
+    def stored(self, name):
+        """What a JSON file of the data folder holds, once the writes under way have ended."""
+        self._writer.finish()
+        return json.loads((self.data_dir / name).read_text(encoding="utf-8"))
+
+    @property
+    def autosave_path(self):
+        """Of the game that was played last."""
+        self._writer.finish()
+        paths = self.data_dir.glob("saves/auto-*.json")
+        return max(paths, key=lambda path: path.stat().st_mtime_ns)
+
+    @property
+    def autosave(self):
+        """Its fields, as docs/files.md describes them."""
+        return self.stored(self.autosave_path)
+
+    def quit_and_edit_autosave(self, **fields):
+        """Prepare the game that Continue will open."""
+        self.close()
+        self.autosave_path.write_text(json.dumps(self.autosave | fields), encoding="utf-8")
+
+    def score_rows(self):
+        """The fields of each score in scores.txt."""
+        self._writer.finish()
+        lines = (self.data_dir / "scores.txt").read_text(encoding="utf-8").splitlines()
+        return [line.split("\t") for line in lines[2:]]
+
+
+def colour_name(colour):
+    """A pixel as a theme spells its colours."""
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")

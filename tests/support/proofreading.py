@@ -26,7 +26,7 @@ def ink_of(run):
 
 
 def _ground(canvas, run, ink):
-    """The pixels under a writing's strokes, painted without it."""
+    """The pixels under the strokes of a run of text, painted without it."""
     ground = pygame.Surface(ink.size)
     below = canvas.items[: canvas.items.index(run.item)]
     for index in ink.collidelistall([area for _picture, area, _opacity in below]):
@@ -64,7 +64,9 @@ def _leaves_a_gap(canvas):
 def faults(canvas, *, may_be_covered=False, least_capital=0):
     if _leaves_a_gap(canvas):
         yield "a part of the window is not painted"
-    text_runs = [(w, ink_of(w)) for w in canvas.text_runs if w.item[2] == 255 and ink_of(w)]
+    text_runs = [(r, ink_of(r)) for r in canvas.text_runs if r.item[2] == 255 and ink_of(r)]
+    if not text_runs:
+        yield "there is no text"
     covered = [run for run, ink in text_runs if _is_covered(canvas, run, ink)]
     if not may_be_covered:
         yield from (f"{run.text!r} is covered" for run in covered)

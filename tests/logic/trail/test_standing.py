@@ -50,3 +50,9 @@ def test_going_along_ends_at_either_end():
 )
 def test_the_part_that_is_due_at_a_stop(stop, visit, part):
     assert part_due(stop, visit) is part
+
+
+@pytest.mark.parametrize(("slips", "gems"), [(0, 3), (1, 3), (2, 2), (4, 2), (5, 1), (99, 1)])
+def test_gems_go_by_slips_and_a_worse_visit_takes_none_away(slips, gems):
+    assert StopProgress(slips=slips).finished("ruby").gems == gems
+    assert StopProgress(slips=slips, gems=3).finished("ruby").gems == 3
