@@ -48,10 +48,10 @@ def scripts() -> dict[Technique, LessonScript]:
 
 def exercises(technique: Technique, rng: Random) -> Iterator[Exercise]:
     """Shuffled exercises without end. Every stored one comes up before any comes again."""
-    stored = stored_exercises(technique)
+    lines = _lines(positions_file(technique))
     while True:
-        for exercise in rng.sample(stored, len(stored)):
-            yield shuffled(exercise, rng)
+        for line in rng.sample(lines, len(lines)):
+            yield shuffled(exercise_from_line(line), rng)
 
 
 def lesson_puzzle(technique: Technique, rng: Random) -> Puzzle:

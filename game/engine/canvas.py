@@ -6,9 +6,10 @@ list differs from the last one. What can be clicked is listed as it is drawn, so
 cannot disagree.
 """
 
-from collections.abc import Callable, Hashable
+import os
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
-from typing import NamedTuple, TypeAlias, TypeVarTuple
+from typing import Any, NamedTuple, TypeAlias, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -21,12 +22,17 @@ from game.engine.fonts import Font, Fonts, Style
 from game.engine.surface_cache import SurfaceCache
 from game.engine.theme import Colour, Theme
 from game.engine.view import View
+from game.engine.worker import Worker
 
 Arguments = TypeVarTuple("Arguments")
 
 Item: TypeAlias = tuple[Surface, tuple[int, int, int, int], int]
 """A picture, the area that it covers, and its opacity from 0 to 255."""
 
+PaintCall: TypeAlias = tuple[Any, ...]
+"""A function that paints a picture, followed by its arguments."""
+
+_MOST_CORES = 4
 LEADING = 1.32
 _VEIL_TILE = 384
 
@@ -71,7 +77,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.text_runs: list[TextRun] = []
         self.surfaces = surfaces
-        self.disk = disk
+        self._disk = disk
         self.camera = (0, 0)
         """Where a scene has scrolled to, so that what only slid need not be repainted."""
         self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[TextRun]]] = {}
@@ -104,7 +110,28 @@ class Canvas:
         self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
     ) -> Surface:
         """A `picture` that is slow to paint, and so is also kept on disk for later runs."""
-        return self.surfaces.get(self.disk.picture, paint, *arguments)
+        return self.surfaces.get(self._disk.picture, paint, *arguments)
+
+    def fetch_all(self, calls: Iterable[PaintCall]) -> None:
+        """Have several stored pictures ready, reading or painting them on every core.
+
+        SDL traces, and files are read and checked, without Python's lock.
+        """
+        missing = [call for call in calls if not self.surfaces.has(self._disk.picture, *call)]
+        shared, worker = iter(missing), Worker()
+        for _core in range(min(len(missing), os.cpu_count() or 1, _MOST_CORES)):
+            self.fetch_behind(worker, shared)
+        worker.wait()
+        worker.deliver()
+
+    def fetch_behind(self, worker: Worker, calls: Iterable[PaintCall]) -> None:
+        """Have stored pictures read or painted on the worker's thread, for a later frame."""
+
+        def keep(fetched: list[tuple[PaintCall, Surface]]) -> None:
+            for call, picture in fetched:
+                self.surfaces.keep(picture, self._disk.picture, *call)
+
+        worker.submit(lambda: [(call, self._disk.picture(*call)) for call in calls], keep)
 
     def put(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
         if opacity > 0:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine import svg
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, PaintCall
 from game.engine.svg import SvgFile
 
 
@@ -35,6 +35,9 @@ class LayeredSvg(NamedTuple):
         """Where a point of the drawing is in the window."""
         box, scale = self.drawing.view_box, self.scale
         return self.area.left + (x - box.left) * scale, self.area.top + (y - box.top) * scale
+
+    def paint_call(self, layer: Layer) -> PaintCall:
+        return trace, self.drawing, layer, self.scale
 
     def prepare(self, canvas: Canvas, layer: Layer) -> None:
         """Have a layer traced now, so that the frame that first shows it need not wait."""

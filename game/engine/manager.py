@@ -67,6 +67,7 @@ class SceneManager:
         hooks: AppHooks,
         disk: DiskCache,
     ) -> None:
+        tuning.tune_for_drawing()
         self.window = window
         self.audio = Audio()
         self._pads = Pads()

@@ -52,11 +52,8 @@ def _open_pygame_file(name: str) -> BinaryIO:
     return Path(sys.modules["pygame"].__path__[0], name).open("rb")
 
 
-def tune_for_play() -> None:
-    """Call once the first frame is on the screen."""
-    gc.freeze()  # What start-up made lives for good, and no collection need walk through it.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    gc.enable()
+def tune_for_drawing() -> None:
+    """Call before the first picture is painted."""
     sys.setswitchinterval(_TURN_SECONDS)
     if sys.platform == "linux":
         # glibc learns to keep the memory of freed pictures, unless it is given a fixed size.
@@ -64,6 +61,13 @@ def tune_for_play() -> None:
             import ctypes
 
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def tune_for_play() -> None:
+    """Call once the first frame is on the screen."""
+    gc.freeze()  # What start-up made lives for good, and no collection need walk through it.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
 
 
 def tune_for_exit() -> None:

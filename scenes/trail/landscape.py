@@ -1,8 +1,6 @@
 """The Trail's land as the camera sees it: tiles, props and the stones of the paths."""
 
 import math
-import os
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import pygame
@@ -80,16 +78,8 @@ class Landscape:
         # A few at a time, since the pictures that must make room for them go only as they arrive.
         batch = sorted(near - self._traced)[:_TRACED_AT_ONCE]
         self._traced.update(batch)
-        coming = [self._kinds[kind] for kind in batch]
-
-        def keep(pictures: list[Surface]) -> None:
-            for sprite, picture in zip(coming, pictures, strict=True):
-                canvas.surfaces.keep(picture, canvas.disk.picture, _paint, *sprite)
-
-        if coming:
-            self._worker.submit(
-                lambda: [canvas.disk.picture(_paint, *sprite) for sprite in coming], keep
-            )
+        if batch:
+            canvas.fetch_behind(self._worker, [(_paint, *self._kinds[kind]) for kind in batch])
 
     def _kinds_in(self, area: Rect) -> set[int]:
         return {self._kind_of[index] for index in area.collidelistall(self._areas)}
@@ -98,22 +88,11 @@ class Landscape:
         camera = self.view.rect.move(corner)
         # Most are stones and ground, of a few kinds, so each kind is looked up only once.
         kinds = {kind: self._kinds[kind] for kind in self._kinds_in(camera)}
-        pictures = dict(zip(kinds, _pictures(canvas, list(kinds.values())), strict=True))
+        canvas.fetch_all((_paint, *sprite) for sprite in kinds.values())
+        pictures = {kind: canvas.stored_picture(_paint, *sprite) for kind, sprite in kinds.items()}
         for index in camera.collidelistall(self._areas):
             area = self._areas[index]
             canvas.put(pictures[self._kind_of[index]], (area.x - camera.x, area.y - camera.y))
-
-
-def _pictures(canvas: Canvas, sprites: list[_Sprite]) -> list[Surface]:
-    """The sprites' pictures. Several that are missing are read or traced on every core."""
-    fetch = canvas.disk.picture
-    missing = [sprite for sprite in sprites if not canvas.surfaces.has(fetch, _paint, *sprite)]
-    if len(missing) > 1:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            fetched = list(pool.map(lambda sprite: fetch(_paint, *sprite), missing))
-        for sprite, picture in zip(missing, fetched, strict=True):
-            canvas.surfaces.keep(picture, fetch, _paint, *sprite)
-    return [canvas.stored_picture(_paint, *sprite) for sprite in sprites]
 
 
 def _in_pixels(area: FRect, scale: float) -> Rect:

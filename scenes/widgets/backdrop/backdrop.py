@@ -13,7 +13,7 @@ from game.engine.svg import SvgFile
 from game.engine.tween import wave
 from scenes.widgets.backdrop import fire
 from scenes.widgets.backdrop.cave import Cave, Scenery
-from scenes.widgets.backdrop.dragon import Dragon
+from scenes.widgets.backdrop.dragon import STILL_LAYERS, Dragon
 
 SCONCE = Layer(("sconce",), (0, 0, 80, 200))
 FLAME = Layer(("flame",), (-10, -15, 100, 130))
@@ -42,7 +42,7 @@ class Backdrop:
         self._clock = clock
 
     def draw(self, canvas: Canvas, scenery: Scenery) -> None:
-        canvas.part(self.cave.draw, scenery)
+        canvas.part(self._draw_cave, scenery)
         for index, torch in enumerate(scenery.torches):
             self._draw_torch(canvas, LayeredSvg(self._art.torch, Rect(torch)), phase=index * 0.37)
         if idle_motion := self._clock.idle_motion:
@@ -51,6 +51,15 @@ class Backdrop:
 
     def draw_breath(self, canvas: Canvas, scenery: Scenery) -> None:
         self.dragon.draw_breath(canvas, self._dragon_drawing(scenery))
+
+    def _draw_cave(self, canvas: Canvas, scenery: Scenery) -> None:
+        """Draw the cave, and fetch the dragon along with its patches: these are the slow ones."""
+        size = canvas.view.rect.size
+        canvas.put(self.cave.bare(size), (0, 0))
+        patches, dragon = self.cave.lit_patches(size, scenery), self._dragon_drawing(scenery)
+        canvas.fetch_all([*patches.values(), *map(dragon.paint_call, STILL_LAYERS)])
+        for corner, call in patches.items():
+            canvas.put(canvas.stored_picture(*call), corner)
 
     def _dragon_drawing(self, scenery: Scenery) -> LayeredSvg:
         return LayeredSvg(self._art.dragon, Rect(scenery.dragon))

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 from game.assets import ASSETS
 from game.engine import shapes, svg, tiled
 from game.engine.actions import Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import PaintCall
 from game.engine.disk_cache import DiskCache
 from game.engine.theme import Colour
 from game.engine.tiled import MapError, MapObject, paint_map_tile
@@ -87,17 +87,13 @@ class Cave:
         title, menu, hoard = (Rect(only[kind]) for kind in ("title", "menu", "hoard"))
         return LairAreas(Scenery(only["dragon"], props, torches), title, menu, hoard)
 
-    def draw(self, canvas: Canvas, scenery: Scenery) -> None:
-        """Draw the bare cave, and over it the patches that this scenery lights or stands in."""
-        size = canvas.view.rect.size
-        canvas.put(self.bare(size), (0, 0))
+    def lit_patches(self, size: Point, scenery: Scenery) -> dict[Point, PaintCall]:
+        """The parts of the cave that this scenery lights or stands in, by their corners."""
         patches: list[Rect] = []
         pools = [pool for pool, _colour in _lights(scenery)]
         for area in pools + [Rect(box) for _image, box in scenery.props]:
-            merge_into(patches, canvas.view.rect.clip(area))
-        for patch in patches:
-            lit = canvas.stored_picture(_paint_lit, self, size, frozen(patch), scenery)
-            canvas.put(lit, patch.topleft)
+            merge_into(patches, Rect((0, 0), size).clip(area))
+        return {each.topleft: (_paint_lit, self, size, frozen(each), scenery) for each in patches}
 
     def bare(self, size: Point) -> Surface:
         """The cave with nothing in it. Nearly every screen needs it, so it stays in memory."""

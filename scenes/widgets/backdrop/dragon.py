@@ -24,6 +24,8 @@ NEAR_WING = Layer(("near-wing",), (322, 93, 428, 411))
 NEAR_LEGS = Layer(("hind-leg", "foreleg"), (246, 413, 290, 245))
 HEAD = Layer(("head",), (60, 30, 330, 246))
 PUPIL = Layer(("pupil",), (170, 130, 40, 50))
+STILL_LAYERS = (BODY, NEAR_WING, FAR_WING, NEAR_LEGS, FAR_LEGS)
+"""Those that are the same in every pose, the slowest to trace first."""
 
 _NECK = (250, 185)
 _CHEST = (320, 470)
