@@ -8,9 +8,9 @@ from game.commands.console import BadInput, Status, print_error
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.language import _
-from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.layout import Puzzle
+from game.logic.sudoku.writers import to_sdk, to_ss
 from game.storage.folder import write_file
 from game.storage.pdf import puzzles_to_pdf
 from game.wording.puzzle_input import verdict_sentence

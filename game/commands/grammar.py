@@ -29,7 +29,8 @@ class _Subcommands:
         return self._choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(*, only_play: bool = False) -> ArgumentParser:
+    """The parser. With `only_play` the other groups are left empty, which is quicker."""
     parser = ArgumentParser(
         PROGRAM,
         description=_("Words and Sudoku in a dragon's lair. Without a command, opens the window."),
@@ -44,10 +45,11 @@ def build_parser() -> ArgumentParser:
     )
     groups = _Subcommands(parser, "group", required=False)
     _add_play_commands(groups.add("play", _("go straight into a game")))
-    _add_sudoku_commands(groups.add("sudoku", _("make and solve Sudoku puzzles")))
-    _add_words_commands(
-        groups.add("words", _("score guesses, list words, set a challenge or ask the coach"))
-    )
+    sudoku = groups.add("sudoku", _("make and solve Sudoku puzzles"))
+    words = groups.add("words", _("score guesses, list words, set a challenge or ask the coach"))
+    if not only_play:
+        _add_sudoku_commands(sudoku)
+        _add_words_commands(words)
     entry = groups.add("desktop-entry", _("add Zmej to the desktop's menu"))
     entry.add_argument(
         "--remove",

@@ -26,7 +26,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         set_language(language)
 
     # The options that have no default of their own start from those of a plain launch.
-    options = build_parser().parse_args(arguments, Namespace(**Launch()._asdict()))
+    parser = build_parser(only_play=[*arguments[:1]] == ["play"])
+    options = parser.parse_args(arguments, Namespace(**Launch()._asdict()))
     if options.group == "play" and options.command == "words":
         _check_round(options)
     return options

@@ -31,7 +31,11 @@ class SurfaceCache:
         return self.keep(paint(*arguments), paint, *arguments)
 
     def has(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
-        return (paint, arguments) in self._kept
+        """Whether the picture is here. Asking counts as using it."""
+        found = (paint, arguments) in self._kept
+        if found:
+            self._kept.move_to_end((paint, arguments))
+        return found
 
     def keep(
         self, picture: Surface, paint: Callable[[*Arguments], Surface], *arguments: *Arguments

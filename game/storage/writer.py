@@ -1,5 +1,6 @@
 """Writing in the background, so that a slow disk never holds up a frame."""
 
+import time
 from collections.abc import Callable, Hashable
 from threading import Condition, Event, Thread
 from typing import Generic, TypeAlias, TypeVar
@@ -9,6 +10,8 @@ Write: TypeAlias = Callable[[], object]
 
 # Python runs one thread at a time, so the frame that asked for the write is drawn first.
 _HEAD_START_SECONDS = 0.015
+# The first write imports filelock, which would slow the first frames if it ran beside them.
+_START_UP_SECONDS = 0.25
 
 
 class BackgroundWriter:
@@ -19,6 +22,7 @@ class BackgroundWriter:
         self._failed: dict[Hashable, Write] = {}
         self._changed = Condition()
         self._awaited = Event()
+        self._not_before = time.monotonic() + _START_UP_SECONDS
         self._working = False
         self._error: Exception | None = None
 
@@ -53,7 +57,7 @@ class BackgroundWriter:
             Thread(target=self._work, name="writer").start()
 
     def _work(self) -> None:
-        self._awaited.wait(_HEAD_START_SECONDS)
+        self._awaited.wait(max(_HEAD_START_SECONDS, self._not_before - time.monotonic()))
         while task := self._next():
             file, write = task
             try:

@@ -12,9 +12,9 @@ from game.engine.view import View
 from game.language import _
 from game.logic.sudoku.board import Board, FillNotes, IllegalMove, Move, Restart
 from game.logic.sudoku.explain import Advice
-from game.logic.sudoku.formats.writers import to_sdk
 from game.logic.sudoku.game import NoHintsLeft
 from game.logic.sudoku.techniques.step import Step
+from game.logic.sudoku.writers import to_sdk
 from game.services.sudoku_session import OnlyInPractice, SudokuSession
 from scenes import routes
 from scenes.keymap import GameCommand, Mode

@@ -4,10 +4,10 @@ import subprocess
 import pytest
 
 from game.logic.sudoku.formats import errors, read_puzzles
-from game.logic.sudoku.formats.writers import to_sdk, to_ss
 from game.logic.sudoku.grid import to_line
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.solver import solve
+from game.logic.sudoku.writers import to_sdk, to_ss
 
 LINE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
 PUZZLE = Puzzle.from_line(CLASSIC, LINE)

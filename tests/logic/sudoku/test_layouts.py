@@ -7,7 +7,6 @@ import pytest
 from game.logic.sudoku.board import FillNotes, IllegalMove, Place
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.explain import advise, move_for
-from game.logic.sudoku.formats.writers import to_ss
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.generator import generate, minimal_puzzle, random_solution
 from game.logic.sudoku.grid import EMPTY, from_line, to_line
@@ -20,6 +19,7 @@ from game.logic.sudoku.techniques.links import exclusions, single
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 from game.logic.sudoku.techniques.technique import Technique
+from game.logic.sudoku.writers import to_ss
 from game.logic.trail.judging import AlreadyInHouse, judge
 from game.wording.steps import why
 from tests.support.techniques import assert_explained, assert_sound, every_step, found
