@@ -53,13 +53,15 @@ class Router:
                 self._go_on_trail(route)
 
     def preload(self) -> None:
-        """Import every screen and read the Trail's map. This is meant for a thread of its own."""
+        """Import every screen and read the Trail's files. This is meant for a thread of its own."""
         from pkgutil import walk_packages
 
+        from game.services import lessons
         from scenes.trail import map_file
 
         for module in walk_packages(scenes.__path__, "scenes."):
             import_module(module.name)
+        lessons.preload()
         with suppress(MapError):  # The player is told on opening the Trail.
             self._trail_map = map_file.read(cache=self._cache)
 

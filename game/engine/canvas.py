@@ -88,6 +88,11 @@ class Canvas:
         self.camera = (0, 0)
         self._earlier_parts, self._parts = self._parts, {}
 
+    def release(self) -> None:
+        """Let go of every picture. A scene that has been left may still refer to its canvas."""
+        self.begin_frame()
+        self._earlier_parts = {}
+
     def part(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw(canvas, *arguments)`, or reuse what the same call listed in the last frame."""
         key = (draw, arguments)

@@ -8,6 +8,7 @@ another window fails one and the same check, and the call is simply made.
 
 import os
 import sys
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -43,6 +44,13 @@ class _Format(NamedTuple):
     alpha: int | None
 
 
+class _Entry(NamedTuple):
+    call: bytes
+    line: bytes
+    picture: weakref.ref[Surface] | None = None
+    """Weak, so that one that the game forgets, as it does on a resize, is never written."""
+
+
 def default_folder() -> Path:
     if chosen := os.environ.get("ZMEJ_CACHE_DIR"):
         return Path(chosen)
@@ -58,9 +66,7 @@ class DiskCache:
     def __init__(self, folder: Path = Path(os.devnull), most_bytes: int = MOST_BYTES) -> None:
         self._folder = folder
         self._most_bytes = most_bytes
-        # What waits to be written: each a call, and the parts of its file.
-        self._pictures: deque[tuple[bytes, Iterable[bytes]]] = deque()
-        self._values: deque[tuple[bytes, Iterable[bytes]]] = deque()
+        self._unwritten: deque[_Entry] = deque()
         self._writer: Thread | None = None
 
     def picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
@@ -79,7 +85,7 @@ class DiskCache:
         picture = paint(*arguments)
         if picture.get_bytesize() == 4:
             line = _line(_Format(picture.size, picture.get_masks(), picture.get_alpha()))
-            self._pictures.append((call, chain([line], _rows(picture))))
+            self._unwritten.append(_Entry(call, line, weakref.ref(picture)))
         return picture
 
     def value(self, kind: type[T], make: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -91,18 +97,18 @@ class DiskCache:
             return msgspec.json.decode(line, type=kind, dec_hook=lambda kind, plain: kind(plain))
         value = make(*arguments)
         with suppress(UnicodeError):  # JSON cannot hold every name that a file can have.
-            self._values.append((call, [_line(value)]))
+            self._unwritten.append(_Entry(call, _line(value)))
         return value
 
     def seen_before(self, size: tuple[int, int]) -> bool:
         """Whether this version has run in a window of this size, and so has pictures here."""
-        unwritten = len(self._values)
+        unwritten = len(self._unwritten)
         self.value(str, repr, size)
-        return len(self._values) == unwritten
+        return len(self._unwritten) == unwritten
 
     def write_soon(self) -> None:
         """Start to write, on a thread, whatever has been made since the last time."""
-        if (self._values or self._pictures) and not (self._writer and self._writer.is_alive()):
+        if self._unwritten and not (self._writer and self._writer.is_alive()):
             self._writer = Thread(target=self._write_all)
             self._writer.start()
 
@@ -110,12 +116,8 @@ class DiskCache:
         """Write whatever is left, and wait for it."""
         if self._writer:
             self._writer.join()
-        if self._values or self._pictures:
+        if self._unwritten:
             self._write_all()
-
-    def drop_pictures(self) -> None:
-        """Never write the pictures that still wait."""
-        self._pictures.clear()
 
     def _file(self, call: bytes) -> Path:
         # Python's own 64-bit hash for bytecode: hashlib would load OpenSSL during start-up.
@@ -132,11 +134,13 @@ class DiskCache:
             os.utime(self._file(call))
 
     def _write_all(self) -> None:
-        with suppress(IndexError):
-            while True:
-                call, parts = (self._values or self._pictures).popleft()
-                with suppress(OSError):
-                    self._write(call, parts)
+        while self._unwritten:
+            call, line, reference = self._unwritten.popleft()
+            with suppress(OSError):
+                if reference is None:
+                    self._write(call, [line])
+                elif picture := reference():
+                    self._write(call, chain([line], _rows(picture)))
         with suppress(OSError):
             self._trim()
 
@@ -164,9 +168,7 @@ class DiskCache:
         """A number that changes with the code, the art, and the libraries that read and draw."""
         files = [sys.executable, pygame.__file__]  # A standalone program's code is in the first.
         files += [pytmx.origin] if (pytmx := find_spec("pytmx")) and pytmx.origin else []
-        for parent, folders, names in chain.from_iterable(map(os.walk, _PROGRAM)):
-            folders[:] = (each for each in folders if each != "__pycache__")
-            files += (f"{parent}/{name}" for name in names)
+        files += chain.from_iterable(map(_files_under, _PROGRAM))
         sdl = (pygame.get_sdl_version(), pygame.image.get_sdl_image_version())
         return crc32(repr((sdl, [_stamp(file) for file in files])).encode())
 
@@ -177,6 +179,15 @@ def _describe(function: Callable[..., object], arguments: object) -> bytes:
 
     call = (function.__module__, function.__qualname__, arguments)
     return msgspec.json.encode(call, enc_hook=describe_files)
+
+
+def _files_under(folder: Path | str) -> Iterator[str]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.is_dir():
+                yield entry.path
+            elif entry.name != "__pycache__":
+                yield from _files_under(entry.path)
 
 
 def _stamp(file: Path | str) -> object:

@@ -209,16 +209,15 @@ class SceneManager:
             self._surfaces.reset(view.width, view.height)
             self._compositor.invalidate()
             self._resized_at = self.context.clock.now
-            if self._screen:
-                self._disk.drop_pictures()
         screen = self.context.visible[0]
         if screen is not self._screen:
             self._compositor.change_screen(fade=bool(self._screen) and not settings.reduced_motion)
+            # Done before the new screen's pictures arrive, so that the peak of memory is lower.
+            self._surfaces.make_room(view.width * view.height)
         if (screen, view, theme) != (self._screen, self.canvas.view, self.canvas.theme):
-            self._screen, self.canvas = (
-                screen,
-                Canvas(view, theme, self._fonts, self._surfaces, self._disk),
-            )
+            self.canvas.release()
+            self._screen = screen
+            self.canvas = Canvas(view, theme, self._fonts, self._surfaces, self._disk)
         self.context.wants_frame = False
         self.canvas.begin_frame()
         for scene in self.context.visible:

@@ -9,7 +9,7 @@ from pygame import Surface
 Arguments = TypeVarTuple("Arguments")
 
 _SCREENS_KEPT = 2.25
-_LEAST_PIXELS_KEPT = 5_000_000
+_LEAST_PIXELS_KEPT = 4_500_000
 
 
 class SurfaceCache:
@@ -46,7 +46,7 @@ class SurfaceCache:
         self._kept[paint, arguments] = picture
         self._pixels += _cost(picture)
         if self._pixels > self._limit:
-            self._make_room()
+            self.make_room(0)
         return picture
 
     def reset(self, width: int, height: int) -> None:
@@ -55,11 +55,11 @@ class SurfaceCache:
         self._pixels = 0
         self._limit = max(_LEAST_PIXELS_KEPT, round(width * height * _SCREENS_KEPT))
 
-    def _make_room(self) -> None:
-        """Forget the longest unused, but none on the screen: that would free nothing."""
+    def make_room(self, pixels: int) -> None:
+        """Forget the longest unused until this many more fit, but none that is on the screen."""
         on_screen = self._on_screen()
         for _older in range(len(self._kept) - 1):
-            if self._pixels <= self._limit:
+            if self._pixels + pixels <= self._limit:
                 return
             key, picture = self._kept.popitem(last=False)
             if picture in on_screen:

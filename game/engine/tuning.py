@@ -28,7 +28,10 @@ _ENVIRONMENT = {
 _OBJECTS_BETWEEN_COLLECTIONS = 3000
 # Python's threads take turns. At its usual 5 ms a turn, a frame would wait too long for one.
 _TURN_SECONDS = 0.0005
-_M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 128 * 1024
+_MALLOC = {
+    -3: 128 * 1024,  # M_MMAP_THRESHOLD: unless it is fixed, glibc learns to keep freed pictures.
+    -8: 1,  # M_ARENA_MAX: each thread would keep freed memory of its own.
+}
 
 
 def set_environment() -> None:
@@ -56,11 +59,11 @@ def tune_for_drawing() -> None:
     """Call before the first picture is painted."""
     sys.setswitchinterval(_TURN_SECONDS)
     if sys.platform == "linux":
-        # glibc learns to keep the memory of freed pictures, unless it is given a fixed size.
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+            for option, value in _MALLOC.items():
+                ctypes.CDLL(None).mallopt(option, value)
 
 
 def tune_for_play() -> None:

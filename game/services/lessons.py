@@ -63,6 +63,11 @@ class TaskCounter:
         return True
 
 
+def preload() -> None:
+    """Read the lessons' scripts now, so that the first lesson need not."""
+    lessons.scripts()
+
+
 class LessonSession:
     """A technique shown on an example, a page at a time."""
 

@@ -1,6 +1,7 @@
 """The Trail's land as the camera sees it: tiles, props and the stones of the paths."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -97,10 +98,11 @@ class Landscape:
 
 def _in_pixels(area: FRect, scale: float) -> Rect:
     """The area in pixels, rounded outwards so that neighbours leave no gap."""
-    left, top, width, height = (side * scale for side in area)
-    return Rect(math.floor(left), math.floor(top), math.ceil(width), math.ceil(height))
+    left, top = math.floor(area.x * scale), math.floor(area.y * scale)
+    return Rect(left, top, math.ceil(area.w * scale), math.ceil(area.h * scale))
 
 
+@cache
 def _stones(points: tuple[Place, ...]) -> list[FRect]:
     total = length(points)
     steps = max(1, round(total / _STONE_SPACING))
