@@ -234,10 +234,10 @@ class StoredRound(Struct, omit_defaults=True):
     id: str
     language: str
     answer: str
-    guesses: tuple[str, ...]
+    guesses: list[str]
     draft: str
     mode: WordsMode = WordsMode.FREE
-    other_answers: tuple[str, ...] = ()
+    other_answers: list[str] = []
     hard: bool = False
     assisted: bool = False
     given_up: bool = False
@@ -250,10 +250,10 @@ class StoredRound(Struct, omit_defaults=True):
             id=played.id,
             language=played.language,
             answer=played.answer,
-            guesses=played.guesses,
+            guesses=list(played.guesses),
             draft=played.draft,
             mode=played.mode,
-            other_answers=played.answers[1:],
+            other_answers=list(played.answers[1:]),
             hard=played.hard,
             assisted=played.assisted,
             given_up=played.given_up,
@@ -267,7 +267,7 @@ class StoredRound(Struct, omit_defaults=True):
             language=self.language,
             answers=(self.answer, *self.other_answers),
             mode=self.mode,
-            guesses=self.guesses,
+            guesses=tuple(self.guesses),
             draft=self.draft,
             hard=self.hard,
             assisted=self.assisted,
@@ -310,7 +310,7 @@ class _Sudoku(Struct, kw_only=True):
     day: str = ""
     stop: str = ""
     cursor: _Cell
-    selected: tuple[_Cell, ...] = ()
+    selected: list[_Cell] = []
     pen: Pen = Pen.ENTRY
     checking: bool = False
 
@@ -325,7 +325,7 @@ class _Sudoku(Struct, kw_only=True):
             day=game.day.isoformat() if game.day else "",
             stop=stop,
             cursor=cursor.cell,
-            selected=tuple(sorted(cursor.others)),
+            selected=sorted(cursor.others),
             pen=cursor.pen,
             checking=cursor.checking,
         )

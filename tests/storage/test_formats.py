@@ -124,3 +124,10 @@ def test_an_impossible_save_is_refused(damage):
     document = json.loads((FIXTURES / "version-1" / SUDOKU).read_text(encoding="utf-8"))
     with pytest.raises(ValueError, match=r"."):
         from_document(document | damage)
+
+
+def test_a_saves_document_equals_what_is_read_back_from_its_json(folder):
+    files = folder.newest_first("saves", "")
+    documents = [to_document(folder.read_json(file, from_document)) for file in files]
+    assert len(documents) == 3
+    assert json.loads(json.dumps(documents)) == documents
