@@ -6,6 +6,7 @@ from game.engine.tiled import MapError
 from game.engine.window import NoDisplay
 from game.language import _
 from game.launch import Launch
+from game.storage.crash import write_log
 from scenes.app import App, Startup
 
 CANNOT_START = 2
@@ -35,8 +36,6 @@ def run(launch: Launch) -> int:
 
 
 def _report_crash(error: Exception, startup: Startup) -> None:
-    from game.storage.crash import write_log
-
     startup.writer.finish()
     log = write_log(error, startup.folder.path)
     sentences = [_("Zmej met an error that it did not expect, and has to close.")]

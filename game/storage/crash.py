@@ -1,8 +1,5 @@
 """The log of an unexpected error."""
 
-import platform
-import tempfile
-import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +9,11 @@ from game import __version__
 
 def write_log(error: BaseException, folder: Path) -> Path | None:
     """Write a log in the folder, or else among the temporary files, and return its path."""
+    # These are slow to import, and a run without an error needs none of them.
+    import platform
+    import tempfile
+    import traceback
+
     now = datetime.now()
     heading = f"Zmej {__version__}, Python {platform.python_version()}, {platform.platform()}"
     text = f"{heading}\n{now:%Y-%m-%d %H:%M:%S}\n\n{''.join(traceback.format_exception(error))}"
