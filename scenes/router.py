@@ -15,7 +15,7 @@ from game.engine.tiled import MapError
 from game.language import _
 from game.logic.saved_game import SavedGame
 from game.logic.sudoku.layout import CLASSIC
-from game.logic.words.round import Round, UnknownWord
+from game.logic.words.round import UnknownWord
 from game.services.context import ServiceContext
 from game.services.lair import LairService
 from scenes import routes
@@ -24,6 +24,7 @@ from scenes.routes import Go, Route
 from scenes.widgets.backdrop.backdrop import Backdrop, BackdropArt
 
 if TYPE_CHECKING:
+    from game.logic.trail.trail import Stop
     from game.services.sudoku_session import SudokuSession
     from game.services.trail import StopFlow
     from game.services.words_session import WordsSession
@@ -102,23 +103,19 @@ class Router:
                 self.go(routes.PlayChallenge(found, hard) if found else routes.ImportPuzzles(text))
 
     def _resume(self, preview: SavedGame | None) -> None:
+        from game.services.continuing import continue_game
+        from game.services.words_session import WordsSession
+
         # The game on the screen is saved as it is left, and what it has spent must be counted.
         self._context.return_to_root()
-        lair = LairService(self._services)
-        if not (preview := preview or lair.last_game()):
+        if not (preview := preview or LairService(self._services).last_game()):
             self._context.notify(_("There is no unfinished game to continue."))
-        elif not (save := lair.resume(preview)):
+        elif not (continued := continue_game(self._services, preview, self._find_stop)):
             self._context.return_to_root()  # The lair looks again for a game to continue.
-        elif isinstance(save.game, Round):
-            from game.services.words_session import WordsSession
-
-            self._play_words(WordsSession(self._services, save.game))
-        elif save.stop and (flow := self._stop_flow(save.stop)):
-            self._play_sudoku(flow.resume_puzzle(save), flow)
+        elif isinstance(continued.session, WordsSession):
+            self._play_words(continued.session)
         else:
-            from game.services.sudoku_session import SudokuSession
-
-            self._play_sudoku(SudokuSession(self._services, save))
+            self._play_sudoku(continued.session, continued.flow)
 
     def _go_in_sudoku(self, route: routes.SudokuRoute) -> None:
         from game.services.sudoku import SudokuService
@@ -237,8 +234,10 @@ class Router:
                 context.return_to_root(scene := TrailScene(context, self.go, service, source))
                 if isinstance(route, routes.ShowReward):
                     scene.show_reward(route.stop, route.result)
-            case routes.EnterStop(name) if flow := self._stop_flow(name):
-                self._open_next_activity(flow)
+            case routes.EnterStop(name) if stop := self._find_stop(name):
+                from game.services.trail import StopFlow
+
+                self._open_next_activity(StopFlow(self._services, stop))
             case routes.OpenCodex():
                 from scenes.trail.codex import CodexScene
 
@@ -286,13 +285,9 @@ class Router:
             case None if flow.result:
                 self.go(routes.ShowReward(flow.stop, flow.result))
 
-    def _stop_flow(self, name: str) -> "StopFlow | None":
-        """None if the stop has left the map."""
-        from game.services.trail import StopFlow
-
+    def _find_stop(self, name: str) -> "Stop | None":
         source = self._read_trail_map()
-        stop = source.trail.stops.get(name) if source else None
-        return StopFlow(self._services, stop) if stop else None
+        return source.trail.stops.get(name) if source else None
 
     def _read_trail_map(self) -> "TrailMap | None":
         """None if the map has a mistake, which the player is told."""

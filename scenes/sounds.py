@@ -24,7 +24,7 @@ class Sound(SoundEffect):
     UNDO = "undo"
     CLASH = "clash"
     HINT = "hint"
-    HOUSE = "house"
+    SUCCESS = "house"
     REFUSAL = "refusal"
     WIN = "win"
     LOSS = "loss"

@@ -34,7 +34,7 @@ PaintCall: TypeAlias = tuple[Any, ...]
 
 _MOST_CORES = 4
 LEADING = 1.32
-_VEIL_TILE = 384
+_DIMMING_TILE = 384
 
 
 class Align(Enum):
@@ -180,11 +180,11 @@ class Canvas:
         if area.width > 0 and area.height > 0:
             self.put(self.picture(figure, markup, area.size), area.topleft, opacity)
 
-    def veil(self, colour: Colour) -> None:
+    def dim(self, colour: Colour) -> None:
         """Dim everything drawn so far, and drop its text from `text_runs`."""
-        tile = self.picture(shapes.box, (_VEIL_TILE, _VEIL_TILE), colour, 0, None, 0)
-        for y in range(0, self.view.height, _VEIL_TILE):
-            for x in range(0, self.view.width, _VEIL_TILE):
+        tile = self.picture(shapes.box, (_DIMMING_TILE, _DIMMING_TILE), colour, 0, None, 0)
+        for y in range(0, self.view.height, _DIMMING_TILE):
+            for x in range(0, self.view.width, _DIMMING_TILE):
                 self.put(tile, (x, y))
         self.text_runs.clear()
 
@@ -193,7 +193,7 @@ class Canvas:
     ) -> None:
         self.hotspots.append(Hotspot(area, click, hover))
 
-    def shield(self, area: Rect) -> None:
+    def block_clicks(self, area: Rect) -> None:
         """Keep clicks in this area from reaching what was drawn beneath."""
         self.hotspot(area, lambda: None)
 

@@ -6,7 +6,7 @@ REST_AFTER = 25.0
 _SETTLING = 2.0
 
 
-class Clock:
+class AnimationClock:
     """Game time in seconds, and how long it has been since the player did anything."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.actions import Device, Intent
 from game.engine.audio import Audio, SoundEffect
 from game.engine.bindings import Binding, Bindings
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.input import Input
 from game.engine.scene import Scene
 from game.engine.worker import Worker
@@ -34,7 +34,7 @@ class SceneContext:
         player_input: Input,
     ) -> None:
         self.preferences = preferences
-        self.clock = Clock()
+        self.clock = AnimationClock()
         self.worker = Worker()
         self.scenes: list[Scene] = []
         """The stack, from the bottom up. The game ends when it is empty."""

@@ -35,7 +35,7 @@ _MALLOC = {
 
 
 def set_environment() -> None:
-    """Set the variables that pygame, SDL and numpy read as they load. The player's own win."""
+    """Set the variables that pygame, SDL and numpy read as they load, unless they are set."""
     for name, value in _ENVIRONMENT.items():
         os.environ.setdefault(name, value)
 

@@ -5,9 +5,9 @@ from game.services.context import ServiceContext
 
 
 class LairService:
-    """Lists, resumes and deletes saved games of both sorts, and counts the player's gems.
+    """Lists and deletes saved games of both sorts, and counts the player's gems.
 
-    A listed save is a preview, which is quick to read. `resume` gives the whole game.
+    A listed save is a preview, which is quick to read. `continuing.py` opens the whole game.
     """
 
     def __init__(self, context: ServiceContext) -> None:
@@ -33,10 +33,6 @@ class LairService:
     def would_lose_moves(self, save: SavedGame) -> bool:
         """Whether resuming this save takes its game back from where the player left it."""
         return self._saves.would_lose_moves(save)
-
-    def resume(self, save: SavedGame) -> SavedGame | None:
-        """The whole game with all that it has spent since, or None if it cannot be read."""
-        return self._saves.resume(save)
 
     def delete(self, save: SavedGame) -> None:
         self._saves.delete(save)

@@ -14,6 +14,7 @@ from game.logic.trail.exercise import Exercise
 from game.logic.trail.judging import OtherTechnique, Slip, judge
 from game.logic.trail.progress import Part, StopProgress
 from game.logic.trail.riddles import RiddleKind
+from game.logic.words.round import RoundOver
 from game.services.words_session import GuessEntry
 from game.wording.lessons import slides
 
@@ -113,9 +114,9 @@ class ExerciseSession:
     ) -> None:
         self.technique = technique
         self.counter = counter
-        self.pointed_at: Step | None = None
+        self.hinted_step: Step | None = None
         """The step that the learner has been told where to look for."""
-        self.shown: Step | None = None
+        self.revealed_step: Step | None = None
         """The step that ended this task."""
         self._exercises = exercises
         self._take_exercise()
@@ -126,22 +127,28 @@ class ExerciseSession:
         self.cursor.require_writable(self.board)
         return partial(judge, self.technique, self.exercise.position, self.cursor.cell, digit)
 
-    def accept_verdict(self, verdict: Step | Slip) -> None:
-        """A sound step by another technique is neither a right answer nor a slip."""
+    def accept_verdict(self, exercise: Exercise, verdict: Step | Slip) -> bool:
+        """Count a verdict, unless its exercise is over by now, and say whether it was taken.
+
+        A sound step by another technique is neither a right answer nor a slip.
+        """
+        if exercise is not self.exercise or self.revealed_step:
+            return False
         if isinstance(verdict, Step):
-            self.shown = verdict
+            self.revealed_step = verdict
             self.counter.count_right()
         elif not isinstance(verdict, OtherTechnique):
             self.counter.count_slip()
+        return True
 
     def help(self) -> Step:
         """First say where to look, which is a slip. Then show the step, which spends the task."""
-        if self.pointed_at:
-            self.shown = self.pointed_at
+        if self.hinted_step:
+            self.revealed_step = self.hinted_step
         else:
-            self.pointed_at = next(steps_of(self.technique, self.exercise.position))
+            self.hinted_step = next(steps_of(self.technique, self.exercise.position))
             self.counter.count_slip()
-        return self.pointed_at
+        return self.hinted_step
 
     def move_on(self) -> bool:
         """Take the next position, or say that enough were found by returning False."""
@@ -152,7 +159,7 @@ class ExerciseSession:
     def _take_exercise(self) -> None:
         self.exercise = next(self._exercises)
         self.board = self.exercise.board(noted=self.technique not in _WITHOUT_NOTES)
-        self.pointed_at = self.shown = None
+        self.hinted_step = self.revealed_step = None
 
 
 class RiddleSession(GuessEntry):
@@ -171,7 +178,9 @@ class RiddleSession(GuessEntry):
         return self.round.draft
 
     def try_word(self, word: str) -> bool:
-        """Say whether this is the answer. A wrong word is a slip."""
+        """Say whether this is the answer. A wrong word is a slip. Raises RoundOver."""
+        if self.round.won:
+            raise RoundOver
         if right := self.riddle.is_solved_by(word):
             self.counter.count_right()
             self._show_answer()
@@ -181,8 +190,9 @@ class RiddleSession(GuessEntry):
 
     def give_up(self) -> None:
         """Show the answer, which is a slip and does not count as solving it."""
-        self.counter.count_slip()
-        self._show_answer()
+        if not self.round.won:
+            self.counter.count_slip()
+            self._show_answer()
 
     def move_on(self) -> bool:
         """Take the next riddle, or say that enough were solved by returning False."""

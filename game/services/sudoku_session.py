@@ -15,7 +15,7 @@ from game.logic.sudoku.techniques.step import Step
 from game.services.context import ServiceContext
 
 CLOCK_SAVE_SECONDS = 15
-"""The most of its clock that a game can lose to a kill. Moves are saved at once."""
+"""Seconds between saves of the timer. Moves are saved at once."""
 
 
 class OnlyInPractice(Exception):
@@ -57,7 +57,7 @@ class SudokuSession:
         """Whether that row is from an earlier win of this same game."""
         self._context = context
         self._files = context.files
-        self._origin = save._replace(name="", file="")
+        self._opened_from = save._replace(name="", file="")
         self._on_win = on_win
         self._last_saved: tuple[float, CursorState] | None = None
         self._counted = False
@@ -191,8 +191,8 @@ class SudokuSession:
             files.scores.enter(self.score)
         self._on_win(game)
         files.sudoku_statistics.record(game)
-        files.saves.close(game)
+        files.saves.remove_autosave(game)
 
     def _as_saved(self) -> SavedGame:
         saved_at = self._context.wall_time()
-        return self._origin._replace(game=self.game, cursor=self.cursor, saved_at=saved_at)
+        return self._opened_from._replace(game=self.game, cursor=self.cursor, saved_at=saved_at)

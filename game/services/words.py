@@ -18,8 +18,6 @@ from game.storage.saves import daily_round_id, new_game_id
 class WordsService:
     """Starts rounds of every mode in the interface's language, and gives their statistics."""
 
-    FIRST_DAY = word_lists.FIRST_DAY
-
     def __init__(self, context: ServiceContext) -> None:
         self._context = context
         self._saves = context.files.saves
@@ -39,6 +37,10 @@ class WordsService:
 
     def today(self) -> date:
         return self._context.today()
+
+    def nearest_playable_day(self, day: date) -> date:
+        """Dailies can be played from the first day of their schedule up to today."""
+        return min(self.today(), max(word_lists.FIRST_DAY, day))
 
     def new_round(self, mode: WordsMode, *, hard: bool = False) -> WordsSession:
         """A round with words that were not dealt lately. The daily is today's, as it stands."""
@@ -97,7 +99,7 @@ class WordsService:
         return self.resume(played.with_hard(hard or self.hard_mode))
 
     def _daily_round(self, day: date) -> Round:
-        """As it ended, as it stands, or new."""
+        """That day's round: the finished one, or else the saved one, or else a new one."""
         language = self.language.code
         round_id = daily_round_id(language, day)
         if ended := self._history.ended().get(round_id):

@@ -52,7 +52,7 @@ class WordsSession(GuessEntry):
 
     @property
     def meaning(self) -> tuple[str, str] | None:
-        """The answer that held out longest and what it means, where that is known."""
+        """The answer that was solved last, or not at all, and its meaning if that is known."""
         word = self.round.answers[self.round.hardest_board]
         sense = word_lists.meaning(self.round.language, word)
         return (word, sense) if sense else None
@@ -77,7 +77,7 @@ class WordsSession(GuessEntry):
         files = self._context.files
         if self.round.over:
             files.words_history.record(self.round)
-            files.saves.close(self.round)
+            files.saves.remove_autosave(self.round)
         else:
             files.saves.autosave(SavedGame(self.round, self._context.wall_time()))
         if not self._saved:

@@ -110,7 +110,7 @@ class Saves:
         latest, chosen = (self._read(file, whole=True) for file in (autosave, save.file))
         return bool(latest and chosen and _has_other_moves(latest.game, chosen.game))
 
-    def close(self, game: Game | Round) -> None:
+    def remove_autosave(self, game: Game | Round) -> None:
         """Remove the autosave of a game that is over or given up."""
         # Named saves and dailies outlive the autosave, and must be charged what the game spent.
         if isinstance(game, Game) and (
@@ -122,7 +122,7 @@ class Saves:
 
     def delete(self, save: SavedGame) -> None:
         if save.file == _autosave_file(save.game.id):
-            self.close(save.game)
+            self.remove_autosave(save.game)
         else:
             self._folder.remove(save.file)
 
@@ -133,7 +133,7 @@ class Saves:
             last = next((save for save in self._previews("auto-") if save.game.id != but), None)
             # A daily word that was opened before midnight must stay that day's.
             if last and not last.game.begun and not last.game.day:
-                self.close(last.game)
+                self.remove_autosave(last.game)
 
         self._writer.write_soon(("drop", but), drop)
 

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.fonts import BODY, STRONG
 from game.engine.view import cut_left, cut_top
 from game.language import _, pgettext
@@ -15,7 +15,7 @@ from scenes.widgets.sudoku.areas import BoardGeometry
 from scenes.widgets.sudoku.board import SudokuBoard
 from scenes.widgets.text_block import draw_text_block
 from scenes.widgets.words.letter_box import BoxGrid, draw_clues
-from scenes.widgets.words.tile import draw_legend
+from scenes.widgets.words.mark_looks import draw_legend
 
 _EXAMPLE = "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
 _CLASHING = CLASSIC.cell_at(5, 7)
@@ -87,4 +87,4 @@ def _draw_example(canvas: Canvas, place: BoardGeometry) -> None:
     board = Board.start(Puzzle.from_line(CLASSIC, _EXAMPLE))
     for move in _EXAMPLE_MOVES:
         board = apply(board, move)
-    SudokuBoard(Clock()).draw(canvas, place, board, CursorState(_CLASHING))
+    SudokuBoard(AnimationClock()).draw(canvas, place, board, CursorState(_CLASHING))

@@ -34,7 +34,7 @@ class MoveFeedback:
         self._on_placing(cell, after)
         self._board.glow(cell)
         self._context.play_sound(Sound.HINT)
-        self._dragon.react(Mood.KINDLING)
+        self._dragon.react(Mood.HINTING)
 
     def on_win(self, layout: Layout, last: Cell) -> None:
         self._board.sweep(layout, layout.cells, last)
@@ -51,10 +51,10 @@ class MoveFeedback:
         self._board.fade_in(cell)
         if result.clash:
             self._context.play_sound(Sound.CLASH)
-            self._dragon.react(Mood.CROSS)
+            self._dragon.react(Mood.ANNOYED)
             return dragon_lines.on_clash(result.clash, board)
         if result.finished:
             self._board.sweep(board.layout, result.finished, cell)
-            self._context.play_sound(Sound.HOUSE)
+            self._context.play_sound(Sound.SUCCESS)
             self._dragon.react(Mood.PLEASED)
         return None

@@ -17,7 +17,7 @@ from scenes.routes import Go
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.page import PageScene
-from scenes.widgets.panel import draw_figures
+from scenes.widgets.panel import draw_numbers
 from scenes.widgets.tabs import Tabs
 
 _CHARTED = 20
@@ -50,13 +50,13 @@ class SudokuStatisticsScene(PageScene):
         stats, area = self._levels[self._tabs.index], self._tabs.draw(canvas, area)
         best, median = ("–" if t is None else duration(t) for t in (stats.best, stats.median))
         counts = {_("Played"): stats.played, _("Won"): stats.won, _("Streak"): stats.streak}
-        area = draw_figures(canvas, area, counts)
+        area = draw_numbers(canvas, area, counts)
         others = {
             _("Best time"): best,
             _("Median time"): median,
             _("Best streak"): stats.best_streak,
         }
-        area = draw_figures(canvas, area, others)
+        area = draw_numbers(canvas, area, others)
         if stats.times:
             _draw_chart(canvas, canvas.view.inset(area, 6, 6), stats)
         else:

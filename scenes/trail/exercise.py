@@ -66,14 +66,16 @@ class ExerciseScene(Scene):
                 go_back(self._context)
             case GameCommand.CODEX | Command.HELP:
                 self._go(routes.OpenTechnique(session.technique))
-            case Command.CONFIRM | GameCommand.EXPLAIN | GameCommand.ASSIST if session.shown:
+            case Command.CONFIRM | GameCommand.EXPLAIN | GameCommand.ASSIST if (
+                session.revealed_step
+            ):
                 if session.move_on():
                     self._line = self._task_line()
                 else:
                     self._onward()
             case Extend(direction):
                 self.handle(direction)
-            case _ if session.shown or isinstance(action, Hover):
+            case _ if session.revealed_step or isinstance(action, Hover):
                 pass
             case GameCommand.EXPLAIN | GameCommand.ASSIST | GameCommand.HINT:
                 self._help()
@@ -98,28 +100,27 @@ class ExerciseScene(Scene):
             self._line = DragonLine(_("That cell is filled."), task(session.technique))
 
     def _on_verdict(self, exercise: Exercise, verdict: Step | Slip) -> None:
-        if exercise is not self.session.exercise or self.session.shown:
+        if not self.session.accept_verdict(exercise, verdict):
             return
-        self.session.accept_verdict(verdict)
         layout = self.session.board.layout
         if isinstance(verdict, Step):
             self._line = DragonLine(_("Yes!"), why(verdict, layout))
             self._input.close_picker()
             self._backdrop.dragon.react(Mood.PLEASED)
-            self._context.play_sound(Sound.HOUSE)
+            self._context.play_sound(Sound.SUCCESS)
         elif isinstance(verdict, OtherTechnique):
             self._line = DragonLine(_("Well spotted!"), slip_sentence(verdict, layout))
             self._context.play_sound(Sound.NOTE)
         else:
             self._line = DragonLine(_("Not quite."), slip_sentence(verdict, layout))
-            self._backdrop.dragon.react(Mood.CROSS)
+            self._backdrop.dragon.react(Mood.ANNOYED)
             self._context.play_sound(Sound.REFUSAL)
 
     def _help(self) -> None:
         self._input.close_picker()
         self._context.play_sound(Sound.HINT)
         step, layout = self.session.help(), self.session.board.layout
-        if self.session.shown:
+        if self.session.revealed_step:
             self._line = DragonLine(_("Here it is. The next is yours."), why(step, layout))
         else:
             self._line = DragonLine(_("Where to look"), where_to_look(step, layout))
@@ -131,12 +132,12 @@ class ExerciseScene(Scene):
 
     @property
     def _help_label(self) -> str:
-        return _("Show me") if self.session.pointed_at else _("Where?")
+        return _("Show me") if self.session.hinted_step else _("Where?")
 
     def prompts(self) -> list[Prompt]:
         if self._input.picker:
             return [Prompt(Command.CONFIRM, _("Choose")), Prompt(Command.BACK, _("Close"))]
-        shown = self.session.shown
+        shown = self.session.revealed_step
         doing = _("Digit") if places_a_digit(self.session.technique) else _("Strike out")
         helping = GameCommand.ASSIST if self._context.device.is_pad else GameCommand.EXPLAIN
         return [
@@ -158,9 +159,9 @@ class ExerciseScene(Scene):
         draw_heading(
             canvas, areas.header, self._title, _("Find it: {progress}").format(progress=progress)
         )
-        if session.shown:
+        if session.revealed_step:
             givens, position = session.board.givens, session.exercise.position
-            canvas.part(diagram.draw_step, areas.board, givens, position, session.shown)
+            canvas.part(diagram.draw_step, areas.board, givens, position, session.revealed_step)
             row = (Button(_("Next"), Command.CONFIRM, lit=True),)
             draw_buttons(canvas, areas.step_buttons, (row,), self.handle)
             draw_bubble(canvas, self._line, areas.long_bubble, areas.scenery)
@@ -172,8 +173,8 @@ class ExerciseScene(Scene):
         board, cursor = self.session.board, self.session.cursor
         self._board.draw(canvas, areas.board, board, cursor)
         canvas.part(diagram.draw_coordinates, areas.board)
-        if self.session.pointed_at:
-            canvas.part(diagram.outline_where_to_look, areas.board, self.session.pointed_at)
+        if self.session.hinted_step:
+            canvas.part(diagram.outline_where_to_look, areas.board, self.session.hinted_step)
         canvas.part(draw_digit_keys, frozen(areas.digits), board, cursor, self.handle)
         buttons = areas.buttons.move_to(height=areas.step_buttons.height)
         row = (Button(self._help_label, GameCommand.EXPLAIN), Button(_("Codex"), GameCommand.CODEX))

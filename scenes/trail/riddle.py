@@ -29,7 +29,7 @@ from scenes.widgets.words.areas import words_areas
 from scenes.widgets.words.board import WordsBoards
 from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
 from scenes.widgets.words.letter_box import BoxGrid, box_face, draw_clues
-from scenes.widgets.words.tile import draw_legend
+from scenes.widgets.words.mark_looks import draw_legend
 
 
 class RiddleScene(Scene):
@@ -89,7 +89,7 @@ class RiddleScene(Scene):
         riddle = self.session.riddle
         if self.session.try_word(word):
             self._backdrop.dragon.react(Mood.PLEASED)
-            self._context.play_sound(Sound.HOUSE)
+            self._context.play_sound(Sound.SUCCESS)
             self._show_answer(DragonLine("", right_sentence(riddle)))
         else:
             self._refuse(DragonLine(_("Not quite."), wrong_try_sentence(riddle, word)))

@@ -143,11 +143,13 @@ class TrailScene(Scene):
             if walking
             else (wave(clock.now, 2.2) + 1) * 1.5 * clock.idle_motion
         )
-        growth = self.service.progress.growth
-        picture = canvas.stored_picture(_paint_hatchling, growth, area.size, self._walk.faces_left)
+        hatchling_stage = self.service.progress.hatchling_stage
+        picture = canvas.stored_picture(
+            _paint_hatchling, hatchling_stage, area.size, self._walk.faces_left
+        )
         canvas.put(picture, area.move(0, -canvas.view.px(62 + hop)).topleft)
 
 
-def _paint_hatchling(growth: int, size: Point, faces_left: bool) -> Surface:
-    picture = svg.load(ASSETS / "art" / "trail" / f"hatchling-{growth}.svg", size)
+def _paint_hatchling(hatchling_stage: int, size: Point, faces_left: bool) -> Surface:
+    picture = svg.load(ASSETS / "art" / "trail" / f"hatchling-{hatchling_stage}.svg", size)
     return pygame.transform.flip(picture, faces_left, False)

@@ -19,7 +19,7 @@ from scenes.sounds import Sound
 from scenes.widgets.button import draw_button
 from scenes.widgets.gems import draw_gems
 from scenes.widgets.menu import Menu, Row
-from scenes.widgets.panel import VEIL, draw_panel, draw_titled_panel
+from scenes.widgets.panel import DIMMING, draw_panel, draw_titled_panel
 from scenes.widgets.shared_actions import is_back
 from scenes.widgets.text_block import draw_text_block
 
@@ -68,7 +68,7 @@ def _cover_map(canvas: Canvas, panel: Rect) -> None:
     """Keep the map under a panel from being clicked or painted."""
     # The compositor leaves out what is under a solid box, and a rounded one is not solid.
     canvas.box(canvas.view.inset(panel, 8, 8), canvas.theme.panel)
-    canvas.shield(panel)
+    canvas.block_clicks(panel)
 
 
 def _room(view: View) -> Rect:
@@ -106,7 +106,7 @@ class RewardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view, earned, text = canvas.view, self._visit.earned, self._text()
-        canvas.veil(VEIL)
+        canvas.dim(DIMMING)
         width = view.text_px(460)
         words = canvas.paragraph_height(text, width, BODY)
         size = (width, view.px(116) + words + self._menu.height(canvas))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.tween import LONG_AGO, mix
 from game.logic.trail.trail import Place
 
@@ -36,7 +36,7 @@ def midpoint(points: tuple[Place, ...]) -> Place:
 class Walk:
     """The animation of the hatchling along the paths, towards the stop that the player is at."""
 
-    def __init__(self, clock: Clock, place: Place) -> None:
+    def __init__(self, clock: AnimationClock, place: Place) -> None:
         self.faces_left = False
         self._clock = clock
         self._points = [place]

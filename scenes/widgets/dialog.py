@@ -11,7 +11,7 @@ from game.engine.scene import Prompt, Scene
 from game.engine.view import cut_top
 from game.language import _
 from scenes.widgets.menu import Menu, Row, menu_prompts
-from scenes.widgets.panel import VEIL, draw_titled_panel
+from scenes.widgets.panel import DIMMING, draw_titled_panel
 from scenes.widgets.shared_actions import go_back, is_back
 
 _WIDTH = 500
@@ -49,7 +49,7 @@ class Dialog(Scene):
         if self._context.top is not self:
             return
         view = canvas.view
-        canvas.veil(VEIL)
+        canvas.dim(DIMMING)
         width = view.text_px(_WIDTH)
         text_height = canvas.paragraph_height(self._text, width, BODY)
         gap = view.px(16) if self._text else 0

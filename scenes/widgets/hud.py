@@ -38,7 +38,7 @@ class Hud:
         """Draw the prompts. Each can be clicked, which gives the mouse every command."""
         view = canvas.view
         canvas.box(view.bar, BAR)
-        canvas.shield(view.bar)
+        canvas.block_clicks(view.bar)
         room = view.inset(view.bar.move_to(left=view.content.left, width=view.content.width), 22, 0)
         room.width -= canvas.text(status, room, SMALL, CAVE_QUIET, Align.RIGHT).width
         for command, glyph, label in prompts:

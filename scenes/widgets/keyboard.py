@@ -16,7 +16,7 @@ from game.language import _
 from game.logic.languages import Language
 from game.logic.words.marks import Mark
 from scenes.sounds import Sound
-from scenes.widgets.words.tile import TileLook, marked_look, paint_chip, paint_tile
+from scenes.widgets.words.mark_looks import TileLook, marked_look, paint_chip, paint_tile
 
 _GAP = 5
 

@@ -10,7 +10,7 @@ from game.engine.fonts import BODY, HEADING, LARGE, SMALL, TITLE
 from game.engine.theme import CAVE_QUIET, GOLD, NIGHT, TITLE_SHADOW
 from game.engine.view import centred, columns, cut_top
 
-VEIL = NIGHT + "c0"
+DIMMING = NIGHT + "c0"
 _PADDING = 22
 _TITLE_HEIGHT = 54
 
@@ -47,7 +47,7 @@ def draw_heading(canvas: Canvas, area: Rect, title: str, subtitle: str) -> None:
 _HEIGHT = 80
 
 
-def draw_figures(canvas: Canvas, area: Rect, figures: Mapping[str, object]) -> Rect:
+def draw_numbers(canvas: Canvas, area: Rect, figures: Mapping[str, object]) -> Rect:
     """Draw captioned numbers along the top of the area, and return the rest of it."""
     view, theme = canvas.view, canvas.theme
     row, rest = cut_top(area, view.px(_HEIGHT), view.px(8))

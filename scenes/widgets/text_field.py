@@ -18,7 +18,7 @@ from game.logic.names import tidy
 from scenes.keymap import Mode
 from scenes.sounds import Sound
 from scenes.widgets.keyboard import Key, Keys, OnScreenKeyboard, letter_keys
-from scenes.widgets.panel import VEIL, draw_titled_panel
+from scenes.widgets.panel import DIMMING, draw_titled_panel
 from scenes.widgets.shared_actions import go_back, is_back
 
 _FIELD_HEIGHT = 48
@@ -169,7 +169,7 @@ class TextDialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view = canvas.view
-        canvas.veil(VEIL)
+        canvas.dim(DIMMING)
         size = (view.px(_SIZE[0]), view.px(_SIZE[1]))
         self._field.draw(canvas, draw_titled_panel(canvas, self._title, size, view.content.center))
 

@@ -24,7 +24,7 @@ from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.button import draw_icon_button
 from scenes.widgets.page import PageScene
-from scenes.widgets.words.tile import TileLook, marked_look, paint_tile
+from scenes.widgets.words.mark_looks import TileLook, marked_look, paint_tile
 
 _WEEK, _WEEKS_SHOWN = 7, 6
 
@@ -36,7 +36,7 @@ class CalendarScene(PageScene):
         self, context: SceneContext, backdrop: Backdrop, go: Go, service: WordsService
     ) -> None:
         super().__init__(context, backdrop, go)
-        self._first_day = service.FIRST_DAY
+        self._nearest_playable = service.nearest_playable_day
         self._day = self._today = service.today()
         self._rounds = service.dailies()
 
@@ -100,9 +100,9 @@ class CalendarScene(PageScene):
         if played and (played.begun or played.over):
             ended = Mark.POSITIONED if played.won else Mark.INCORRECT
             look = marked_look(theme, ended if played.over else Mark.GUESSED)
-        elif self._within(day) == day:
+        elif self._nearest_playable(day) == day:
             look = TileLook(theme.raised, theme.text, theme.edge)
-        if self._within(day) == day:
+        if self._nearest_playable(day) == day:
             canvas.put(canvas.picture(paint_tile, place.size, look), place.topleft)
             canvas.hotspot(
                 place, partial(self._go, routes.PlayDailyWord(day)), partial(self._move_to, day)
@@ -111,12 +111,9 @@ class CalendarScene(PageScene):
         if day == self._day:
             canvas.box(canvas.view.inset(place, -5, -5), None, 15, theme.text, line=3)
 
-    def _within(self, day: date) -> date:
-        return min(self._today, max(self._first_day, day))
-
     def _move_to(self, day: date) -> None:
-        if self._within(day) != self._day:
-            self._day = self._within(day)
+        if self._nearest_playable(day) != self._day:
+            self._day = self._nearest_playable(day)
             self._context.play_sound(Sound.MENU_MOVE)
 
     def _turn_month(self, by: int) -> None:

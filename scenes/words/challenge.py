@@ -17,7 +17,7 @@ from scenes.widgets.menu import Row
 from scenes.widgets.shared_actions import copy_with_notice
 from scenes.widgets.text_field import FieldSpec, TextDialog
 
-_CODE_LENGTH = 16
+_LONGEST_ENTRY = 16
 
 
 def ask_for_word(context: SceneContext, service: WordsService) -> None:
@@ -53,9 +53,9 @@ def ask_for_word(context: SceneContext, service: WordsService) -> None:
 
 def ask_for_code(context: SceneContext, go: Go) -> None:
     def tidy(text: str) -> str:
-        if len(text) > _CODE_LENGTH and (found := find_code(text)):
+        if len(text) > _LONGEST_ENTRY and (found := find_code(text)):
             return encode(*found)
-        return "".join(c for c in text.upper() if c.isalnum() or c == "-")[:_CODE_LENGTH]
+        return "".join(c for c in text.upper() if c.isalnum() or c == "-")[:_LONGEST_ENTRY]
 
     def fault(code: str) -> str | None:
         try:

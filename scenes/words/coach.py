@@ -25,7 +25,7 @@ from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, thinking_line
 from scenes.widgets.button import Button, draw_buttons
 from scenes.widgets.page import PageScene
-from scenes.widgets.panel import draw_figures
+from scenes.widgets.panel import draw_numbers
 from scenes.widgets.tabs import page_step
 from scenes.widgets.text_block import draw_text_block
 from scenes.widgets.words.letter_box import BoxGrid, draw_clues
@@ -115,7 +115,7 @@ def draw_turn(canvas: Canvas, box: FrozenRect, clue: Clue, turn: Turn | None) ->
     draw_clues(canvas, BoxGrid.fitting(word, 1, len(clue.guess)), (clue,))
     captions = (_("Words before"), _("Words after"), _("Skill"), _("Luck"))
     figures = (len(turn.before), len(turn.after), turn.skill, turn.luck) if turn else "…" * 4
-    area = draw_figures(canvas, area, dict(zip(captions, figures, strict=True)))
+    area = draw_numbers(canvas, area, dict(zip(captions, figures, strict=True)))
     if turn:
         _draw_reasons(canvas, area, turn)
 

@@ -32,7 +32,7 @@ from scenes.widgets.words.areas import WordsAreas, rows_shown, words_areas
 from scenes.widgets.words.board import FLIP_STAGGER, WordsBoards, reveal_seconds
 from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
 from scenes.widgets.words.letter_box import FLIP_SECONDS
-from scenes.widgets.words.tile import draw_legend
+from scenes.widgets.words.mark_looks import draw_legend
 from scenes.words import dragon_lines, menus
 from scenes.words.menus import PauseChoice
 

@@ -20,7 +20,7 @@ from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.page import PageScene
-from scenes.widgets.panel import draw_figures
+from scenes.widgets.panel import draw_numbers
 from scenes.widgets.tabs import Tabs
 
 _MODES = list(WordsMode)
@@ -78,7 +78,7 @@ class WordsStatisticsScene(PageScene):
             _("Streak"): stats.streak,
             _("Best streak"): stats.best_streak,
         }
-        area = draw_figures(canvas, self._tabs.draw(canvas, area), figures)
+        area = draw_numbers(canvas, self._tabs.draw(canvas, area), figures)
         _draw_chart(canvas, canvas.view.inset(area, 6, 10), _bars(mode, stats.wins))
 
 

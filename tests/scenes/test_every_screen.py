@@ -15,7 +15,7 @@ from game.logic.words.marks import Mark
 from game.settings import ThemeName
 from scenes.widgets.backdrop import dragon
 from scenes.widgets.backdrop.backdrop import BackdropArt
-from scenes.widgets.words.tile import marked_look
+from scenes.widgets.words.mark_looks import marked_look
 from tests.support.proofreading import contrast, faults
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app

@@ -10,7 +10,7 @@ import pytest
 from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.disk_cache import DiskCache
 from game.engine.fonts import Fonts
 from game.engine.surface_cache import SurfaceCache
@@ -56,7 +56,7 @@ in_every_theme = pytest.mark.parametrize("canvas", ThemeName, indirect=True)
 
 @pytest.fixture
 def clock():
-    return Clock()
+    return AnimationClock()
 
 
 @pytest.fixture

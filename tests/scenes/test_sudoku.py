@@ -181,9 +181,9 @@ def test_the_dragon_reacts_to_the_play(sudoku):
     cell = empty_cells(sudoku)[0]
     assert mood_after(0.2) is Mood.CALM
     write(sudoku, cell, read_board(sudoku).clashing_digit(cell))
-    assert mood_after(0.2) is Mood.CROSS
+    assert mood_after(0.2) is Mood.ANNOYED
     sudoku.press("h")
-    assert mood_after(0.2) is Mood.KINDLING
+    assert mood_after(0.2) is Mood.HINTING
     sudoku.press("escape")
     assert mood_after(0.5) is Mood.ASLEEP
     sudoku.press("escape")

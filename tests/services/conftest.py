@@ -32,9 +32,9 @@ class Home:
         return ServiceContext(files, preferences, Random(1), lambda: self.now)
 
     def last_game(self):
-        lair = LairService(self.start())
-        preview = lair.last_game()
-        return preview and lair.resume(preview)
+        context = self.start()
+        preview = LairService(context).last_game()
+        return preview and context.files.saves.resume(preview)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from game.logic.sudoku.score import Score
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.statistics import Attempt
 from game.services import own_puzzles
+from game.services.continuing import continue_game
 from game.services.lair import LairService
 from game.services.printing import PrintService
 from game.services.sudoku import SudokuService
@@ -67,7 +68,7 @@ def test_a_game_that_is_won_again_keeps_its_first_score(home, session, fill):
     context = home.start()
     lair = LairService(context)
     (save,) = lair.saved_games()
-    again = SudokuService(context).resume(lair.resume(save))
+    again = continue_game(context, save, lambda _name: None).session
     again.pass_time(400)
     fill(again)
     assert again.won_before

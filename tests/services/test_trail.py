@@ -7,6 +7,8 @@ from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
 from game.logic.trail.trail import Path, Stop, StopKind, Trail
+from game.logic.words.round import RoundOver
+from game.services.continuing import continue_game
 from game.services.lair import LairService
 from game.services.lessons import LessonSession
 from game.services.sudoku import SudokuService
@@ -30,7 +32,9 @@ def answer(exercises):
     step = next(steps_of(exercises.technique, exercises.exercise.position))
     cell, digit = step.remove[0]
     exercises.cursor = exercises.cursor.at(cell)
-    exercises.accept_verdict(exercises.verdict_job(digit)())
+    verdict = exercises.verdict_job(digit)()
+    assert exercises.accept_verdict(exercises.exercise, verdict)
+    assert not exercises.accept_verdict(exercises.exercise, verdict)
 
 
 def test_a_lesson_is_seen_found_and_used_with_the_game_quit_between_parts(home, fill):
@@ -61,8 +65,8 @@ def test_help_in_an_exercise_is_one_slip_and_no_right_answer(home):
     context = home.start()
     exercises = StopFlow(context, LESSON).next_activity()
     step = exercises.help()
-    assert exercises.shown is None
-    assert exercises.help() == exercises.shown == step
+    assert exercises.revealed_step is None
+    assert exercises.help() == exercises.revealed_step == step
     progress = TrailService(context, TRAIL).progress.at(LESSON)
     assert (progress.slips, progress.done) == (1, 0)
 
@@ -85,17 +89,27 @@ def test_a_trial_counts_hints_as_slips_has_no_score_and_opens_its_gate(home, fil
 def test_a_trial_resumed_from_its_save_still_finishes_its_stop(home, fill):
     fill(enter(home, TRIAL)[1], leave=1)
     save = home.last_game()
-    fill(StopFlow(home.start(), TRAIL.stops[save.stop]).resume_puzzle(save))
+    fill(continue_game(home.start(), save, TRAIL.stops.get).session)
     assert LairService(home.start()).gems() == ("jade",) * 3
 
 
 def test_three_riddles_finish_a_stop_and_one_that_is_shown_does_not_count(home):
     flow, riddles = enter(home, RIDDLE)
-    riddles.give_up()
     assert not riddles.try_word("xylyl")
+    riddles.give_up()
+    with pytest.raises(RoundOver):
+        riddles.try_word(riddles.riddle.answer)
     for _ in range(3):
         assert riddles.move_on()
         assert riddles.try_word(riddles.riddle.answer)
     assert not riddles.move_on()
     assert flow.next_activity() is None
     assert (flow.result.slips, LairService(home.start()).gems()) == (2, ("opal",) * 2)
+
+
+def test_a_trial_whose_stop_has_left_the_map_goes_on_without_score_or_gems(home, fill):
+    fill(enter(home, TRIAL)[1], leave=1)
+    session, flow = continue_game(home.start(), home.last_game(), lambda _name: None)
+    fill(session)
+    assert (session.game.won, session.score, flow) == (True, None, None)
+    assert LairService(home.start()).gems() == ()

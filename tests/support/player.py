@@ -8,8 +8,7 @@ from pygame import Rect
 
 from game.launch import Launch
 from game.services.context import local_now
-from scenes.app import App
-from scenes.start import Startup
+from scenes.app import App, Startup
 from tests.support.virtual_pad import VirtualPad
 
 FRAME = 1 / 60

@@ -39,7 +39,7 @@ class StopProgress(NamedTuple):
 
     @property
     def under_way(self) -> bool:
-        return self[:4] != StopProgress()[:4]
+        return self.part is not Part.SEE or bool(self.done or self.slips or self.game_id)
 
     def slipped(self, times: int = 1) -> "StopProgress":
         return self._replace(slips=self.slips + times)
@@ -86,7 +86,7 @@ class TrailProgress(NamedTuple):
         return MOST_GEMS * len(self.trail.stops)
 
     @property
-    def growth(self) -> int:
+    def hatchling_stage(self) -> int:
         """The hatchling's stage, from 1."""
         passed = HATCHLING_STAGES * len(self.finished) // len(self.trail.stops)
         return min(HATCHLING_STAGES, 1 + passed)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.assets import ASSETS
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.disk_cache import DiskCache
 from game.engine.layered_svg import Layer, LayeredSvg
 from game.engine.svg import SvgFile
@@ -35,7 +35,7 @@ class BackdropArt(NamedTuple):
 class Backdrop:
     """Draws the cave, the torches and the dragon behind one screen."""
 
-    def __init__(self, art: BackdropArt, clock: Clock) -> None:
+    def __init__(self, art: BackdropArt, clock: AnimationClock) -> None:
         self.cave = art.cave
         self.dragon = Dragon(clock)
         self._art = art

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.layered_svg import Layer, LayeredSvg
 from game.engine.theme import CAVE_QUIET
 from game.engine.tween import LONG_AGO, arc, clamp, wave
@@ -56,17 +56,17 @@ class Mood(Enum):
 
     CALM = Pose()
     PLEASED = Pose(1.3, nod=6, eye="eye-happy")
-    CROSS = Pose(1.4, cross=True)
+    ANNOYED = Pose(1.4, cross=True)
     SORRY = Pose(2.4, nod=-10, eye="eye-shut")
     ASLEEP = Pose(nod=-16, eye="eye-shut")
-    KINDLING = Pose(0.7, mouth_open=True)
+    HINTING = Pose(0.7, mouth_open=True)
     ROARING = Pose(2.2, nod=12, eye="eye-happy", mouth_open=True)
 
 
 class Dragon:
     """The dragon's mood and gaze, and the drawing of its layers."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: AnimationClock) -> None:
         self.watching: Spot | None = None
         """Where its eye turns, and where a small flame goes."""
         self.heads: tuple[bool, ...] = (True,)
@@ -119,9 +119,9 @@ class Dragon:
             self._draw_snores(canvas, drawing)
         elif self._clock.reduced_motion:
             return
-        elif mood is Mood.CROSS:
+        elif mood is Mood.ANNOYED:
             fire.smoke(canvas, self._on_head(drawing, _NOSTRIL), 90 * scale, self._progress())
-        elif mood is Mood.KINDLING and self.watching:
+        elif mood is Mood.HINTING and self.watching:
             mouth = self._on_head(drawing, _MOUTH)
             fire.flame(canvas, mouth, self.watching, canvas.view.px(72), age, lasts=0.1)
         elif mood is Mood.ROARING:

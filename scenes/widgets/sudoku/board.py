@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine import svg
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.shapes import blend
 from game.engine.theme import FRAME, FRAME_SCALES, GOLD, TITLE_SHADOW
 from game.engine.tween import LONG_AGO, arc, clamp, ease_out
@@ -28,7 +28,7 @@ _SWEEP_SECONDS, _SWEEP_STAGGER = 0.4, 0.037
 class SudokuBoard:
     """Draws a Sudoku board, and animates a new digit, a hint and a finished house."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: AnimationClock) -> None:
         self._clock = clock
         self._appearing: tuple[Cell, float] = (0, LONG_AGO)
         self._hinted: dict[Cell, float] = {}
@@ -79,7 +79,7 @@ class SudokuBoard:
 
 def draw_still_board(canvas: Canvas, place: BoardGeometry, board: Board) -> None:
     """Draw a board that has no cursor and no animation."""
-    SudokuBoard(Clock()).draw(canvas, place, board, cursor=None)
+    SudokuBoard(AnimationClock()).draw(canvas, place, board, cursor=None)
 
 
 def _draw_swept(canvas: Canvas, place: BoardGeometry, cell: Cell, step: int) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.theme import CAVE_QUIET
 from game.logic.words.round import Round
 from scenes.widgets.words.letter_box import FLIP_SECONDS, BoxGrid, LetterBox
@@ -24,7 +24,7 @@ def reveal_seconds(length: int) -> float:
 class WordsBoard:
     """The boxes of one answer: a row for each guess, of which a window of rows is in view."""
 
-    def __init__(self, clock: Clock, index: int, played: Round, rows_in_view: int) -> None:
+    def __init__(self, clock: AnimationClock, index: int, played: Round, rows_in_view: int) -> None:
         self.boxes: pygame.sprite.Group[LetterBox] = pygame.sprite.Group()
         """Those in view."""
         self._clock = clock
@@ -108,7 +108,7 @@ class WordsBoard:
 class WordsBoards:
     """All the boards of a round, which scroll together once there are more guesses than rows."""
 
-    def __init__(self, clock: Clock, played: Round, rows_in_view: int) -> None:
+    def __init__(self, clock: AnimationClock, played: Round, rows_in_view: int) -> None:
         self.boards = [
             WordsBoard(clock, i, played, rows_in_view) for i in range(played.mode.boards)
         ]

@@ -25,7 +25,7 @@ def edit_guess(context: SceneContext, entry: GuessEntry, action: Action) -> bool
 
 def show_refusal(context: SceneContext, boards: WordsBoards, dragon: Dragon) -> None:
     boards.shake()
-    dragon.react(Mood.CROSS)
+    dragon.react(Mood.ANNOYED)
     context.play_sound(Sound.REFUSAL)
 
 

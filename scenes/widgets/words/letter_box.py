@@ -1,4 +1,4 @@
-"""The sprites of the Words board, and the grid that they sit on."""
+"""The letter tiles of the Words board, as sprites that pop, shake, flip and leap."""
 
 import math
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, text_line
-from game.engine.clock import Clock
+from game.engine.clock import AnimationClock
 from game.engine.fonts import Face, Font, Fonts
 from game.engine.surface_cache import SurfaceCache
 from game.engine.tween import LONG_AGO, arc, shake
 from game.logic.words.marks import Clue, Mark
-from scenes.widgets.words.tile import TileLook, marked_look, paint_tile
+from scenes.widgets.words.mark_looks import TileLook, marked_look, paint_tile
 
 FLIP_SECONDS = 0.3
 LEAP_SECONDS = 0.42
@@ -54,7 +54,7 @@ class LetterBox(pygame.sprite.Sprite):
     image: Surface
     rect: Rect
 
-    def __init__(self, clock: Clock, letter: str = "", mark: Mark | None = None) -> None:
+    def __init__(self, clock: AnimationClock, letter: str = "", mark: Mark | None = None) -> None:
         super().__init__()
         self.letter = letter
         self.mark = mark

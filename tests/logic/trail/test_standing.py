@@ -32,7 +32,12 @@ def test_gems_of_a_stop_that_has_left_the_map_are_not_counted():
 
 
 def test_the_hatchling_grows_with_the_stops_finished_and_no_further():
-    assert [standing(**dict.fromkeys("abc"[:n], 1)).growth for n in range(4)] == [1, 2, 3, 3]
+    assert [standing(**dict.fromkeys("abc"[:n], 1)).hatchling_stage for n in range(4)] == [
+        1,
+        2,
+        3,
+        3,
+    ]
 
 
 def test_going_along_ends_at_either_end():

@@ -1,4 +1,4 @@
-"""A marked tile of the Words board or its keyboard, and the legend of the three marks."""
+"""How each mark looks at rest: the blank tiles of boards and keys, and the legend."""
 
 from typing import NamedTuple
 
