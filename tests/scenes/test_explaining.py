@@ -13,6 +13,7 @@ from tests.support.sudoku import (
     hints_left,
     read_board,
     write,
+    write_all,
 )
 
 
@@ -20,10 +21,11 @@ from tests.support.sudoku import (
 def medium(start):
     """At a position whose next step only removes candidates."""
     player = start(play=DirectStart.SUDOKU, level=Level.MEDIUM)
-    position = read_board(player).position
+    position, entries = read_board(player).position, []
     while (step := next_step(position)).place:
-        write(player, *step.place[0])
+        entries += step.place
         position = position.after(step)
+    write_all(player, entries)
     return player
 
 

@@ -154,11 +154,17 @@ def write(player, cell, key):
     player.press(str(key))
 
 
-def fill(player, leave=0):
-    """Solve the givens, and key the solution into all but the last few of the empty cells."""
-    board, here, keys = read_board(player), cursor(player), []
-    solution, cells = board.solution, board.empty_cells
-    for cell in cells[: len(cells) - leave]:
-        keys += [*arrows(here, cell), str(solution[cell])]
+def write_all(player, entries):
+    """Key these digits into their cells within one frame, which spares drawing one for each."""
+    here, keys = cursor(player), []
+    for cell, digit in entries:
+        keys += [*arrows(here, cell), str(digit)]
         here = cell
     player.press_in_one_frame(*keys)
+
+
+def fill(player, leave=0):
+    """Solve the givens, and write the solution into all but the last few of the empty cells."""
+    board = read_board(player)
+    solution, cells = board.solution, board.empty_cells
+    write_all(player, [(cell, solution[cell]) for cell in cells[: len(cells) - leave]])
