@@ -113,11 +113,15 @@ class DataFolder:
             return self._recover(name, parse)
         return None
 
-    def read_json(self, name: str, parse: Callable[[Document], T]) -> T | None:
+    def read_json(
+        self, name: str, parse: Callable[[Document], T], version: int = FORMAT_VERSION
+    ) -> T | None:
+        """The parsed file, or None. `version` is the newest of its format that `parse` knows."""
+
         def parse_bytes(data: bytes) -> T:
             # Given the bytes themselves, json.loads would refuse a file for one bad byte in a name.
             document = json.loads(decode(data, json.detect_encoding(data)))
-            if msgspec.convert(document, _Versioned).version > FORMAT_VERSION:
+            if msgspec.convert(document, _Versioned).version > version:
                 raise NewerVersion
             return parse(document)
 
@@ -154,6 +158,7 @@ class DataFolder:
         return True
 
     def write_json(self, name: str, document: Document, *, will_retry: bool = True) -> bool:
+        """Write a document, as the first version of its format unless it states its own."""
         text = json.dumps({"version": FORMAT_VERSION, **document}, ensure_ascii=False) + "\n"
         return self.write(name, text.encode(errors="replace"), will_retry=will_retry)
 
