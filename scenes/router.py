@@ -114,8 +114,11 @@ class Router:
             self._context.return_to_root()  # The lair looks again for a game to continue.
         elif isinstance(continued.session, WordsSession):
             self._play_words(continued.session)
-        else:
+        elif continued.session:
             self._play_sudoku(continued.session, continued.flow)
+        elif continued.flow:
+            self.go(routes.OpenTrail())
+            self._open_next_activity(continued.flow)
 
     def _go_in_sudoku(self, route: routes.SudokuRoute) -> None:
         from game.services.sudoku import SudokuService

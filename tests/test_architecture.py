@@ -69,7 +69,7 @@ def test_a_digit_passes_through_the_ten_files_that_the_page_follows(sudoku):
     # A first move is also counted in the statistics, so this follows the second.
     write(sudoku, empty_cells(sudoku)[0], 4)
     sudoku.wait()
-    sudoku.app.services.files.saves.unfinished()
+    assert sudoku.autosave_path
     files = set()
 
     def note(frame, event, result):
@@ -84,7 +84,7 @@ def test_a_digit_passes_through_the_ten_files_that_the_page_follows(sudoku):
     sys.setprofile(note)
     try:
         manager.frame(0)
-        sudoku.app.services.files.saves.unfinished()
+        assert sudoku.autosave_path
     finally:
         sys.setprofile(None)
         threading.setprofile(None)

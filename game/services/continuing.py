@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.logic.saved_game import SavedGame
+from game.logic.sudoku.game import Game
 from game.logic.trail.trail import Stop
 from game.logic.words.round import Round
 from game.services.context import ServiceContext
@@ -15,7 +16,8 @@ from game.services.words_session import WordsSession
 class Continued(NamedTuple):
     """A saved game in play again, with the visit to a stop of the Trail if it is part of one."""
 
-    session: SudokuSession | WordsSession
+    session: SudokuSession | WordsSession | None
+    """None for a lesson or a riddle, which the flow opens."""
     flow: StopFlow | None = None
 
 
@@ -31,7 +33,11 @@ def continue_game(
         return None
     if isinstance(save.game, Round):
         return Continued(WordsSession(context, save.game))
-    if save.stop and (stop := find_stop(save.stop)):
-        flow = StopFlow(context, stop)
-        return Continued(flow.resume_puzzle(save), flow)
-    return Continued(SudokuSession(context, save))
+    stop = find_stop(save.stop) if save.stop else None
+    flow = StopFlow(context, stop) if stop else None
+    if isinstance(save.game, Game):
+        return Continued(flow.resume_puzzle(save) if flow else SudokuSession(context, save), flow)
+    if flow is None:
+        context.files.saves.remove_autosave(save.game)
+        return None
+    return Continued(None, flow)

@@ -60,6 +60,7 @@ class SudokuSession:
         self._opened_from = save._replace(name="", file="")
         self._on_win = on_win
         self._last_saved: tuple[float, CursorState] | None = None
+        self._worth_keeping = bool(save.file or save.stop or save.game.begun)
         self._counted = False
         self._ended = False
 
@@ -155,7 +156,14 @@ class SudokuSession:
                 self._files.sudoku_statistics.record(game)
             self._files.saves.autosave(self._as_saved())
         if first:
-            self._files.saves.drop_unbegun(but=game.id)
+            self._files.saves.remove_untouched_soon(except_id=game.id)
+
+    def leave(self) -> None:
+        """Save the game as it is left. One that was never touched leaves no save."""
+        if self._worth_keeping:
+            self.autosave()
+        else:
+            self._files.saves.remove_autosave(self.game)
 
     def save_as(self, name: str) -> bool:
         """Keep the game under a name, and say whether the disk took it."""
@@ -171,7 +179,7 @@ class SudokuSession:
     def _set_game(self, game: Game) -> None:
         if game.board is not self.board:
             self.explanation = None
-        self.game = game
+        self.game, self._worth_keeping = game, True
         self.autosave()
 
     def _go_to_step(self, game: Game) -> None:

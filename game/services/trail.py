@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.content import lessons
 from game.language import current_language
-from game.logic.saved_game import SavedGame
+from game.logic.saved_game import SavedGame, StopVisit
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.techniques.engine import level_of
 from game.logic.sudoku.techniques.technique import Technique
@@ -42,6 +42,7 @@ class StopFlow:
         self.result: StopProgress | None = None
         """How the visit went, once it is over."""
         self._context = context
+        self._visit = StopVisit(is_riddle=isinstance(stop.subject, RiddleKind))
         progress = context.files.trail.visits().get(stop.name, StopProgress())
         self._record = ProgressRecord(progress, partial(context.files.trail.record, stop.name))
 
@@ -51,22 +52,32 @@ class StopFlow:
         if isinstance(subject, RiddleKind):
             if record.progress.done >= RIDDLES_TO_SOLVE:
                 self._finish(slips=0)
+                self._context.files.saves.remove_autosave(self._visit)
                 return None
+            self._autosave()
             counter = TaskCounter(record, RIDDLES_TO_SOLVE)
             return RiddleSession(subject, current_language(), rng, counter)
         match part_due(self.stop, record.progress):
             case Part.SEE:
+                self._autosave()
                 return LessonSession(subject, rng, record)
             case Part.FIND:
+                self._autosave()
                 counter = TaskCounter(record, POSITIONS_TO_FIND)
                 return ExerciseSession(subject, lessons.exercises(subject, rng), counter)
             case Part.USE:
+                self._context.files.saves.remove_autosave(self._visit)
                 save = self._whole_puzzle(subject)
                 return save and self.resume_puzzle(save)
 
     def resume_puzzle(self, save: SavedGame) -> SudokuSession:
         """The stop's whole puzzle. Winning it finishes the stop."""
         return SudokuSession(self._context, save, lambda won: self._finish(won.spent.slips))
+
+    def _autosave(self) -> None:
+        """Make this visit what Continue opens. Its whole puzzle has an autosave of its own."""
+        save = SavedGame(self._visit, self._context.wall_time(), stop=self.stop.name)
+        self._context.files.saves.autosave(save)
 
     def _whole_puzzle(self, technique: Technique) -> SavedGame | None:
         saves, progress = self._context.files.saves, self._record.progress

@@ -82,7 +82,12 @@ class WordsSession(GuessEntry):
             files.saves.autosave(SavedGame(self.round, self._context.wall_time()))
         if not self._saved:
             self._saved = True
-            files.saves.drop_unbegun(but=self.round.id)
+            files.saves.remove_untouched_soon(except_id=self.round.id)
+
+    def leave(self) -> None:
+        """Every change is saved already. A round that was never touched leaves no save."""
+        if not (self.round.begun or self.round.assisted or self.round.over):
+            self._context.files.saves.remove_autosave(self.round)
 
     def _set_round(self, played: Round) -> None:
         self.round = played

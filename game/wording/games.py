@@ -26,11 +26,13 @@ def kind_of_trail_game(game: Game) -> str:
 
 
 def summary(save: SavedGame) -> str:
-    game = save.game
-    if isinstance(game, Game):
-        kind = kind_of_trail_game(game) if save.stop else kind_of_game(game)
-        return ", ".join((_("Sudoku"), kind, duration(game.seconds)))
-    return ", ".join((_("Words"), kind_of_round(game), _guesses(game)))
+    match game := save.game:
+        case Game():
+            kind = kind_of_trail_game(game) if save.stop else kind_of_game(game)
+            return ", ".join((_("Sudoku"), kind, duration(game.seconds)))
+        case Round():
+            return ", ".join((_("Words"), kind_of_round(game), _guesses(game)))
+    return ", ".join((_("Dragon's Trail"), _("Riddle") if game.is_riddle else _("Lesson")))
 
 
 def progress_of(played: Round) -> str:

@@ -33,6 +33,9 @@ class LoadScene(PageScene):
         self._listed: list[SavedGame] = []
         self._rows: list[Row] = []
         self._menu = Menu(context, lambda: self._rows)
+
+    def on_top(self) -> None:
+        # Only now has the game underneath been saved, or dropped if it is untouched.
         self._list_saves()
 
     def title(self) -> str:

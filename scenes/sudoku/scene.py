@@ -76,7 +76,7 @@ class SudokuScene(Scene):
 
     def on_leave(self) -> None:
         self._input.close_picker()
-        self.session.autosave()
+        self.session.leave()
 
     def update(self, seconds: float) -> None:
         before = self.session.game.seconds

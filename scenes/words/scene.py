@@ -67,6 +67,9 @@ class WordsScene(Scene):
         self.session.autosave()
         self.boards.update()
 
+    def on_leave(self) -> None:
+        self.session.leave()
+
     def update(self, seconds: float) -> None:
         self.boards.update()
 

@@ -140,7 +140,12 @@ class Sudoku(RuleBasedStateMachine):
     @rule(name=st.sampled_from(("", "Ѓорѓи 🐉")))
     def save_and_load(self, name):
         save = SavedGame(
-            self.game, NOW, name, self.cursor, stop="" if self.game.ranked else "village-trial"
+            self.game,
+            NOW,
+            name,
+            self.cursor,
+            stop="" if self.game.ranked else "village-trial",
+            order=1,
         )
         loaded = saved_and_loaded(save)
         assert loaded == save
@@ -244,7 +249,7 @@ class Words(RuleBasedStateMachine):
 
     @invariant()
     def save_then_load_changes_nothing(self):
-        save = SavedGame(self.round, NOW)
+        save = SavedGame(self.round, NOW, order=1)
         assert saved_and_loaded(save) == save
 
 

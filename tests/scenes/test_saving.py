@@ -122,14 +122,15 @@ def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
     assert read_board(sudoku) == old
 
 
-def test_games_that_were_never_begun_do_not_pile_up(sudoku):
+def test_games_that_were_never_touched_are_not_in_load(sudoku):
     for _ in range(3):
         sudoku.go(routes.PlaySudoku(Level.EASY))
     sudoku.press("ctrl+o")
-    assert sudoku.texts.count("Autosave") == 1
+    assert sudoku.sees("No saved games yet.")
 
 
 def test_a_save_is_deleted_after_a_question(sudoku):
+    sudoku.press("h")
     save_as(sudoku, "mine")
     sudoku.press("ctrl+o")
     sudoku.choose("mine", confirm=lambda: sudoku.press("delete"))
@@ -182,3 +183,15 @@ def test_continue_with_nothing_to_continue_opens_the_lair_and_says_so(start):
     player = start(play=DirectStart.CONTINUE)
     assert player.top == "LairScene"
     assert player.sees("no unfinished game")
+
+
+def test_continue_resumes_a_lesson_of_the_trail_on_its_page(start):
+    player = start()
+    player.choose("Dragon's Trail")
+    player.press("return", "right", "right")
+    player = start()
+    assert player.sees("Dragon's Trail, Lesson")
+    player.choose("Continue")
+    assert player.sees("See it: 3 of")
+    player.press("escape")
+    assert player.sees("The lakeside village")

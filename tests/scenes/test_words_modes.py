@@ -36,8 +36,9 @@ def start_in_may(start, day_and_time, *labels):
 
 
 def test_a_round_open_at_midnight_stays_that_days_and_counts_for_it(start):
-    start_in_may(start, "01T23:59", "Words", "Daily")
+    start_in_may(start, "01T23:59", "Words", "Daily").type("a")
     player = start_in_may(start, "02T00:01", "Continue")
+    player.press("backspace")
     guess(player, daily_word("en", date(2026, 5, 1)))
     player.press("escape")
     player.choose_each("Words", "Daily")
@@ -188,7 +189,8 @@ sys.exit("numpy" in sys.modules)
 
 
 def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words, start):
-    words.quit_and_edit_autosave(answer="qqqqq")
+    words.type("a")
+    words.quit_and_edit_autosave(answer="qqqqq", draft="")
     player = start(play=DirectStart.CONTINUE)
     guess(player, "books", "qqqqq")
     player.choose("Coach")

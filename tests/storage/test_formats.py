@@ -85,11 +85,12 @@ def test_version_1_trail(folder):
     }
 
 
-def test_a_sudoku_is_written_with_the_fields_and_moves_of_version_1(folder):
+def test_a_sudoku_is_written_with_every_field_of_version_1(folder):
     file = "saves/game-c3-00000000.json"
     stored = json.loads((folder.path / file).read_bytes())
-    folder.write_json(file, to_document(from_document(stored)))
-    assert json.loads((folder.path / file).read_bytes()) == stored | {"stop": "", "slips": 0}
+    written = json.loads(json.dumps(to_document(folder.read_json(file, from_document))))
+    moves = [["reset-notes"] if move == ["fill-notes"] else move for move in stored["moves"]]
+    assert (stored | {"version": 2, "moves": moves}).items() <= written.items()
 
 
 def test_saving_what_was_loaded_changes_nothing(folder):
@@ -131,3 +132,28 @@ def test_a_saves_document_equals_what_is_read_back_from_its_json(folder):
     documents = [to_document(folder.read_json(file, from_document)) for file in files]
     assert len(documents) == 3
     assert json.loads(json.dumps(documents)) == documents
+
+
+def test_version_1_clashes_and_filling_leave_the_very_board_that_they_left_then(folder):
+    """The board beside the save is the one that the first release shows for it."""
+    shown = json.loads((folder.path / "old-notes-board.json").read_bytes())
+    save = folder.read_json("old-notes.json", from_document)
+    for board in (save.game.board, from_document(to_document(save)).game.board):
+        assert list(board.digits) == shown["digits"]
+        assert ["".join(map(str, sorted(notes))) for notes in board.notes] == shown["notes"]
+
+
+def test_version_2_saves(tmp_path):
+    folder = DataFolder(shutil.copytree(FIXTURES / "version-2", tmp_path / "data"))
+    saves = Saves(folder, BackgroundWriter())
+    lesson, sudoku = map(saves.resume, saves.unfinished())
+    assert (lesson.stop, lesson.game.is_riddle) == ("rules", False)
+    board = sudoku.game.board
+    assert (board.digits[1], board.notes[3], board.notes[9], board.colours[4]) == (
+        4,
+        {4},
+        {5, 7, 8},
+        2,
+    )
+    assert (sudoku.game.done, sudoku.game.redo().board.digits[1]) == (2, 0)
+    assert list(folder.problems()) == []

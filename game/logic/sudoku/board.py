@@ -17,7 +17,11 @@ class DigitMove:
 
 
 class Place(DigitMove):
-    """Write a digit, and clear the notes that it rules out."""
+    """Write a digit and, unless it clashes, clear the notes that it rules out."""
+
+
+class PlaceAndClear(Place):
+    """Write a digit, and clear notes although it clashes. Only version 1 saves made this move."""
 
 
 class Note(DigitMove):
@@ -45,7 +49,11 @@ class Erase:
 
 @dataclass(frozen=True, slots=True)
 class FillNotes:
-    """Note every legal candidate in every empty cell."""
+    """Note the candidates in each empty cell, but none struck out, and none among own notes."""
+
+
+class ResetNotes(FillNotes):
+    """Note every candidate, whatever the player wrote. Only version 1 saves made this move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +114,8 @@ class Board:
     """Notes that the player wrote and then took out, while others stayed in the cell."""
     ruled_out: Marks
     """Candidates that explanations have removed."""
+    filled: frozenset[Cell] = frozenset()
+    """The cells whose notes the game wrote. Any others' notes are the player's own."""
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> Self:
@@ -145,9 +155,12 @@ def apply(board: Board, move: Move) -> Board:
             changed = _write(board, move)
         case Erase(cell) if cell in cells:
             changed = _erase(board, cell)
+        case ResetNotes():
+            changed = _fill_notes(
+                replace(board, notes=(NONE,) * len(cells), struck=(NONE,) * len(cells))
+            )
         case FillNotes():
-            notes = tuple(NONE if board.digits[cell] else board.legal(cell) for cell in cells)
-            changed = replace(board, notes=notes, struck=(NONE,) * len(notes))
+            changed = _fill_notes(board)
         case Restart():
             changed = Board.start(board.puzzle)
         case _:
@@ -166,12 +179,7 @@ def _write(board: Board, move: DigitMove) -> Board:
         raise GivenCell
     match move:
         case Place() if digit != board.digits[cell]:
-            return replace(
-                board,
-                digits=_with(board.digits, cell, digit),
-                notes=_cleared_by(move, board.layout, board.notes),
-                corners=_cleared_by(move, board.layout, board.corners),
-            )
+            return _place(board, move)
         case _ if board.digits[cell] != EMPTY:
             return board
         case Note():
@@ -181,6 +189,7 @@ def _write(board: Board, move: DigitMove) -> Board:
                 board,
                 notes=_marked(board.notes, cell, notes),
                 struck=_marked(board.struck, cell, struck),
+                filled=board.filled if board.notes[cell] else board.filled - {cell},
             )
         case Corner():
             return replace(
@@ -191,6 +200,25 @@ def _write(board: Board, move: DigitMove) -> Board:
     return board
 
 
+def _place(board: Board, move: Place) -> Board:
+    layout, digits = board.layout, _with(board.digits, move.cell, move.digit)
+    if layout.is_clashing(digits, move.cell) and not isinstance(move, PlaceAndClear):
+        return board.with_digits(digits)
+    notes, corners = (_cleared_by(move, layout, marks) for marks in (board.notes, board.corners))
+    return replace(board, digits=digits, notes=notes, corners=corners)
+
+
+def _fill_notes(board: Board) -> Board:
+    """Notes under a digit stay too, so that erasing it brings them back."""
+    empty = (cell for cell in board.layout.cells if board.digits[cell] == EMPTY)
+    cells = {cell for cell in empty if cell in board.filled or not board.notes[cell]}
+    notes = tuple(
+        _shared(board.legal(cell) - board.struck[cell]) if cell in cells else notes
+        for cell, notes in enumerate(board.notes)
+    )
+    return replace(board, notes=notes, filled=board.filled | cells)
+
+
 def _rule_out(board: Board, cell: Cell, digit: int) -> Board:
     """Remove a candidate. A cell without notes gets the others, so that the removal shows."""
     notes = (board.notes[cell] - {digit}) or (board.legal(cell) - board.struck[cell] - {digit})
@@ -199,6 +227,7 @@ def _rule_out(board: Board, cell: Cell, digit: int) -> Board:
         notes=_marked(board.notes, cell, notes),
         corners=_marked(board.corners, cell, board.corners[cell] - {digit}),
         ruled_out=_marked(board.ruled_out, cell, board.ruled_out[cell] | {digit}),
+        filled=board.filled if board.notes[cell] - {digit} else board.filled | {cell},
     )
 
 

@@ -66,9 +66,14 @@ class Game:
 
     @classmethod
     def start(cls, game_id: str, level: Level, puzzle: Puzzle, moves: Sequence[Move] = ()) -> Self:
-        boards = accumulate(moves, apply, initial=Board.start(puzzle))
+        return cls.from_board(game_id, level, Board.start(puzzle), moves)
+
+    @classmethod
+    def from_board(cls, game_id: str, level: Level, board: Board, moves: Sequence[Move]) -> Self:
+        """The game after these moves. Undo goes back as far as this board."""
+        boards = accumulate(moves, apply, initial=board)
         checkpoints = tuple(islice(boards, None, None, _MOVES_PER_CHECKPOINT))
-        unplayed = cls(game_id, level, tuple(moves), 0, Spent(), checkpoints[0], checkpoints)
+        unplayed = cls(game_id, level, tuple(moves), 0, Spent(), board, checkpoints)
         return unplayed.with_moves_done(len(moves))
 
     @property
