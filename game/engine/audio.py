@@ -1,5 +1,7 @@
 """Sound effects and the cave's ambience. Without a sound device, all of it does nothing."""
 
+import math
+import time
 from contextlib import suppress
 from enum import Enum
 
@@ -10,6 +12,7 @@ from game.engine.tuning import quiet_stderr
 from game.engine.worker import Worker
 from game.settings import FULL_VOLUME, Settings
 
+RETRY_SECONDS = 5
 _CHANNELS = 24
 _AMBIENCE = "ambience"
 _AMBIENCE_FADE_MS, _MUTING_MS = 1500, 60
@@ -29,14 +32,15 @@ class Audio:
     """Plays the sounds. The device is opened, and each file read, only when first needed."""
 
     def __init__(self) -> None:
-        self._may_open = self._is_open = False
+        self._is_open = False
+        self._may_open_at = math.inf
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loader = Worker()
         self._ambience_volume = 0.0
 
     def start(self) -> None:
         """Allow the device to be opened, which can be slow."""
-        self._may_open = True
+        self._may_open_at = -math.inf
 
     def close(self) -> None:
         """Let go of the device until the next sound."""
@@ -79,14 +83,15 @@ class Audio:
         self._ambience_volume = volume
 
     def _open(self) -> bool:
-        """Whether the device is open. One that fails to open is not tried again."""
-        if self._may_open and not self._is_open:
-            self._may_open = False
+        """Whether the device is open. If there is none, one is looked for now and then."""
+        if not self._is_open and time.monotonic() >= self._may_open_at:
             with suppress(*_NO_SOUND), quiet_stderr():
                 pygame.mixer.init(frequency=44100, channels=1, buffer=1024, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
                 pygame.mixer.set_reserved(1)
-                self._may_open = self._is_open = True
+                self._is_open = True
+            if not self._is_open:
+                self._may_open_at = time.monotonic() + RETRY_SECONDS
         return self._is_open
 
     def _sound(self, name: str) -> "pygame.mixer.Sound | None":

@@ -1,6 +1,7 @@
 """The one place where SDL's events become actions."""
 
 import string
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -31,6 +32,8 @@ REPEAT_AFTER = 0.38
 REPEAT_EVERY = 0.08
 # Going to fullscreen and back takes the focus away for an instant, which is no absence.
 FOCUS_GRACE = 0.25
+# A desktop does not count a pad as activity, so its screensaver is held off after each press.
+SCREEN_AWAKE_FOR = 10 * 60
 _LONGEST_STEP = 0.1
 
 _US_LAYOUT = {
@@ -47,9 +50,9 @@ _US_LAYOUT = {
 _ONE_TO_ZERO = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 _TOP_ROW = dict(enumerate(_ONE_TO_ZERO, start=pygame.KSCAN_1))
 _KEYPAD = dict(enumerate(_ONE_TO_ZERO, start=pygame.KSCAN_KP_1))
-_NAVIGATION = range(pygame.K_INSERT, pygame.K_UP + 1)
 _SAME_AS = {pygame.KSCAN_KP_ENTER: "return", pygame.KSCAN_KP_PERIOD: "delete"}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+_SHIFTS = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT)
 
 # Cmd stands for Ctrl. The right Alt is left out, since it types letters on many layouts.
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -60,6 +63,35 @@ class _Held:
     source: object
     action: Action
     until_next: float = REPEAT_AFTER
+
+
+class _KeypadShift:
+    """Restores the Shift that Windows hides from the keypad while NumLock is on.
+
+    Windows reports that Shift went up at the instant that the keypad's key goes down, and that
+    it went down again once that key is released.
+    """
+
+    def __init__(self) -> None:
+        self._shift_just_up = False
+        self._hidden_by: int | None = None
+
+    def restore(self, event: Event) -> Event:
+        if event.type == pygame.KEYUP:
+            self._shift_just_up = event.scancode in _SHIFTS
+            if event.scancode == self._hidden_by:
+                self._hidden_by = None
+        elif event.type == pygame.KEYDOWN:
+            just_up, self._shift_just_up = self._shift_just_up, False
+            if event.scancode in _KEYPAD and event.mod & pygame.KMOD_NUM:
+                if just_up:
+                    self._hidden_by = event.scancode
+                if self._hidden_by is not None:
+                    return Event(event.type, event.dict | {"mod": event.mod | pygame.KMOD_LSHIFT})
+        return event
+
+    def end_frame(self) -> None:
+        self._shift_just_up = False
 
 
 class Input:
@@ -74,9 +106,22 @@ class Input:
         self._selecting: object = None
         self._key_down: Event | None = None
         self._text_expected = False
+        self._text_input_on: bool | None = None
+        self._keypad_shift = _KeypadShift()
         self._unfocused_for: float | None = None
+        self._screen_awake_for = 0.0
+
+    def prepare(self, mode: InputMode) -> None:
+        """Ask SDL for text only where it is typed: an input method would swallow shortcuts."""
+        if mode.takes_text != self._text_input_on:
+            self._text_input_on = mode.takes_text
+            if mode.takes_text:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def translate(self, event: Event, mode: InputMode, bindings: Bindings) -> Iterator[Action]:
+        event = self._keypad_shift.restore(event)
         match event.type:
             case pygame.KEYDOWN:
                 self.device = Device.KEYBOARD
@@ -84,6 +129,9 @@ class Input:
                 self._key_down = event
                 self._text_expected = not actions and not _is_shortcut(event)
                 yield from actions
+                if self._text_expected and mode.takes_text and self._text_input_on is False:
+                    # The key came in the frame that opened this scene, before text was asked for.
+                    yield from self._text(_key_text(event))
             case pygame.KEYUP:
                 self._release(event.scancode)
                 if self._key_down and self._key_down.scancode == event.scancode:
@@ -127,6 +175,10 @@ class Input:
 
     def elapse(self, seconds: float) -> Iterator[Action]:
         """The actions that come with time: a held key's repeat, or a focus that stays lost."""
+        self._keypad_shift.end_frame()
+        if self._screen_awake_for > 0:
+            self._screen_awake_for -= seconds
+            pygame.display.set_allow_screensaver(self._screen_awake_for <= 0)
         # A slow frame must not count against a press that arrived at its end.
         seconds = min(seconds, _LONGEST_STEP)
         if self._held:
@@ -156,7 +208,7 @@ class Input:
             yield Control(name, on_pad=False)
         elif digit is not None and not mode.takes_text and not _is_shortcut(event):
             if digit or mode.zero_is_digit:
-                yield Digit(digit, as_note=_is_shifted(event))
+                yield Digit(digit, as_note=bool(event.mod & pygame.KMOD_SHIFT))
             elif mode.selects_cells:
                 yield Command.ERASE
         else:
@@ -183,6 +235,7 @@ class Input:
             self._release(source)
             return
         self.device, self._last_pad = self._pads.device(change.pad), change.pad
+        self._screen_awake_for = SCREEN_AWAKE_FOR
         control = Control(change.button, on_pad=True)
         if change.button.startswith(STICK_PREFIX):
             yield self._press(source, Direction(change.button.removeprefix(STICK_PREFIX)))
@@ -219,10 +272,12 @@ def _is_shortcut(event: Event) -> bool:
     return bool(event.mod & (_CTRL | pygame.KMOD_LALT))
 
 
-def _is_shifted(event: Event) -> bool:
-    # Windows hides a Shift held with the keypad, and sends the key as an arrow instead.
-    hidden = event.mod & pygame.KMOD_NUM and event.scancode in _KEYPAD and event.key in _NAVIGATION
-    return bool(event.mod & pygame.KMOD_SHIFT or hidden)
+def _key_text(event: Event) -> str:
+    """The character on the key, if it has one, as a capital under Shift or Caps Lock."""
+    if event.key > sys.maxunicode or not (character := chr(event.key)).isprintable():
+        return ""
+    capital = bool(event.mod & pygame.KMOD_SHIFT) != bool(event.mod & pygame.KMOD_CAPS)
+    return character.upper() if capital else character
 
 
 def _key_name(event: Event) -> str | None:

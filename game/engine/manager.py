@@ -122,6 +122,8 @@ class SceneManager:
         self.context.advance(seconds)
         if self.context.top:
             self.context.top.update(seconds)
+        if self.context.top:
+            self._input.prepare(self.context.top.mode)
         for event in pygame.event.get():
             self._handle_event(event)
         for action in self._input.elapse(seconds):

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -12,6 +12,9 @@ from pygame import FRect, Surface
 from game.engine import svg
 from game.engine.actions import Point
 from game.engine.disk_cache import DiskCache
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 
 class MapError(Exception):
@@ -26,6 +29,8 @@ class Tile(NamedTuple):
     """Which part of the image, where the tileset is one sheet."""
     flipped: tuple[bool, bool] = (False, False)
     opacity: float = 1.0
+    transposed: bool = False
+    """Whether x and y are swapped before it is flipped, which is how Tiled stores a rotation."""
 
 
 class MapObject(NamedTuple):
@@ -74,10 +79,17 @@ def tilesets(path: Path) -> list[Path]:
 
 def _parse(path: Path, _tilesets: list[Path]) -> TiledMap:
     """Read a map with pytmx. The tilesets are arguments so that the cache sees them change."""
-    import pytmx  # Slow to import, and a map in the cache does without it.
+    # Slow to import, and a map in the cache does without them.
+    from xml.etree import ElementTree
+
+    import pytmx
 
     try:
-        source = pytmx.TiledMap(str(path), image_loader=_describe_image)
+        root = ElementTree.parse(path).getroot()
+        _apply_groups(root)
+        source = pytmx.TiledMap(image_loader=_describe_image)
+        source.filename = str(path)
+        source.parse_xml(root)
     except Exception as error:  # pytmx raises plain Exception, among many other kinds.
         raise MapError(f"{path.name}: {error}") from error
     tile_layers = (each for each in source.visible_layers if isinstance(each, pytmx.TiledTileLayer))
@@ -91,6 +103,21 @@ def _parse(path: Path, _tilesets: list[Path]) -> TiledMap:
             for layer in source.objectgroups
         },
     )
+
+
+def _apply_groups(root: "Element") -> None:
+    """Give each layer the visibility, opacity and offset of its groups, which pytmx ignores."""
+    for group in (root, *root.iter("group")):  # The outer ones come first.
+        for layer in group:
+            if layer.tag not in ("group", "layer", "objectgroup"):
+                continue
+            if group.get("visible") == "0":
+                layer.set("visible", "0")
+            opacity = float(group.get("opacity", 1)) * float(layer.get("opacity", 1))
+            layer.set("opacity", str(opacity))
+            for axis in ("offsetx", "offsety"):
+                offset = float(group.get(axis, 0)) + float(layer.get(axis, 0))
+                layer.set(axis, str(round(offset)))  # pytmx refuses a fraction.
 
 
 def _describe_image(filename: str, *_colour_key: Any, **_options: Any) -> Any:
@@ -114,12 +141,15 @@ def _tiles(source: Any, layer: Any) -> Iterator[tuple[Tile, FRect]]:
         image, rect = source.images[known]
         properties = source.get_tile_properties_by_gid(known)
         width, height = rect[2:] if rect else (int(properties["width"]), int(properties["height"]))
+        across, down, transposed = map(bool, flags or (False, False, False))
+        if transposed:
+            width, height = height, width
         # A tile larger than its cell stands on the cell's bottom left corner.
         area = FRect(
             column * source.tilewidth, (row + 1) * source.tileheight - height, width, height
         )
-        flipped = (bool(flags and flags[0]), bool(flags and flags[1]))
-        yield Tile(image, rect, flipped, float(layer.opacity)), area.move(_offset(layer))
+        tile = Tile(image, rect, (across, down), float(layer.opacity), transposed)
+        yield tile, area.move(_offset(layer))
 
 
 def _object(source: Any, layer: Any, item: Any) -> MapObject:
@@ -134,11 +164,15 @@ def _object(source: Any, layer: Any, item: Any) -> MapObject:
 
 
 def paint_map_tile(tile: Tile, size: Point) -> Surface:
+    if tile.transposed:
+        size = (size[1], size[0])
     if tile.source:
         sheet = pygame.image.load(tile.image).convert_alpha()
         picture = pygame.transform.smoothscale(sheet.subsurface(tile.source), size)
     else:
         picture = svg.load(tile.image, size)
+    if tile.transposed:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if any(tile.flipped):
         picture = pygame.transform.flip(picture, *tile.flipped)
     picture.set_alpha(round(tile.opacity * 255))

@@ -17,6 +17,8 @@ _ENVIRONMENT = {
     # The coach uses no linear algebra, and numpy would stall frames as it starts threads for it.
     "OPENBLAS_NUM_THREADS": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # The game has a keyboard of its own on the screen, which Steam's would cover.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     # Sizes in points, as on macOS. In pixels the window would be half its size at 200% scaling.

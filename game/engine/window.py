@@ -9,8 +9,8 @@ import pygame
 from game.engine.tuning import quiet_stderr
 
 SMALLEST = (480, 360)
-# Room for the title bar and a taskbar, which the desktop's size does not leave out.
-_DESKTOP_SHARE = 0.92
+# Points on each side, for a title bar or a taskbar, which the desktop's size does not leave out.
+_DESKTOP_MARGIN = 48
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -23,10 +23,9 @@ class Window:
 
     def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
         _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
         width, height = (
-            max(least, min(wanted, round(room * _DESKTOP_SHARE)))
-            for least, wanted, room in zip(SMALLEST, size, desktop, strict=True)
+            max(least, min(wanted, room - 2 * _DESKTOP_MARGIN))
+            for least, wanted, room in zip(SMALLEST, size, _desktop_in_points(), strict=True)
         )
         self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST
@@ -82,6 +81,17 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _desktop_in_points() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() != "windows":
+        return width, height
+    # Here SDL gives the desktop in pixels, and only a window tells how many make a point.
+    probe = pygame.Window(size=SMALLEST, hidden=True, allow_high_dpi=True)
+    scale = probe.get_surface().width / probe.size[0]
+    probe.destroy()
+    return round(width / scale), round(height / scale)
 
 
 def _start_video() -> None:

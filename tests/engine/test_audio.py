@@ -1,10 +1,11 @@
 import os
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.engine.audio import Audio
+from game.engine.audio import RETRY_SECONDS, Audio
 from game.settings import Settings
 from scenes.sounds import Sound
 from tests.support.desktop import eventually
@@ -52,7 +53,7 @@ def test_an_unmuted_game_keeps_the_device_open_at_rest(audio):
     assert pygame.mixer.get_init()
 
 
-def test_a_device_that_fails_to_open_is_tried_once(audio, monkeypatch):
+def test_a_device_that_fails_to_open_is_not_tried_at_every_sound(audio, monkeypatch):
     tries = []
 
     def fail(**_options):
@@ -60,10 +61,24 @@ def test_a_device_that_fails_to_open_is_tried_once(audio, monkeypatch):
         raise pygame.error
 
     monkeypatch.setattr(pygame.mixer, "init", fail)
+    monkeypatch.setattr("game.engine.audio.time", SimpleNamespace(monotonic=lambda: 0))
     for _ in range(3):
         audio.play(Sound.WIN, LOUD)
         audio.update(LOUD, resting=False)
     assert tries == [1]
+
+
+def test_a_device_that_appears_after_the_start_is_used(audio, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("game.engine.audio.time", clock)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    audio.play(Sound.WIN, LOUD)
+    assert not pygame.mixer.get_init()
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    clock.monotonic = lambda: RETRY_SECONDS
+    audio.play(Sound.WIN, LOUD)
+    assert pygame.mixer.get_busy()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the headphones are a named pipe")

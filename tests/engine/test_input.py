@@ -1,6 +1,10 @@
 import pygame
 import pytest
 
+from game.engine.input import SCREEN_AWAKE_FOR
+from game.logic.sudoku.level import Level
+from game.logic.words.mode import WordsMode
+from scenes import routes
 from tests.support.sudoku import (
     cursor,
     empty_cells,
@@ -8,7 +12,7 @@ from tests.support.sudoku import (
     read_board,
     select,
 )
-from tests.support.virtual_pad import FULL
+from tests.support.virtual_pad import FULL, loaded_sdl
 
 
 @pytest.fixture
@@ -24,10 +28,9 @@ def cell(sudoku):
     [
         (pygame.K_KP2, pygame.KSCAN_KP_2, "2", pygame.KMOD_NUM),
         (pygame.K_KP2, pygame.KSCAN_KP_2, "", 0),
-        (pygame.K_DOWN, pygame.KSCAN_KP_2, "", 0),
         (ord("é"), pygame.KSCAN_2, "é", 0),
     ],
-    ids=["keypad", "keypad without NumLock", "keypad as an arrow", "AZERTY"],
+    ids=["keypad", "keypad without NumLock", "AZERTY"],
 )
 def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, text, mod):
     sudoku.strike(key, scancode, text, mod)
@@ -35,13 +38,70 @@ def test_a_digit_goes_by_the_position_of_its_key(sudoku, cell, key, scancode, te
     assert read_board(sudoku).digits[cell] == 2
 
 
-@pytest.mark.parametrize(
-    ("key", "mod"), [(pygame.K_KP2, pygame.KMOD_LSHIFT), (pygame.K_DOWN, pygame.KMOD_NUM)]
-)
-def test_shift_with_the_keypad_is_a_note(sudoku, cell, key, mod):
-    sudoku.strike(key, pygame.KSCAN_KP_2, mod=mod)
+def test_shift_with_the_keypad_is_a_note(sudoku, cell):
+    sudoku.strike(pygame.K_KP2, pygame.KSCAN_KP_2, mod=pygame.KMOD_LSHIFT)
     sudoku.wait()
     assert read_board(sudoku).notes == {cell: {2}}
+
+
+def send_under_numlock(player, *changes):
+    """Keys going down (+) and up (-), as in "+LSHIFT", all in one frame."""
+    for change in changes:
+        kind, name = pygame.KEYDOWN if change[0] == "+" else pygame.KEYUP, change[1:]
+        key, scancode = getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}")
+        shift = getattr(pygame, f"KMOD_{name}", 0) if kind == pygame.KEYDOWN else 0
+        player.send(kind, key=key, scancode=scancode, mod=pygame.KMOD_NUM | shift)
+    player.wait()
+
+
+@pytest.mark.parametrize("shift", ["LSHIFT", "RSHIFT"])
+def test_the_shift_that_windows_hides_from_the_keypad_still_makes_notes(sudoku, cell, shift):
+    send_under_numlock(sudoku, f"+{shift}")
+    for key in ("KP_2", "KP_7"):
+        send_under_numlock(sudoku, f"-{shift}", f"+{key}")
+        send_under_numlock(sudoku, f"-{key}", f"+{shift}")
+    assert read_board(sudoku).notes == {cell: {2, 7}}
+
+
+def test_the_hidden_shift_holds_for_a_key_pressed_before_the_last_is_released(sudoku, cell):
+    for changes in (["+LSHIFT"], ["-LSHIFT", "+KP_2"], ["+KP_7"]):
+        send_under_numlock(sudoku, *changes)
+    assert read_board(sudoku).notes == {cell: {2, 7}}
+
+
+def test_the_keypad_places_a_digit_once_shift_is_really_released(sudoku, cell):
+    for changes in (["+LSHIFT"], ["-LSHIFT", "+KP_2"], ["-KP_2", "+LSHIFT"], ["-LSHIFT"]):
+        send_under_numlock(sudoku, *changes)
+    send_under_numlock(sudoku, "+KP_7")
+    assert read_board(sudoku).digits[cell] == 7
+
+
+def test_an_input_method_is_on_only_where_text_is_typed(start):
+    player = start()
+    assert not loaded_sdl().SDL_IsTextInputActive()
+    player.go(routes.PlayWords(WordsMode.FREE, False))
+    assert loaded_sdl().SDL_IsTextInputActive()
+    player.go(routes.PlaySudoku(Level.EASY))
+    assert not loaded_sdl().SDL_IsTextInputActive()
+
+
+def test_letters_typed_in_the_frame_that_opens_a_round_are_kept(start):
+    player = start()
+    player.press("return", "down")  # Words, Free
+    player.strike(pygame.K_RETURN, pygame.KSCAN_RETURN)
+    for letter in "books":
+        player.strike(ord(letter), getattr(pygame, f"KSCAN_{letter.upper()}"))
+    player.press("return")
+    assert player.autosave["guesses"] == ["books"]
+
+
+def test_a_pad_holds_off_the_screensaver_until_it_is_left_alone(sudoku):
+    assert pygame.display.get_allow_screensaver()
+    sudoku.plug_pad().press("right")
+    sudoku.wait(SCREEN_AWAKE_FOR - 5)
+    assert not pygame.display.get_allow_screensaver()
+    sudoku.wait(10)
+    assert pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import sys
+
 import pygame
 import pytest
 
@@ -29,9 +31,20 @@ def test_the_language_switches_at_once_and_is_remembered(start):
 
 
 @pytest.mark.parametrize(
+    ("preferred", "words"),
+    [(["mk"], "Зборови"), (["tr", "mk", "en"], "Зборови"), (["tr"], "Words"), ([], "Words")],
+)
+def test_the_first_language_is_the_systems(start, monkeypatch, preferred, words):
+    locales = [{"language": code, "country": None} for code in preferred]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    assert words in start(language=None).texts
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not go by LANG")
+@pytest.mark.parametrize(
     ("locale", "words"), [("mk_MK.UTF-8", "Зборови"), ("tr_TR", "Words"), ("C", "Words")]
 )
-def test_the_first_language_is_the_systems(start, monkeypatch, locale, words):
+def test_on_linux_the_systems_language_is_that_of_lang(start, monkeypatch, locale, words):
     monkeypatch.setenv("LANG", locale)
     monkeypatch.delenv("LANGUAGE", raising=False)
     assert words in start(language=None).texts

@@ -34,7 +34,7 @@ class _Description(ctypes.Structure):
 
 
 @cache
-def _sdl():
+def loaded_sdl():
     """The very copy of SDL that pygame has loaded."""
     package = Path(pygame.__file__).parent
     places = ("../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll")
@@ -51,8 +51,8 @@ class VirtualPad:
         self._on_rumble = _RUMBLE(lambda _data, low, _high: self.rumbles.append(low) or 0)
         description = _Description(1, 1, 6, 15, 0, vendor, 1, name=name.encode())
         description.rumble = self._on_rumble
-        index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
-        self._joystick = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
+        index = loaded_sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
+        self._joystick = ctypes.c_void_p(loaded_sdl().SDL_JoystickOpen(index))
         self.tilt("lt", -FULL)
         self.tilt("rt", -FULL)
 
@@ -60,7 +60,7 @@ class VirtualPad:
         if button in ("lt", "rt"):
             self.tilt(button, FULL if down else -FULL)
         else:
-            _sdl().SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], int(down))
+            loaded_sdl().SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], int(down))
             self._pump()
 
     def press(self, *buttons):
@@ -69,15 +69,17 @@ class VirtualPad:
             self.hold(button, down=False)
 
     def tilt(self, axis, value):
-        _sdl().SDL_JoystickSetVirtualAxis(self._joystick, AXES[axis], ctypes.c_int16(int(value)))
+        loaded_sdl().SDL_JoystickSetVirtualAxis(
+            self._joystick, AXES[axis], ctypes.c_int16(int(value))
+        )
         self._pump()
 
     def unplug(self):
         if self._joystick is None:
             return
-        own = _sdl().SDL_JoystickInstanceID(self._joystick)
-        for index in range(_sdl().SDL_NumJoysticks()):
-            if _sdl().SDL_JoystickGetDeviceInstanceID(index) == own:
-                _sdl().SDL_JoystickDetachVirtual(index)
+        own = loaded_sdl().SDL_JoystickInstanceID(self._joystick)
+        for index in range(loaded_sdl().SDL_NumJoysticks()):
+            if loaded_sdl().SDL_JoystickGetDeviceInstanceID(index) == own:
+                loaded_sdl().SDL_JoystickDetachVirtual(index)
         self._joystick = None
         self._pump()

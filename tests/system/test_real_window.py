@@ -3,7 +3,7 @@
 import pytest
 
 from game.logic.sudoku.solver import solve
-from tests.support.desktop import SCREEN, becomes, eventually
+from tests.support.desktop import CHECKOUT, SCREEN, becomes, eventually
 
 pytestmark = pytest.mark.system
 
@@ -76,3 +76,12 @@ def test_window_remembered_from_a_larger_screen_opens_whole(desktop, files, reme
     # The pointer stops at the screen's edge, so it spans the window only if all of it shows.
     (left, top), (right, bottom) = window.corners()
     assert (right - left + 1, bottom - top + 1) == window.size()
+
+
+@pytest.mark.parametrize("arguments", [(), ("play", "words")], ids=["lair", "words"])
+def test_the_window_has_the_class_that_the_desktop_entry_names(desktop, arguments):
+    entry = (CHECKOUT / "assets" / "desktop" / "zmej.desktop").read_text(encoding="utf-8")
+    name = entry.partition("StartupWMClass=")[2].split()[0]
+    desktop.open(*arguments)
+    found = desktop.run("xdotool", "search", "--onlyvisible", "--class", f"^{name}$", check=False)
+    assert found == desktop.run("xdotool", "getactivewindow")

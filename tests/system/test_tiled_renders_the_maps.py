@@ -12,6 +12,7 @@ import pytest
 
 from game.assets import ASSETS
 from tests.support.desktop import PATIENCE_SECONDS, environment
+from tests.support.maps import DIAGONAL, draw_map, layer, write_map
 
 pytestmark = pytest.mark.system
 
@@ -51,3 +52,14 @@ def test_the_trail_is_drawn_from_edge_to_edge_in_many_colours(tmp_path):
     pixels = render(ASSETS, tmp_path / "trail.png", "trail.tmx", "--scale", "0.25")
     assert sum(alpha < 200 for alpha in pixels[3::4]) == 0
     assert len({pixels[at : at + 3] for at in range(0, len(pixels), 4)}) > 1000
+
+
+@pytest.mark.parametrize("flags", range(0, 8 * DIAGONAL, DIAGONAL), ids=hex)
+def test_a_turned_tile_in_a_moved_group_is_drawn_as_tiled_draws_it(tmp_path, flags):
+    (tmp_path / "maps").mkdir()
+    layers = f'<group name="hidden" visible="0">{layer()}</group>'
+    moved_back = layer(flags, 'offsetx="-8"')
+    layers += f'<group name="moved" offsetx="8">{moved_back}</group>'
+    path = write_map(tmp_path / "maps", layers, tile_height=16)
+    ours = pygame.image.tobytes(draw_map(path), "RGBA")
+    assert ours == render(tmp_path, tmp_path / "map.png", path.name)
