@@ -111,7 +111,10 @@ def _draw_credits(canvas: Canvas, area: Rect) -> None:
             "Meanings are after Princeton University's WordNet."
         ),
         _("Fonts"): _("Fira Sans by Carrois Apostrophe, and Spectral by Production Type."),
-        _("Built with"): "pygame-ce, SDL, PyTMX, platformdirs, filelock, NumPy, ReportLab, tqdm.",
+        _("Built with"): (
+            "pygame-ce, SDL, PyTMX, platformdirs, filelock, msgspec, chardet, NumPy, ReportLab, "
+            "tqdm."
+        ),
         _("Translation"): _("The Macedonian text and the filtering of answers are model-made."),
     }
     block = [each for title, text in sections.items() for each in ((title, STRONG), (text, SMALL))]

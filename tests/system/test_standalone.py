@@ -87,5 +87,10 @@ def test_the_lgpl_comes_with_the_libraries_under_it(folder, package):
 
 def test_the_notices_of_native_libraries_come_with_them(folder):
     texts = [file.read_bytes() for file in (folder / "licences").rglob("*") if file.is_file()]
-    for library in (b"OpenBLAS", b"libquadmath", b"The FreeType Project"):
+    for library in (b"OpenBLAS", b"libquadmath", b"The FreeType Project", b"Simple DirectMedia"):
         assert any(library in text for text in texts), library
+
+
+@pytest.mark.parametrize("package", ["chardet", "msgspec"])
+def test_the_readers_of_files_come_with_their_licences(folder, package):
+    assert list((folder / "licences" / package).rglob("LICENSE*"))

@@ -13,15 +13,16 @@ from tools.standalone.system_licences import system_licences
 # In the name of a file or of its folder. pygame-ce's own is among its documentation, as LGPL.txt.
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 
+_PYGAME_NOTICES = Path(__file__).with_name("pygame_notices")
+
 _NOTICE = """\
 Zmej is free software under the GNU GPL, version 3 or later: see ../LICENSE.
 The licences of its fonts and word lists lie beside them, in ../_internal/assets.
 It is bundled with these, unmodified. Each package's source is published under its name
 and version on the Python Package Index.
 
-The notices of a package's native libraries are in its folder, if its wheel has them.
-Those of pygame-ce (SDL, FreeType and the codecs) are in its source, under docs/licenses.
-Those of the libraries from a Debian system, such as OpenSSL, are in system/.
+The notices of a package's native libraries are in its folder. Those of SDL, FreeType and
+the codecs are in pygame-ce/libraries/, and those of libraries from Debian or conda in system/.
 
 """
 
@@ -36,6 +37,8 @@ def copy_licences(packages: list[Distribution], built: Path) -> None:
         for file in files:
             # The first part of the path is the package's own folder.
             _copy(Path(file.locate()), folder.joinpath(package.name, *file.parts[1:]))
+    for notice_file in _PYGAME_NOTICES.iterdir():
+        _copy(notice_file, folder / "pygame-ce" / "libraries" / notice_file.name)
     _copy(_licence_of_python(), folder / "Python" / "LICENSE.txt")
     for name, licences in system_licences(built / "_internal").items():
         for licence in licences:
@@ -51,8 +54,12 @@ def _is_licence(file: PurePath) -> bool:
 
 
 def _licence_of_python() -> Path:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (file := Path(folder, "LICENSE.txt")).exists():
+    for file in (
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE_PYTHON.txt"),  # conda's, on Windows
+    ):
+        if file.exists():
             return file
     raise LookupError("this Python has no licence file")
 

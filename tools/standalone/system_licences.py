@@ -1,11 +1,13 @@
 """The licences of the libraries that PyInstaller takes from the system, such as OpenSSL.
 
-Only Debian and its descendants are asked.
+Only conda, and Debian with its descendants, are asked.
 """
 
+import json
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 _COMMON_LICENCE = re.compile(rb"/usr/share/common-licenses/[\w.-]*\w")
@@ -13,6 +15,22 @@ _COMMON_LICENCE = re.compile(rb"/usr/share/common-licenses/[\w.-]*\w")
 
 def system_licences(bundle: Path) -> dict[str, list[Path]]:
     """By the name of the system's package."""
+    return _from_debian(bundle) | _from_conda(bundle)
+
+
+def _from_conda(bundle: Path) -> dict[str, list[Path]]:
+    libraries = {file.name for kind in ("*.dll", "*.so*", "*.dylib") for file in bundle.glob(kind)}
+    found = {}
+    for record in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        package = json.loads(record.read_bytes())
+        if libraries & {Path(file).name for file in package["files"]}:
+            # conda leaves a package's licences where it unpacked the package.
+            texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            found[package["name"]] = sorted(filter(Path.is_file, texts))
+    return found
+
+
+def _from_debian(bundle: Path) -> dict[str, list[Path]]:
     if not shutil.which("dpkg-query"):
         return {}
     # A wheel's own libraries are only linked to from here.
