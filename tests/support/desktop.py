@@ -42,7 +42,7 @@ _NO_BINDINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 _ROWS = {10: "1234567890", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 51: "\\zxcvbnm"}
 _KEYPAD_ROWS = {79: "789", 83: "456", 87: "1230"}
 _NAMED_KEYS = {"escape": 9, "return": 36, "ctrl": 37, "shift": 50, "alt": 64, "numlock": 77}
-_FUNCTION_KEYS = {"f2": 68, "f11": 95}
+_FUNCTION_KEYS = {"f2": 68, "f4": 70, "f11": 95}
 _ARROWS = {"up": 111, "left": 113, "right": 114, "down": 116}
 _KEY_CODES = {
     **{key: code for first, row in _ROWS.items() for code, key in enumerate(row, first)},
@@ -130,14 +130,15 @@ class Files:
 class Desktop(ExitStack):
     """An X server with a window manager. Closing it ends everything that it started."""
 
-    def __init__(self, home):
+    def __init__(self, home, screen=SCREEN):
         super().__init__()
+        self._screen = screen
         self.files = Files(home / "data")
         self._home = home
         self._environment = environment(HOME=str(home))
 
     def start(self):
-        screen = "{}x{}x24".format(*SCREEN)
+        screen = "{}x{}x24".format(*self._screen)
         # Without -noreset the server forgets its layout whenever its last client leaves.
         server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen]
         xvfb = self.enter_context(running(server, stdout=subprocess.PIPE, text=True))
@@ -176,6 +177,46 @@ class Desktop(ExitStack):
             check=check,
             timeout=PATIENCE_SECONDS,
         ).stdout.strip()
+
+
+class WineDesktop(Desktop):
+    """The same with Wine on it, which .ci/wine.sh has set up, scaled as Windows scales a screen."""
+
+    def __init__(self, home, screen, percent):
+        super().__init__(home, screen)
+        self._dots_per_inch = 96 * percent // 100
+        self._environment |= {"SDL_XINPUT_ENABLED": "0", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+    def start(self):
+        super().start()
+        self.callback(self._set_dots_per_inch, 96)
+        self._set_dots_per_inch(self._dots_per_inch)
+
+    def open(self, *arguments, program=None):
+        program = program or (os.environ["WINDOWS_PYTHON"], CHECKOUT / "main.py")
+        command = ["wine", *program, "--data-dir", f"Z:{self.files.path}", "--seed", "1"]
+        # Python cannot start under Wine unless its output is a pipe.
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        options = {"cwd": self._home, "env": self._environment, "text": True, **pipes}
+        process = self.enter_context(running([*command, *arguments], **options))
+
+        def active_title():
+            assert process.poll() is None, process.stderr.read()
+            return self.run("xdotool", "getactivewindow", "getwindowname", check=False)
+
+        assert becomes(active_title, "Zmej")
+        return WineWindow(self, process, self.run("xdotool", "getactivewindow"))
+
+    def forget_python(self):
+        """Take its folders off the path, as on a computer that has none."""
+        del self._environment["WINEPATH"]
+
+    def _set_dots_per_inch(self, dots):
+        value = ("/v", "LogPixels", "/t", "REG_DWORD", "/d", dots, "/f")
+        self.run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", *value)
+        # Wine reads it as it starts.
+        self.run("wineserver", "--kill", check=False)
+        self.run("wineserver", "--wait")
 
 
 class GameWindow:
@@ -219,3 +260,10 @@ class GameWindow:
 
     def _xdotool(self, *words):
         return self._desktop.run("xdotool", *words)
+
+
+class WineWindow(GameWindow):
+    def quit(self):
+        self.press("alt+f4")
+        _, errors = self._process.communicate(timeout=PATIENCE_SECONDS)
+        return self._process.returncode, errors

@@ -114,7 +114,7 @@ def test_wheel_holds_all_of_the_game(sources):
 def test_sdist_holds_all_that_builds_and_tests_the_game_and_no_caches(sources):
     with tarfile.open(sources["sdist"]) as archive:
         names = {name.partition("/")[2] for name in archive.getnames()}
-    assert tracked() - names == {".ci/run", ".gitattributes"}
+    assert tracked() - names == tracked(".ci", ".github", ".gitattributes")
     assert {name for name in names if name.startswith(".") or "__pycache__" in name} == {
         ".gitignore"
     }
