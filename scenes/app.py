@@ -72,6 +72,7 @@ class App:
 
         files, rng = PlayerFiles(self._folder, self._writer), Random(startup.launch.seed)
         self.services = ServiceContext(files, startup.preferences, rng, now)
+        self._day = self.services.today()
         self.router = Router(self.context, startup.cache, self.services)
         self.go = self.router.go
         if route := _first_route(startup.launch):
@@ -108,7 +109,9 @@ class App:
         self.manager.close()
 
     def each_frame(self) -> None:
-        """Look after the files."""
+        """Look after the files, and have a screen that is at rest drawn again on a new day."""
+        if (today := self.services.today()) != self._day:
+            self._day, self.context.wants_frame = today, True
         self._writer.raise_any_error()
         if self.context.clock.now >= self._retry_at:
             self._retry_at = self.context.clock.now + _RETRY_SECONDS

@@ -16,6 +16,8 @@ class GameCommand(Intent):
     CODEX = "codex"
     ANOTHER = "another"
     TOOLS = "tools"
+    BLANK = "blank"
+    CLEAR = "clear"
 
 
 class Mode:
@@ -36,8 +38,9 @@ _TEXT = frozenset({Mode.NAME, Mode.WORDS})
 _GAMES = frozenset({Mode.WORDS, Mode.SUDOKU})
 _SUDOKU = frozenset({Mode.SUDOKU, Mode.EXPLANATION})
 _WORDS = frozenset({Mode.WORDS})
+_EDITOR = frozenset({Mode.EDITOR})
 _MENU, _PICKER = frozenset({Mode.MENU}), frozenset({Mode.PICKER})
-_ALL = _TEXT | _SUDOKU | _MENU | _PICKER | {Mode.EDITOR}
+_ALL = _TEXT | _SUDOKU | _MENU | _PICKER | _EDITOR
 
 DEFAULT_BINDINGS: dict[Intent, Binding] = {
     **{way: Binding(_ALL, (way.value,), (f"dpad-{way.value}",)) for way in Direction},
@@ -49,8 +52,8 @@ DEFAULT_BINDINGS: dict[Intent, Binding] = {
     Command.PREVIOUS: Binding(_MENU, ("shift+tab",), ()),
     Command.NEXT_PAGE: Binding(_MENU | _WORDS, ("page down",), ("rb",)),
     Command.PREVIOUS_PAGE: Binding(_MENU | _WORDS, ("page up",), ("lb",)),
-    Command.PRESS_KEY: Binding(_TEXT | {Mode.EDITOR}, (), ("a",)),
-    Command.SUBMIT: Binding(_TEXT | {Mode.EDITOR}, ("return",), ("y",)),
+    Command.PRESS_KEY: Binding(_TEXT | _EDITOR, (), ("a",)),
+    Command.SUBMIT: Binding(_TEXT | _EDITOR, ("return",), ("y",)),
     Command.ERASE: Binding(_ALL - _PICKER, ("backspace", "delete"), ("x",)),
     GameCommand.NOTE: Binding(_PICKER, ("n",), ("x",)),
     GameCommand.CYCLE_PEN: Binding(_SUDOKU, ("n",), ("rt",)),
@@ -65,11 +68,14 @@ DEFAULT_BINDINGS: dict[Intent, Binding] = {
     Command.PRINT: Binding(_MENU, ("ctrl+p",), ("y",)),
     Command.COPY: Binding(_SUDOKU | _MENU, ("ctrl+c",), ()),
     Command.PASTE: Binding(_ALL, ("ctrl+v",), ()),
-    Command.UNDO: Binding(_SUDOKU, ("ctrl+z",), ("lb",)),
-    Command.REDO: Binding(_SUDOKU, ("ctrl+y", "ctrl+shift+z"), ("rb",)),
+    Command.UNDO: Binding(_SUDOKU | _EDITOR, ("ctrl+z",), ("lb",)),
+    Command.REDO: Binding(_SUDOKU | _EDITOR, ("ctrl+y", "ctrl+shift+z"), ("rb",)),
     Command.SAVE: Binding(_SUDOKU, ("ctrl+s",), ()),
     Command.LOAD: Binding(_GAMES | _SUDOKU, ("ctrl+o",), ()),
     Command.HELP: Binding(_GAMES | _SUDOKU | _MENU, ("f1",), ()),
     Command.MUTE: Binding(_ALL, ("ctrl+m",), ()),
     Command.FULLSCREEN: Binding(_ALL, ("f11", "alt+return"), ()),
+    # Last, so that they yield to a command that a player has moved to one of these keys.
+    GameCommand.BLANK: Binding(_EDITOR, ("space", "."), ()),
+    GameCommand.CLEAR: Binding(_EDITOR, ("c",), ("select",)),
 }

@@ -5,6 +5,7 @@ looks at the first one, or else as they are opened.
 """
 
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,9 @@ from scenes.routes import Go, Route
 from scenes.widgets.backdrop.backdrop import Backdrop, BackdropArt
 
 if TYPE_CHECKING:
+    from game.logic.sudoku.game import Game
     from game.logic.trail.trail import Stop
+    from game.services.sudoku import SudokuService
     from game.services.sudoku_session import SudokuSession
     from game.services.trail import StopFlow
     from game.services.words_session import WordsSession
@@ -90,10 +93,10 @@ class Router:
                 from scenes.menu.controls import ControlsScene
 
                 context.push(ControlsScene(*self._screen()))
-            case routes.OpenAbout(topic):
+            case routes.OpenAbout():
                 from scenes.menu.about import AboutScene
 
-                context.push(AboutScene(*self._screen(), topic))
+                context.push(AboutScene(*self._screen(), route))
             case routes.ResumeGame(save):
                 self._resume(save)
             case routes.OpenPasted(text, hard):
@@ -131,8 +134,11 @@ class Router:
                 NewGameMenu(context, self.go, service).open()
             case routes.PlaySudoku(level):
                 self._play_sudoku(service.new_game(level))
-            case routes.PractiseSudoku(level, puzzle):
-                self._play_sudoku(service.practice(level, puzzle))
+            case routes.PractiseSudoku():
+                from scenes.sudoku.editor import ask_before_closing_editor
+
+                practise = partial(self._practise, service, route)
+                ask_before_closing_editor(context, route.puzzle, practise)
             case routes.PlayDailySudoku(level):
                 context.return_to_root()  # It may be this very game that is on the screen.
                 if session := service.daily(level):
@@ -154,7 +160,7 @@ class Router:
                 from game.services.printing import PrintService
                 from scenes.sudoku.new_game import ask_to_print
 
-                ask_to_print(context, PrintService(self._services), what)
+                ask_to_print(context, PrintService(self._services, self._sudoku_on_screen()), what)
             case routes.ReviewSolution(puzzle):
                 from scenes.sudoku.review import ReviewScene
 
@@ -168,6 +174,22 @@ class Router:
                 from scenes.sudoku.statistics import SudokuStatisticsScene
 
                 context.push(SudokuStatisticsScene(*self._screen(), service.attempts()))
+
+    def _practise(self, service: "SudokuService", route: routes.PractiseSudoku) -> None:
+        from scenes.sudoku.new_game import ask_before_practice
+
+        def play() -> None:
+            self._play_sudoku(service.practice(route.level, puzzle))
+
+        puzzle = route.puzzle or service.new_puzzle(route.level)
+        scored = service.scored_game_on(puzzle, self._sudoku_on_screen())
+        ask_before_practice(self._context, service, scored, play)
+
+    def _sudoku_on_screen(self) -> "Game | None":
+        from scenes.sudoku.scene import SudokuScene
+
+        playing = (scene for scene in self._context.scenes if isinstance(scene, SudokuScene))
+        return next((scene.session.game for scene in playing), None)
 
     def _play_sudoku(self, session: "SudokuSession", flow: "StopFlow | None" = None) -> None:
         from scenes.sudoku.menus import GameOrigin, SudokuMenuOrigin
@@ -196,10 +218,14 @@ class Router:
             case routes.PlayDailyWord(day):
                 self._play_words(service.daily(day))
             case routes.PlayChallenge(challenge, hard):
+                from scenes.sudoku.editor import ask_before_closing_editor
+
                 try:
-                    self._play_words(service.challenge(challenge, hard=hard))
+                    session = service.challenge(challenge, hard=hard)
                 except UnknownWord:
                     context.notify(_("That code holds a word that is not in my list."))
+                else:
+                    ask_before_closing_editor(context, None, partial(self._play_words, session))
             case routes.MakeChallenge():
                 from scenes.words.challenge import ask_for_word
 

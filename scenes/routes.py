@@ -72,9 +72,11 @@ class Topic(Enum):
 
 
 class OpenAbout(MenuRoute, frozen=True):
-    """The rules, controls and credits."""
+    """The rules, controls and credits. The rules of Words are those of this mode."""
 
     topic: Topic = Topic.WORDS
+    mode: WordsMode = WordsMode.FREE
+    hard: bool = False
 
 
 class ResumeGame(MenuRoute, frozen=True):

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from io import StringIO
 from typing import NamedTuple
 
 from game.commands.console import BadInput, Status
@@ -16,6 +17,11 @@ from game.logic.words.coach.coach import Coach
 from game.logic.words.coach.report import ROWS, IgnoredClue, Report, Turn
 from game.logic.words.marks import to_initials
 from game.wording.coach import ignored_sentence, why_best
+
+MOST_WORDS = 200_000
+"""In one list file."""
+MOST_PAIRS = 250_000_000
+"""Of an answer and an accepted word. The search holds a byte for each."""
 
 
 def run(options: Namespace) -> Status:
@@ -54,7 +60,14 @@ def _bundled_setup(language: str, hard: bool) -> _Setup:
 def _setup_from_files(answers_file: str, guesses_file: str, hard: bool) -> _Setup:
     """The lists in two files. Every answer is an accepted guess too. Raises BadInput."""
     answers, guesses = (words_in_text(read_source(n), n) for n in (answers_file, guesses_file))
-    return _Setup(answers, frozenset(answers + guesses), Coach(answers, guesses, hard))
+    accepted = frozenset(answers + guesses)
+    if len(answers) * len(accepted) > MOST_PAIRS:
+        message = _(
+            "The lists are too long: answers times accepted words is {answers} × {words}, "
+            "and the coach takes at most {most}."
+        )
+        raise BadInput(message.format(answers=len(answers), words=len(accepted), most=MOST_PAIRS))
+    return _Setup(answers, accepted, Coach(answers, guesses, hard))
 
 
 def _round_from(arguments: Sequence[str], accepted: frozenset[str]) -> tuple[str, list[str]]:
@@ -68,14 +81,17 @@ def _round_from(arguments: Sequence[str], accepted: frozenset[str]) -> tuple[str
 
 def words_in_text(text: str, name: str) -> list[str]:
     """The words of a list that has one on each line. Raises BadInput, which names the line."""
-    words = []
-    for number, line in enumerate(text.split("\n"), start=1):
+    words: list[str] = []
+    for number, line in enumerate(StringIO(text), start=1):
         try:
             if line.strip():
                 words.append(word_as_spelt(line.strip()))
         except BadInput as error:
             message = _("Line {number}: {problem}").format(number=number, problem=error)
             raise BadInput(about_source(name, message)) from error
+        if len(words) > MOST_WORDS:
+            message = _("The coach takes at most {most} words in a list.").format(most=MOST_WORDS)
+            raise BadInput(about_source(name, message))
     if not words:
         raise BadInput(about_source(name, _("There is no word in it.")))
     return list(dict.fromkeys(words))

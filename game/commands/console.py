@@ -45,6 +45,9 @@ def run(command: Callable[[], Status]) -> int:
         except BadInput as error:
             print_error(str(error))
             status = Status.BAD_INPUT
+        except MemoryError:
+            print_error(_("There is not enough memory to finish the command."))
+            status = Status.BAD_INPUT
         print(end="", flush=True)
     except OSError as error:
         _discard_output()

@@ -14,7 +14,7 @@ from game.logic.trail.exercise import Exercise
 from game.logic.trail.judging import OtherTechnique, Slip, judge
 from game.logic.trail.progress import Part, StopProgress
 from game.logic.trail.riddles import RiddleKind
-from game.logic.words.round import RoundOver
+from game.logic.words.round import RepeatedGuess, RoundOver
 from game.services.words_session import GuessEntry
 from game.wording.lessons import slides
 
@@ -170,11 +170,14 @@ class RiddleSession(GuessEntry):
         self.counter = counter
         self._riddles = cycle(rng.sample(stored, len(stored)))
         self.riddle = next(self._riddles)
+        self._tried: set[str] = set()
         super().__init__(self.riddle.as_round(language))
 
     def typed_word(self) -> str:
-        """The word that was typed. Raises RefusedGuess, which is no slip, if it is not one."""
+        """The word that was typed. Raises RefusedGuess, which is no slip, unless it is new."""
         self.round.submit(self._lists)
+        if self.round.draft in self._tried:
+            raise RepeatedGuess
         return self.round.draft
 
     def try_word(self, word: str) -> bool:
@@ -185,6 +188,7 @@ class RiddleSession(GuessEntry):
             self.counter.count_right()
             self._show_answer()
         else:
+            self._tried.add(word)
             self.counter.count_slip()
         return right
 
@@ -198,6 +202,7 @@ class RiddleSession(GuessEntry):
         """Take the next riddle, or say that enough were solved by returning False."""
         if more := self.counter.move_on():
             self.riddle = next(self._riddles)
+            self._tried.clear()
             self.round = self.riddle.as_round(self.language.code)
         return more
 

@@ -49,6 +49,8 @@ class PuzzleEditor:
         self.puzzle = self._blank = Puzzle.blank(layout)
         self.solution_count = 2
         """0, 1, or 2 for any more than one."""
+        self._earlier: list[tuple[Puzzle, CursorState]] = []
+        self._undone: list[tuple[Puzzle, CursorState]] = []
 
     @property
     def board(self) -> Board:
@@ -59,6 +61,14 @@ class PuzzleEditor:
     def given_count(self) -> int:
         return sum(digit != EMPTY for digit in self.puzzle.givens)
 
+    @property
+    def may_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def may_redo(self) -> bool:
+        return bool(self._undone)
+
     def write(self, digit: int) -> bool:
         """Put a digit, or EMPTY, in the selected cells, and say whether that changed any."""
         board, cursor = self.board, self.cursor
@@ -66,10 +76,37 @@ class PuzzleEditor:
             move = cursor.digit_move(board, digit) if digit else cursor.erase_move(board)
         except IllegalMove:
             return False
-        self.puzzle = Puzzle(board.layout, apply(board, move).digits)
-        self.solution_count = len(solutions(self.puzzle))
+        self._edit(Puzzle(board.layout, apply(board, move).digits), cursor)
         return True
+
+    def clear(self) -> bool:
+        """Start again from the first cell, which can be undone. Says whether a digit went."""
+        if had_digits := self.given_count > 0:
+            self._edit(self._blank, CursorState())
+        return had_digits
+
+    def undo(self) -> bool:
+        """Take back the last change, and say whether there was one."""
+        return self._step(self._earlier, self._undone)
+
+    def redo(self) -> bool:
+        """Make the change that was undone last, and say whether there was one."""
+        return self._step(self._undone, self._earlier)
 
     def move_on(self) -> None:
         """Take the cursor to the next cell in reading order."""
         self.cursor = self.cursor.at((self.cursor.cell + 1) % len(self.puzzle.givens))
+
+    def _edit(self, puzzle: Puzzle, cursor: CursorState) -> None:
+        self._undone = [(puzzle, cursor)]
+        self.redo()
+
+    def _step(
+        self, source: list[tuple[Puzzle, CursorState]], sink: list[tuple[Puzzle, CursorState]]
+    ) -> bool:
+        if not source:
+            return False
+        sink.append((self.puzzle, self.cursor))
+        self.puzzle, self.cursor = source.pop()
+        self.solution_count = len(solutions(self.puzzle))
+        return True

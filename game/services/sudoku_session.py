@@ -63,6 +63,10 @@ class SudokuSession:
         self._worth_keeping = bool(save.file or save.stop or save.game.begun)
         self._counted = False
         self._ended = False
+        self._recorded_as_scored: bool | None = None
+        self.played_before = False
+        """Whether it is practice only because its puzzle has been played in another game."""
+        self._keep_to_one_score()
 
     @property
     def board(self) -> Board:
@@ -79,6 +83,9 @@ class SudokuSession:
     def make_move(self, move: Move) -> Move:
         self._set_game(self.game.make_move(move))
         return move
+
+    def restart(self) -> None:
+        self._set_game(self.game.restart())
 
     def undo(self) -> None:
         self._go_to_step(self.game.undo())
@@ -116,7 +123,8 @@ class SudokuSession:
 
     def open_explanation(self, advice: Advice) -> None:
         """Pay for advice on the board as it stands, unless an explanation is still running."""
-        self._set_game(self.game.begin_explanation())
+        removals = advice.remove if isinstance(advice, Step) else ()
+        self._set_game(self.game.begin_explanation(removals))
         self.explanation = Explanation(self.board, advice)
 
     def advance_explanation(self) -> Move | None:
@@ -144,9 +152,12 @@ class SudokuSession:
 
     def autosave(self) -> None:
         """Make this the game that Continue opens or, once it is won, record the result."""
-        game, first = self.game, self._last_saved is None
         if self._ended:
             return
+        if self.game.won:
+            self._keep_to_one_score()  # Another window may have practised on it meanwhile.
+        self._record_puzzle()
+        game, first = self.game, self._last_saved is None
         self._last_saved = (game.spent.seconds, self.cursor)
         if game.won:
             self._record_win()
@@ -181,6 +192,17 @@ class SudokuSession:
             self.explanation = None
         self.game, self._worth_keeping = game, True
         self.autosave()
+
+    def _keep_to_one_score(self) -> None:
+        if self.game.scored and not self._files.played_puzzles.may_score(self.game):
+            self.game, self.played_before = self.game.as_practice(), True
+
+    def _record_puzzle(self) -> None:
+        game = self.game
+        played = game.ranked and (game.begun or game.practice)
+        if played and game.scored != self._recorded_as_scored:
+            self._recorded_as_scored = game.scored
+            self._files.played_puzzles.record(game)
 
     def _go_to_step(self, game: Game) -> None:
         move = game.moves[min(game.done, self.game.done)]

@@ -74,6 +74,10 @@ class StopFlow:
         """The stop's whole puzzle. Winning it finishes the stop."""
         return SudokuSession(self._context, save, lambda won: self._finish(won.spent.slips))
 
+    def slips_with(self, game: Game) -> int:
+        """The slips of this visit so far, with those of its whole puzzle."""
+        return self._record.progress.slips + game.spent.slips
+
     def _autosave(self) -> None:
         """Make this visit what Continue opens. Its whole puzzle has an autosave of its own."""
         save = SavedGame(self._visit, self._context.wall_time(), stop=self.stop.name)

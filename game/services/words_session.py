@@ -8,8 +8,10 @@ from game.content import word_lists
 from game.logic.languages import LANGUAGES
 from game.logic.saved_game import SavedGame
 from game.logic.words.coach.report import Report, Suggestion
+from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.services.context import ServiceContext
+from game.storage.saves import daily_round_id
 
 if TYPE_CHECKING:
     from game.logic.words.coach.coach import Coach
@@ -56,6 +58,16 @@ class WordsSession(GuessEntry):
         word = self.round.answers[self.round.hardest_board]
         sense = word_lists.meaning(self.round.language, word)
         return (word, sense) if sense else None
+
+    def next_mode(self) -> WordsMode:
+        """The mode of one more round. A daily leads to the new one, if midnight has passed."""
+        played, today = self.round, self._context.today()
+        opened = played.opened_at.date() if played.opened_at else played.day
+        if opened and opened < today:
+            ended = self._context.files.words_history.ended()
+            if daily_round_id(played.language, today) not in ended:
+                return WordsMode.DAILY
+        return played.mode.again
 
     def submit(self) -> None:
         """Play the letters typed as a guess. Raises RefusedGuess, which costs no turn."""

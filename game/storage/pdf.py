@@ -3,7 +3,7 @@
 ReportLab is slow to load, so it is imported only once a PDF is asked for.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -50,6 +50,7 @@ def puzzles_to_pdf(
     per_page: int,
     *,
     solutions_heading: str = "",
+    without_solution: Container[Puzzle] = (),
     watch: Callable[[Sequence[tuple[Puzzle, str]]], Iterable[tuple[Puzzle, str]]] = iter,
 ) -> bytes:
     """A PDF of each puzzle under its caption, and then the solution of each that has just one.
@@ -65,7 +66,7 @@ def puzzles_to_pdf(
     solved = (
         _Figure(caption, puzzle, found[0])
         for puzzle, caption in watch(puzzles)
-        if len(found := solutions(puzzle)) == 1
+        if puzzle not in without_solution and len(found := solutions(puzzle)) == 1
     )
     squares = _squares(*_SOLUTION_COLUMNS_AND_ROWS, headroom=_HEADING_HEIGHT)
     _draw_pages(canvas, solved, squares, solutions_heading)

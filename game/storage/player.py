@@ -1,10 +1,13 @@
 """All of one player's files, and the formats of those that record progress in each game."""
 
+from hashlib import blake2b
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from game.logic.sudoku.game import Game
+from game.logic.sudoku.game import Game, solution_of
+from game.logic.sudoku.grid import Grid
+from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.statistics import Attempt
 from game.logic.trail.progress import MOST_GEMS, Part, StopProgress
@@ -25,6 +28,7 @@ class PlayerFiles:
         self.saves = Saves(folder, writer)
         self.scores = ScoreFile(folder, writer)
         self.sudoku_statistics = SudokuStatisticsFile(folder, writer)
+        self.played_puzzles = PlayedPuzzlesFile(folder, writer)
         self.words_history = WordsHistory(folder, writer)
         self.trail = TrailFile(folder, writer)
 
@@ -59,6 +63,50 @@ class _Attempt(Struct, omit_defaults=True):
 
 def _first_win(old: Attempt, new: Attempt) -> Attempt:
     return new if old.seconds is None else old
+
+
+class PlayedPuzzlesFile:
+    """The one game that may be scored on each puzzle played so far, in `sudoku-puzzles.json`.
+
+    A puzzle goes by its solution, so that a copy with a digit more or less is the same one.
+    """
+
+    def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
+        self._file = RecordFile(folder, writer, "sudoku-puzzles.json", _ScoredGame, _first_game)
+
+    def scored_game(self, puzzle: Puzzle) -> str | None:
+        """That game's id. It is empty once help has been free, and None for a new puzzle."""
+        return self._file.read().get(_puzzle_key(solution_of(puzzle)))
+
+    def may_score(self, game: Game) -> bool:
+        return self.scored_game(game.board.puzzle) in (None, game.id)
+
+    def record(self, game: Game) -> None:
+        self._file.put(_puzzle_key(solution_of(game.board.puzzle)), game.id if game.scored else "")
+
+    def record_printed(self, solution: Grid) -> None:
+        self._file.put(_puzzle_key(solution), "")
+
+
+def _puzzle_key(solution: Grid) -> str:
+    return blake2b(bytes(solution), digest_size=8).hexdigest()
+
+
+class _ScoredGame(Struct):
+    # The id becomes part of a file name.
+    game: Annotated[str, Meta(pattern=r"^[0-9a-f]{,32}\Z")]
+
+    @classmethod
+    def of(cls, game_id: str) -> Self:
+        return cls(game_id)
+
+    def load(self) -> str:
+        return self.game
+
+
+def _first_game(old: str, new: str) -> str:
+    """The first game keeps its puzzle, until any game has free help on it."""
+    return old if new else ""
 
 
 class WordsHistory:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.language import _, ngettext, pgettext
-from game.logic.words.challenge import DamagedCode, NewerCode
+from game.logic.words.challenge import DamagedCode, NewerCode, NoCode
 from game.logic.words.hard_mode import Demand, MustStay
 from game.logic.words.marks import Mark
 from game.logic.words.mode import WordsMode
@@ -21,6 +21,35 @@ def mode_name(mode: WordsMode) -> str:
         WordsMode.TRICKSTER: _("Trickster"),
         WordsMode.CHALLENGE: _("Challenge"),
     }[mode]
+
+
+def goal(mode: WordsMode) -> str:
+    return {
+        WordsMode.HYDRA2: _("Find two words in seven guesses"),
+        WordsMode.HYDRA4: _("Find four words in nine guesses"),
+        WordsMode.TRICKSTER: _("Find the word, in as many guesses as it takes"),
+    }.get(mode, _("Find the word in six guesses"))
+
+
+def own_rules(mode: WordsMode, *, hard: bool) -> dict[str, str]:
+    """The rules that a round adds to the standard one's, each under its heading."""
+    rules = {}
+    if mode.boards > 1:
+        rules[mode_name(mode)] = _(
+            "Each board hides a word of its own, and every guess goes to all that are unsolved. "
+            "A key shows a mark for each board, from the left."
+        )
+    if mode is WordsMode.TRICKSTER:
+        rules[mode_name(mode)] = _(
+            "The dragon changes its word to dodge your guess, but never against a mark "
+            "already shown. You win when it has no other word left."
+        )
+    if hard:
+        rules[_("Hard mode")] = _(
+            "A letter found in its place must stay there, and every letter found must be used "
+            "again, as often as it was marked. A guess that breaks this is refused, at no cost."
+        )
+    return rules
 
 
 def kind_of_round(played: Round) -> str:
@@ -72,6 +101,8 @@ def share_text(played: Round) -> str:
 
 
 def code_error_sentence(error: DamagedCode) -> str:
+    if isinstance(error, NoCode):
+        return _("Type or paste the code that your friend sent.")
     if isinstance(error, NewerCode):
         return _("That code is from a newer version of Zmej.")
     return _("That code is damaged. Check each of its eight characters.")

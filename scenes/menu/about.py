@@ -1,6 +1,7 @@
 """The About screen: a page for each topic."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -13,7 +14,7 @@ from game.engine.fonts import SMALL, STRONG
 from game.engine.scene import Prompt
 from game.language import _
 from scenes.menu import about_controls, about_rules
-from scenes.routes import Go, Topic
+from scenes.routes import Go, OpenAbout, Topic
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.page import PageScene
@@ -30,9 +31,10 @@ class _Tab(NamedTuple):
 class AboutScene(PageScene):
     """The screen with a tab each for the rules, the controls and the credits."""
 
-    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, topic: Topic) -> None:
+    def __init__(self, context: SceneContext, backdrop: Backdrop, go: Go, route: OpenAbout) -> None:
         super().__init__(context, backdrop, go)
-        self._tabs = Tabs(context, self._labels, list(Topic).index(topic))
+        self._draw_words = partial(about_rules.draw_words, mode=route.mode, hard=route.hard)
+        self._tabs = Tabs(context, self._labels, list(Topic).index(route.topic))
 
     def title(self) -> str:
         return _("About")
@@ -66,7 +68,7 @@ class AboutScene(PageScene):
         return [
             _Tab(
                 _("Words"),
-                about_rules.draw_words,
+                self._draw_words,
                 DragonLine(_("A tip from an old dragon:"), _("Open with five different letters.")),
             ),
             _Tab(

@@ -11,6 +11,8 @@ from game.logic.sudoku.board import Board, Place, apply
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.words.marks import Clue
+from game.logic.words.mode import WordsMode
+from game.wording.words import goal, own_rules
 from scenes.widgets.sudoku.areas import BoardGeometry
 from scenes.widgets.sudoku.board import SudokuBoard
 from scenes.widgets.text_block import draw_text_block
@@ -26,7 +28,8 @@ _EXAMPLE_MOVES = (
 )
 
 
-def draw_words(canvas: Canvas, area: Rect) -> None:
+def draw_words(canvas: Canvas, area: Rect, mode: WordsMode, hard: bool) -> None:
+    """Draw the marks, and then the mode's own rules or else an example of a doubled letter."""
     px = canvas.view.px
     answer, guess = pgettext("example answer", "flame"), pgettext("guess", "maple")
     rule = _(
@@ -34,20 +37,23 @@ def draw_words(canvas: Canvas, area: Rect) -> None:
         "Its letters then turn over, to show how close it was. Here the word is {word}."
     ).format(word=answer.upper())
     words = area.move_to(height=px(140))
-    top = draw_text_block(
-        canvas, words, [(_("Find the word in six guesses"), STRONG), (rule, BODY)]
-    )
+    top = draw_text_block(canvas, words, [(goal(mode), STRONG), (rule, BODY)])
     picture = Rect(area.left, top + px(14), area.width, px(132))
     example, legend = cut_left(picture, picture.width * 11 // 20, px(20))
     _draw_guess(canvas, example, answer, guess)
     draw_legend(canvas, legend, canvas.theme.text)
 
+    below = cut_top(area, picture.bottom + px(24) - area.top)[1]
+    if rules := own_rules(mode, hard=hard):
+        block = [each for title, text in rules.items() for each in ((title, STRONG), (text, BODY))]
+        draw_text_block(canvas, below, block)
+        return
     answer, guess = pgettext("example answer", "apple"), pgettext("guess", "panda")
     doubled = _(
         "A letter is marked only as often as the word has it. "
         "Here the word is {word}, so the second A has nothing left to match."
     ).format(word=answer.upper())
-    words = words.move_to(top=picture.bottom + px(24), height=px(160))
+    words = below.move_to(height=px(160))
     top = draw_text_block(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
     _draw_guess(canvas, example.move_to(top=top + px(14), height=px(90)), answer, guess)
 

@@ -59,6 +59,8 @@ def intent_names() -> dict[Intent, str]:
         Command.COPY: _("Copy"),
         Command.PASTE: _("Paste"),
         Command.PRINT: _("Print"),
+        GameCommand.BLANK: _("A blank in your own puzzle"),
+        GameCommand.CLEAR: _("Clear your own puzzle"),
         Command.UNDO: _("Undo"),
         Command.REDO: _("Redo"),
         Command.SAVE: _("Save"),
@@ -120,13 +122,18 @@ class ControlsScene(PageScene):
 
     def act(self, action: Action) -> None:
         self._refusal = None
-        self._tabs.handle(action)
+        if isinstance(action, Direction):  # The page keys are the long list's.
+            self._tabs.handle(action)
         self._menu.handle(action)
 
     def prompts(self) -> list[Prompt]:
         if self._awaited:
             return []
-        return [*super().prompts(), Prompt(Command.NEXT_PAGE, _("Next page"))]
+        return [
+            *super().prompts(),
+            Prompt(Direction.RIGHT, _("Keyboard") if self._on_pad else _("Gamepad")),
+            Prompt(Command.NEXT_PAGE, _("Next page")),
+        ]
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         self._menu.draw(canvas, self._tabs.draw(canvas, area))

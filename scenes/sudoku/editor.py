@@ -1,5 +1,7 @@
 """Typing in a puzzle, and being told at each digit whether it has one solution."""
 
+from collections.abc import Callable
+
 from game.engine.actions import Action, Command, Digit, InputMode
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
@@ -8,6 +10,7 @@ from game.engine.view import frozen
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import Puzzle
 from game.services.own_puzzles import PuzzleEditor
 from game.wording.sudoku import clash_sentence
 from scenes.keymap import GameCommand, Mode
@@ -50,6 +53,14 @@ class EditorScene(Scene):
                 # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
                 self._write(action)
                 self.editor.move_on()
+            case GameCommand.BLANK:
+                self.handle(Digit(EMPTY))
+            case Command.UNDO | Command.REDO:
+                if (self.editor.undo if action is Command.UNDO else self.editor.redo)():
+                    self._context.play_sound(Sound.UNDO)
+            case GameCommand.CLEAR:
+                if self.editor.clear():
+                    self._context.play_sound(Sound.ERASE)
             case Command.ERASE if not self._input.picker:
                 self._write(Digit(EMPTY))
             case Command.BACK if not self._input.picker:
@@ -67,6 +78,8 @@ class EditorScene(Scene):
             Prompt(Command.PRESS_KEY, _("Digit")),
             Prompt(Command.ERASE, _("Erase")),
             Prompt(Command.BACK, _("Back")),
+            Prompt(Command.UNDO, _("Undo")),
+            Prompt(GameCommand.CLEAR, _("Clear")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -84,8 +97,16 @@ class EditorScene(Scene):
         canvas.part(draw_digit_keys, frozen(areas.digits), board, cursor, self.handle)
         ready = self.editor.solution_count == 1
         rows = (
-            (Button(_("Erase"), Command.ERASE), Button(_("Back"), Command.BACK)),
-            (Button(_("Play"), Command.SUBMIT, lit=ready, dim=not ready),),
+            (
+                Button(_("Erase"), Command.ERASE),
+                Button(_("Undo"), Command.UNDO, dim=not self.editor.may_undo),
+                Button(_("Redo"), Command.REDO, dim=not self.editor.may_redo),
+                Button(_("Clear"), GameCommand.CLEAR, dim=not count),
+            ),
+            (
+                Button(_("Play"), Command.SUBMIT, lit=ready, dim=not ready),
+                Button(_("Back"), Command.BACK),
+            ),
         )
         draw_buttons(canvas, areas.buttons, rows, self.handle)
         draw_bubble(canvas, self._verdict(), areas.bubble, areas.scenery)
@@ -101,7 +122,10 @@ class EditorScene(Scene):
         if not self.editor.given_count:
             return DragonLine(
                 _("Copy in the givens."),
-                _("Type row by row, with 0 for a gap. I will say when it has one solution."),
+                _(
+                    "Type row by row, with 0, a dot or a space for a gap. "
+                    "I will say when it has one solution."
+                ),
             )
         if clash := next(puzzle.layout.clashes(puzzle.givens), None):
             return DragonLine(_("No solution."), clash_sentence(clash))
@@ -115,7 +139,22 @@ class EditorScene(Scene):
 
     def _leave(self) -> None:
         if self.editor.given_count:
-            text = _("The digits that you typed in are not kept.")
-            confirm(self._context, _("Leave this puzzle?"), text, _("Leave"), self._context.pop)
+            _confirm_leaving(self._context, self._context.pop)
         else:
             go_back(self._context)
+
+
+def ask_before_closing_editor(
+    context: SceneContext, opening: Puzzle | None, then: Callable[[], None]
+) -> None:
+    """Go on to a game. If an open editor holds another puzzle than the game's, ask first."""
+    editors = (scene.editor for scene in context.scenes if isinstance(scene, EditorScene))
+    if any(editor.given_count and editor.puzzle != opening for editor in editors):
+        _confirm_leaving(context, then)
+    else:
+        then()
+
+
+def _confirm_leaving(context: SceneContext, then: Callable[[], None]) -> None:
+    text = _("The digits that you typed in are not kept.")
+    confirm(context, _("Leave this puzzle?"), text, _("Leave"), then)

@@ -24,7 +24,7 @@ from scenes.widgets.backdrop.dragon import Mood
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.menu import Menu, Row
 from scenes.widgets.page import PageScene
-from scenes.widgets.tabs import Tabs
+from scenes.widgets.tabs import Tabs, page_step
 
 _TABS = (None, *Level)
 _COLUMNS = (
@@ -77,8 +77,7 @@ class HighScoresScene(PageScene):
         return DragonLine(_("Harder, faster, fewer hints."), _("That is how a score grows."))
 
     def act(self, action: Action) -> None:
-        self._tabs.handle(action)
-        self._menu.handle(action)
+        (self._tabs if page_step(action) else self._menu).handle(action)
 
     def prompts(self) -> list[Prompt]:
         return [

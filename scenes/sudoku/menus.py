@@ -92,7 +92,7 @@ def offer_practice(
 
 
 def open_tools(context: SceneContext, go: Go, session: SudokuSession, handle: Handle) -> None:
-    text = _("The board is cleared.")
+    text = _("The board is cleared, and the timer starts again.")
     if not session.game.practice:
         text = _("The board is cleared. Your time and your spent hints stay as they are.")
     restart = partial(handle, Tool.RESTART)

@@ -2,21 +2,24 @@
 
 import webbrowser
 from collections.abc import Callable, Sequence
-from functools import partial
+from datetime import date
+from functools import cache, partial
 from pathlib import Path
 
 from game.engine import clipboard
 from game.engine.context import SceneContext
 from game.language import _, ngettext
+from game.logic.sudoku.game import Game
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import GIVENS, Level
 from game.services.printing import PrintService
 from game.services.sudoku import SudokuService
 from game.wording.games import duration
 from game.wording.sudoku import level_name
+from game.wording.words import day_name
 from scenes import routes
 from scenes.routes import Go, Route
-from scenes.widgets.dialog import Dialog
+from scenes.widgets.dialog import Dialog, confirm
 from scenes.widgets.menu import Row
 
 
@@ -47,12 +50,17 @@ class NewGameMenu:
         self._context.push(Dialog(self._context, title, self._level_rows(route), text))
 
     def _open_dailies(self) -> None:
+        # The rows are asked for in every frame, and the scores are read again only on a new day.
+        rows_on, today = cache(self._daily_rows), self._service.today
+        text = _("Everyone gets the same four today.")
+        self._context.push(Dialog(self._context, _("Daily puzzle"), lambda: rows_on(today()), text))
+
+    def _daily_rows(self, day: date) -> list[Row]:
         rows = self._level_rows(routes.PlayDailySudoku)
         for level, seconds in self._service.daily_times().items():
             solved = _("Solved in {time}").format(time=duration(seconds))
             rows[level.difficulty] = rows[level.difficulty]._replace(detail=solved)
-        text = _("Everyone gets the same four today.")
-        self._context.push(Dialog(self._context, _("Daily puzzle"), rows, text))
+        return [row._replace(value=day_name(day)) for row in rows]
 
     def _open_own(self) -> None:
         rows = [
@@ -79,6 +87,31 @@ class NewGameMenu:
         ]
 
 
+def ask_before_practice(
+    context: SceneContext, service: SudokuService, scored: Game | None, then: Callable[[], None]
+) -> None:
+    """Go on to practice. If a scored game has the same puzzle, ask first whether to give it up."""
+
+    def give_up(game: Game) -> None:
+        context.return_to_root()  # It may be on the screen, and is saved as it is left.
+        service.give_up_score(game)
+        then()
+
+    if scored is None:
+        then()
+    elif scored.may_become_practice:
+        text = _(
+            "Practice on this puzzle makes that game practice too. "
+            "It keeps its moves, but can have no score. There is no way back."
+        )
+        title = _("This is a scored game's puzzle.")
+        confirm(context, title, text, _("Make it practice"), partial(give_up, scored))
+    else:
+        context.notify(
+            _("This is your trial's puzzle.") + " " + _("A trial cannot become practice.")
+        )
+
+
 def ask_to_print(
     context: SceneContext, service: PrintService, what: Sequence[Puzzle] | Level
 ) -> None:
@@ -88,7 +121,10 @@ def ask_to_print(
         context.worker.submit(service.job(what, per_page), partial(_offer_to_open, context))
 
     rows = [Row(_per_page(count), partial(start, count)) for count in service.PER_PAGE]
-    context.push(Dialog(context, _("Print"), rows, _("The solutions come at the end.")))
+    text = _("The solutions come at the end.")
+    if not isinstance(what, Level) and service.withheld(what):
+        text = _("A scored game or a trial is printed without its solution until it is over.")
+    context.push(Dialog(context, _("Print"), rows, text))
 
 
 def _per_page(count: int) -> str:

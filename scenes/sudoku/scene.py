@@ -59,6 +59,8 @@ class SudokuScene(Scene):
         """The board for which an explanation is being looked for."""
         self._early_presses = 0
         self._win_shown = False
+        if session.played_before:
+            context.notify(_("You have had this puzzle before, so it is practice."))
 
     @property
     def mode(self) -> InputMode:
@@ -127,7 +129,8 @@ class SudokuScene(Scene):
             case Tool.FILL_NOTES:
                 self._show_move(session.make_move(FillNotes()))
             case Tool.RESTART:
-                self._show_move(session.make_move(Restart()))
+                session.restart()
+                self._show_move(Restart())
             case Tool.CHECK:
                 session.toggle_check()
             case GameCommand.TOOLS:
@@ -205,9 +208,8 @@ class SudokuScene(Scene):
         rows = partial(menus.rows_in_pause, self._context, self._origin, self.handle)
         self._backdrop.dragon.react(Mood.ASLEEP)
         self._context.play_sound(Sound.MENU_BACK)
-        self._context.push(
-            PauseMenu(self._context, self._go, routes.Topic.SUDOKU, rows, board_area)
-        )
+        open_help = partial(self._go, routes.OpenAbout(routes.Topic.SUDOKU))
+        self._context.push(PauseMenu(self._context, self._go, open_help, rows, board_area))
 
     def prompts(self) -> list[Prompt]:
         if self._input.picker:

@@ -22,18 +22,24 @@ class TrailOrigin(NamedTuple):
     flow: StopFlow
 
     def subtitle(self, game: Game) -> str:
-        return kind_of_trail_game(game)
+        """The kind of game, and the slips of the whole visit. No cell is marked as the cause."""
+        slips = _("Slips: {count}").format(count=self.flow.slips_with(game))
+        return f"{kind_of_trail_game(game)} · {slips}"
 
     def greeting(self, game: Game) -> DragonLine:
         technique = self.flow.stop.subject
         if game.practice and isinstance(technique, Technique):
             needs = _(
                 "Its hardest step is this lesson's: {technique}. "
-                "Help is there, but counts as a slip."
+                "A wrong digit or help taken is a slip."
             )
             return DragonLine(_("Now use it."), needs.format(technique=technique_name(technique)))
         return DragonLine(
-            _("Show me what you have learned."), _("Take your time: only accuracy counts.")
+            _("Show me what you have learned."),
+            _(
+                "A wrong digit or help taken is a slip, even if undone. "
+                "Notes and time are free. Two slips cost a gem."
+            ),
         )
 
     def row_in_pause(self) -> Row:

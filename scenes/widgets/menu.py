@@ -75,17 +75,17 @@ def draw_row(
     if look.fill:
         canvas.box(view.inset(area, 0, 1), look.fill, radius=12)
     words = view.inset(area, 18, 0)
-    if row.value:
-        value = words.move_to(width=round(words.width * _VALUE_SHARE))
-        value.right = words.right
-        words.width -= value.width
-        _draw_value(canvas, value, row, look, adjust)
     if row.detail:
         # A row that is squeezed gives up its margins before its two lines meet.
         height = max(view.inset(words, 0, 5).height, view.text_px(_TWO_LINES))
         words = words.inflate(0, height - words.height)
         words, below = cut_top(words, words.height * 3 // 5)
         canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, look.quiet, look.align)
+    if row.value:
+        value = words.move_to(width=round(words.width * _VALUE_SHARE))
+        value.right = words.right
+        words.width -= value.width
+        _draw_value(canvas, value, row, look, adjust)
     canvas.text(row.label, words, LARGE if row.major else LABEL, look.ink, look.align)
 
 
@@ -115,6 +115,8 @@ class Menu:
         self._context = context
         self._focus = focus
         self._first_shown = 0
+        self._page_size: int | None = None
+        """How many rows were last drawn, if that was not all of them."""
 
     @property
     def focus(self) -> int:
@@ -133,6 +135,8 @@ class Menu:
                 self._step(1)
             case Scroll(rows):
                 self._move_to(max(0, min(len(self.rows()) - 1, self.focus + rows)))
+            case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
+                self._turn_page(1 if action is Command.NEXT_PAGE else -1)
             case Direction.LEFT | Direction.RIGHT:
                 self._adjust(self.focus, action.dx)
             case Command.CONFIRM:
@@ -146,10 +150,12 @@ class Menu:
         rows = self.rows()
         focus, shown = self._choosable_focus(rows), range(len(rows))
         heights = [canvas.view.text_px(row.height) for row in rows]
+        self._page_size = None
         if sum(heights) > area.height:
             count = max(1, area.height // max(1, *heights))
             first = max(focus - count + 1, min(self._first_shown, focus, len(rows) - count))
             self._first_shown, shown = first, range(first, first + count)
+            self._page_size = count
             area = self._draw_scrollbar(canvas, area, shown, len(rows))
         for index in shown:
             place, area = cut_top(area, heights[index])
@@ -170,8 +176,8 @@ class Menu:
         canvas.box(track, theme.raised, radius=4)
         canvas.box(thumb, theme.quiet, radius=4)
         above, below = cut_top(view.inset(track, -10, 0), thumb.centery - track.top)
-        canvas.hotspot(above, partial(self.handle, Scroll(-len(shown))))
-        canvas.hotspot(below, partial(self.handle, Scroll(len(shown))))
+        canvas.hotspot(above, partial(self.handle, Command.PREVIOUS_PAGE))
+        canvas.hotspot(below, partial(self.handle, Command.NEXT_PAGE))
         return area.move_to(width=area.width - view.px(20))
 
     def _choosable_focus(self, rows: list[Row]) -> int:
@@ -183,6 +189,13 @@ class Menu:
         rows, focus = self.rows(), self.focus
         onward = ((focus + step * distance) % len(rows) for distance in range(1, len(rows)))
         self._move_to(next((index for index in onward if rows[index].choose), focus))
+
+    def _turn_page(self, step: int) -> None:
+        """Move the rows in view and the focus by a page, and stop at the ends."""
+        count = len(self.rows())
+        distance = step * (self._page_size or count)
+        self._first_shown = max(0, self._first_shown + distance)
+        self._move_to(max(0, min(count - 1, self.focus + distance)))
 
     def _move_to(self, index: int) -> None:
         before, self._focus = self.focus, index

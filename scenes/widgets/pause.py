@@ -29,13 +29,13 @@ class PauseMenu(Scene):
         self,
         context: SceneContext,
         go: Go,
-        help_topic: routes.Topic,
+        open_help: Callable[[], None],
         own_rows: Callable[[], list[Row]],
         board_area: Callable[[View], Rect],
     ) -> None:
         self._context = context
         self._go = go
-        self._help = partial(go, routes.OpenAbout(help_topic))
+        self._help = open_help
         self._own_rows = own_rows
         self._board_area = board_area
         self._menu = Menu(context, self._rows)

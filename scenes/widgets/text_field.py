@@ -57,6 +57,9 @@ class TextField:
         self._done = done
         self._typed = None if spec.suggestion else ""
         self._set = 0
+        if spec.suggestion:
+            # The press that opened the field may be followed by one too many.
+            self.keyboard.focus(Command.SUBMIT)
 
     def handle(self, action: Action) -> None:
         typed = self._typed or ""

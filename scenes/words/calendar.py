@@ -37,7 +37,8 @@ class CalendarScene(PageScene):
     ) -> None:
         super().__init__(context, backdrop, go)
         self._nearest_playable = service.nearest_playable_day
-        self._day = self._today = service.today()
+        self._today = service.today
+        self._day = service.today()
         self._rounds = service.dailies()
 
     def title(self) -> str:
@@ -46,7 +47,7 @@ class CalendarScene(PageScene):
     def dragon_line(self) -> DragonLine:
         if played := self._rounds.get(self._day):
             return DragonLine(day_name(self._day), progress_of(played))
-        if self._day == self._today:
+        if self._day == self._today():
             return DragonLine(day_name(self._day), _("One word a day, the same for everyone."))
         return DragonLine(
             day_name(self._day), _("A day played late does not count for your streak.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import auto
-from functools import partial
+from functools import cache, partial
 
 from game.engine.actions import Action, Intent
 from game.engine.context import SceneContext
@@ -10,8 +10,9 @@ from game.language import _
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round
 from game.services.words import WordsService
+from game.services.words_session import WordsSession
 from game.wording.games import progress_of
-from game.wording.words import mode_name, share_text
+from game.wording.words import day_name, mode_name, share_text
 from scenes import routes
 from scenes.keymap import GameCommand
 from scenes.routes import Go
@@ -28,10 +29,11 @@ class PauseChoice(Intent):
 
 
 def open_modes(context: SceneContext, go: Go, service: WordsService) -> None:
-    current = service.current_rounds()
+    # The rows are asked for in every frame, and the files are read again only on a new day.
+    rounds_on = cache(lambda _day: service.current_rounds())
 
     def mode_row(mode: WordsMode, description: str) -> Row:
-        played = current.get(mode)
+        played = rounds_on(service.today()).get(mode)
         progress = progress_of(played) if played and (played.guesses or played.over) else ""
         return Row(
             mode_name(mode), partial(go, routes.ContinueWords(mode)), progress or description
@@ -39,8 +41,9 @@ def open_modes(context: SceneContext, go: Go, service: WordsService) -> None:
 
     def rows() -> list[Row]:
         hard = _("On") if service.hard_mode else _("Off")
+        daily = mode_row(WordsMode.DAILY, _("One word a day, the same for everyone."))
         return [
-            mode_row(WordsMode.DAILY, _("One word a day, the same for everyone.")),
+            daily._replace(value=day_name(service.today())),
             mode_row(WordsMode.FREE, _("As many rounds as you like.")),
             mode_row(WordsMode.HYDRA2, _("Two words at once, in seven guesses.")),
             mode_row(WordsMode.HYDRA4, _("Four words at once, in nine guesses.")),
@@ -74,9 +77,10 @@ def rows_in_pause(
     return rows
 
 
-def rows_afterwards(context: SceneContext, go: Go, played: Round) -> list[Row]:
+def rows_afterwards(context: SceneContext, go: Go, session: WordsSession) -> list[Row]:
+    played = session.round
     return [
-        Row(_("Play again"), partial(go, routes.PlayWords(played.mode.again, played.hard))),
+        Row(_("Play again"), lambda: go(routes.PlayWords(session.next_mode(), played.hard))),
         Row(_("Coach"), partial(_open_coach, context, go, played) if played.guesses else None),
         Row(_("Share"), partial(copy_with_notice, context, share_text(played))),
         Row(_("Statistics"), partial(go, routes.OpenWordsStatistics(played.mode, played.language))),

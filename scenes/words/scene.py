@@ -51,9 +51,7 @@ class WordsScene(Scene):
         self._keyboard = OnScreenKeyboard(
             context, partial(word_keys, session.language), self.handle
         )
-        self._end_menu = PairedMenu(
-            context, lambda: menus.rows_afterwards(context, go, session.round)
-        )
+        self._end_menu = PairedMenu(context, lambda: menus.rows_afterwards(context, go, session))
         self._refusal: RefusedGuess | None = None
         self._advice: Callable[[], DragonLine] | None = None
         """Worded as it is drawn, since the language may change while it stands."""
@@ -77,13 +75,14 @@ class WordsScene(Scene):
         played = self.session.round
         match action:
             case Command.HELP:
-                self._go(routes.OpenAbout(routes.Topic.WORDS))
+                self._open_help()
             case Command.BACK:
                 self._go(routes.OpenLair())
             case Scroll(rows):
                 self.boards.scroll(rows)
             case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
-                self.boards.scroll(1 if action is Command.NEXT_PAGE else -1)
+                page = rows_shown(played.mode)
+                self.boards.scroll(page if action is Command.NEXT_PAGE else -page)
             case _ if played.over:
                 # A quick second press must not cost the player the answer.
                 if action is Command.CONFIRM and not self.boards.settled:
@@ -158,6 +157,10 @@ class WordsScene(Scene):
 
         self._context.worker.submit(search, tell)
 
+    def _open_help(self) -> None:
+        played = self.session.round
+        self._go(routes.OpenAbout(routes.Topic.WORDS, played.mode, played.hard))
+
     def _pause(self) -> None:
         def board_area(view: View) -> Rect:
             areas = self._areas(view)
@@ -168,7 +171,7 @@ class WordsScene(Scene):
 
         self._backdrop.dragon.react(Mood.ASLEEP)
         self._context.play_sound(Sound.MENU_BACK)
-        self._context.push(PauseMenu(self._context, self._go, routes.Topic.WORDS, rows, board_area))
+        self._context.push(PauseMenu(self._context, self._go, self._open_help, rows, board_area))
 
     def prompts(self) -> list[Prompt]:
         # Nothing gives a guess's marks away before its letters have turned over.

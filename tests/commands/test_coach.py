@@ -1,10 +1,13 @@
 import json
 import subprocess
 import sys
+from itertools import islice, product
+from string import ascii_lowercase
 
 import pytest
 
 from game.assets import ASSETS
+from game.logic.words.coach.patterns import Marker
 from main import main
 from tools.benchmark.reference import DATA
 
@@ -93,3 +96,28 @@ def test_the_reference_lists_are_played_in_the_fewest_guesses(coach, options, mo
     result = json.loads(coach("--all", "--json", *files, *options)[1])
     assert result["total_guesses"] <= most
     assert (result["lost"], len(result["games"])) == (0, 2315)
+
+
+def made_up_words(count):
+    return "\n".join(map("".join, islice(product(ascii_lowercase, repeat=5), count)))
+
+
+@pytest.mark.parametrize(
+    ("count", "limit"), [(100_000, "at most 250000000"), (200_001, "at most 200000 words")]
+)
+def test_lists_that_are_too_long_are_refused_with_the_limit(coach, lists, count, limit):
+    status, _, error = coach("aaaaa", "aaaab", *lists(made_up_words(count)))
+    assert (status, limit in error) == (2, True)
+
+
+def test_a_long_list_of_guesses_is_taken_with_few_answers(coach, lists):
+    assert coach("hello", "aaaab", *lists("hello\njelly\nworld", made_up_words(100_000)))[0] == 0
+
+
+def test_running_out_of_memory_is_a_message(coach, lists, monkeypatch):
+    def exhausted(*_arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(Marker, "patterns", exhausted)
+    status, _, error = coach("hello", "crane", *lists("hello\njelly\nworld"))
+    assert (status, error) == (2, "zmej: There is not enough memory to finish the command.\n")

@@ -12,6 +12,7 @@ from tests.support.sudoku import (
     select,
 )
 from tests.support.words import (
+    NEVER_ANSWERS,
     guess,
     hidden_answers,
     pick_letters,
@@ -41,8 +42,8 @@ def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
     player.click("Words")
     player.click("Free")
     (answer,) = hidden_answers(player)
-    for _ in range(6):
-        for key in (*"BAKED", "Enter"):
+    for word in NEVER_ANSWERS[:6]:
+        for key in (*word.upper(), "Enter"):
             player.click(key)
     player.wait(2)
     assert player.sees(f"The word was {answer.upper()}.")

@@ -16,6 +16,7 @@ from game.logic.words.mode import WordsMode
 from scenes.widgets.backdrop.dragon import Mood
 from tests.support.dragon import moods
 from tests.support.words import (
+    NEVER_ANSWERS,
     areas,
     boxes_on_screen,
     cursors_on_screen,
@@ -82,7 +83,7 @@ def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(
 
 def test_the_tricksters_board_scrolls(start):
     player = start(play=DirectStart.WORDS, words_mode=WordsMode("trickster"))
-    words = ["books", *["fuzzy"] * 7]
+    words = ["books", *NEVER_ANSWERS[:2], "fuzzy", *NEVER_ANSWERS[2:6]]
     guess(player, *words)
 
     def top_row():
@@ -94,6 +95,8 @@ def test_the_tricksters_board_scrolls(start):
     assert top_row() == "books"
     player.press("a")
     assert top_row() == "fuzzy"
+    player.press("page up")
+    assert top_row() == "books"
 
 
 def test_a_hard_round_names_its_rule_and_stays_hard_when_the_setting_is_turned_off(start):
@@ -225,7 +228,7 @@ def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
 
 def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
     player = start(play=DirectStart.WORDS, words_mode=WordsMode.TRICKSTER)
-    guess(player, *["xylyl"] * 10)
+    guess(player, *NEVER_ANSWERS)
     player.press("escape")
     player.choose("Give up")
     player.choose("Give up")

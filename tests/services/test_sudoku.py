@@ -146,3 +146,29 @@ def test_what_cannot_be_played_is_rejected_with_its_reason(session):
     assert own_puzzles.grade(solved).reason == "This puzzle is already solved."
     assert own_puzzles.grade(Puzzle.blank(CLASSIC)).reason == "It has several solutions."
     assert own_puzzles.read("hello").reason == "There is no puzzle in it."
+
+
+def test_restart_keeps_the_time_of_a_scored_game(session, fill):
+    fill(session, leave=40)
+    session.pass_time(100)
+    session.restart()
+    assert (session.board.digits, session.game.seconds) == (session.board.givens, 100)
+
+
+@pytest.mark.parametrize("leave", [40, 45])
+def test_restart_in_practice_restarts_the_timer_with_or_without_moves(home, session, fill, leave):
+    session.make_practice()
+    fill(session, leave)
+    session.pass_time(100)
+    session.restart()
+    assert (session.game.seconds, home.last_game().game.seconds) == (0, 0)
+
+
+def test_a_restarted_timer_is_not_charged_what_the_game_once_spent(home):
+    daily = SudokuService(home.start()).daily(Level.EASY)
+    daily.make_practice()
+    daily.pass_time(100)
+    lair = LairService(home.start())
+    lair.delete(lair.last_game())
+    SudokuService(home.start()).daily(Level.EASY).restart()
+    assert home.last_game().game.seconds == 0

@@ -7,7 +7,7 @@ from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
 from game.logic.trail.trail import Path, Stop, StopKind, Trail
-from game.logic.words.round import RoundOver
+from game.logic.words.round import RepeatedGuess, RoundOver
 from game.services.continuing import continue_game
 from game.services.lair import LairService
 from game.services.lessons import LessonSession
@@ -113,3 +113,12 @@ def test_a_trial_whose_stop_has_left_the_map_goes_on_without_score_or_gems(home,
     fill(session)
     assert (session.game.won, session.score, flow) == (True, None, None)
     assert LairService(home.start()).gems() == ()
+
+
+def test_the_same_wrong_word_is_a_slip_only_once(home):
+    _flow, riddles = enter(home, RIDDLE)
+    for letter in "xylyl":
+        riddles.type_key(letter)
+    assert not riddles.try_word(riddles.typed_word())
+    with pytest.raises(RepeatedGuess):
+        riddles.typed_word()

@@ -16,6 +16,7 @@ from tests.support.player import colour_name, pixels
 
 LENGTH = 5
 _TURNING_SECONDS = 1.2
+NEVER_ANSWERS = tuple(f"{letter}ills" for letter in "bdfghkmpst")
 
 
 def start_with_answer(start, word):

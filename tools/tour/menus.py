@@ -28,7 +28,7 @@ def pages(driver: Driver) -> Iterator[str]:
     yield "settings"
     driver.go(routes.OpenControls())
     yield "keys"
-    driver.do(Command.NEXT_PAGE, Direction.UP)
+    driver.do(Direction.RIGHT, Direction.UP)
     yield "buttons"
     driver.go(routes.OpenAbout())
     for topic in Topic:

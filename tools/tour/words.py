@@ -64,6 +64,8 @@ def modes(driver: Driver) -> Iterator[str]:
         driver.guess(word)
     driver.wait(2)
     yield "trickster"
+    driver.go(routes.OpenAbout(routes.Topic.WORDS, WordsMode.TRICKSTER, hard=True))
+    yield "about-hard-trickster"
     for days_ago in (1, 2, 4):
         driver.go(routes.PlayDailyWord(driver.app.services.today() - timedelta(days_ago)))
         driver.guess(driver.words.round.answer if days_ago > 1 else words[0])

@@ -1,6 +1,6 @@
 """A game of Sudoku: a puzzle, the moves made on it, and what the player has spent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache, reduce
@@ -8,7 +8,7 @@ from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple, Self
 
-from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, apply
+from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, Restart, apply
 from game.logic.sudoku.grid import EMPTY, Cell, Clash, Grid
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
@@ -58,7 +58,9 @@ class Game:
     checkpoints: tuple[Board, ...] = field(repr=False)
     """The board before any move and at even intervals after, so that undo replays only a few."""
     explaining: bool = False
-    """After one hint is spent on an explanation, more are free until a digit is placed."""
+    """Once a hint is spent on an explanation, more are free while the player only follows it."""
+    explained: frozenset[tuple[Cell, int]] = field(default=frozenset(), compare=False)
+    """The candidates that this explanation has shown can go, which may be struck out by hand."""
     day: date | None = None
     """The date, if this is a daily puzzle."""
     ranked: bool = True
@@ -127,6 +129,15 @@ class Game:
         )
         return played._with_slip() if wrong else played
 
+    def restart(self) -> Self:
+        """The game with its board cleared. In practice the clock starts again too."""
+        if not self.practice:
+            return self.make_move(Restart())
+        cleared = (
+            self if self.board == Board.start(self.board.puzzle) else self.make_move(Restart())
+        )
+        return replace(cleared, spent=self.spent._replace(seconds=0.0))
+
     def undo(self) -> Self:
         return self._step_to(self.done - 1)
 
@@ -147,8 +158,11 @@ class Game:
         move = Place(cell, solution_of(self.board.puzzle)[cell])
         return helped.make_move(move), move
 
-    def begin_explanation(self) -> Self:
-        return self if self.explaining else replace(self._with_help_taken(), explaining=True)
+    def begin_explanation(self, removals: Iterable[tuple[Cell, int]] = ()) -> Self:
+        """Pay for advice that removes these candidates, unless an explanation is still running."""
+        if self.explaining:
+            return replace(self, explained=self.explained.union(removals))
+        return replace(self._with_help_taken(), explaining=True, explained=frozenset(removals))
 
     def as_practice(self) -> Self:
         return self.with_spent_at_least(Spent(practice=True))
@@ -159,7 +173,9 @@ class Game:
         return replace(self, spent=self.spent._replace(seconds=self.spent.seconds + seconds))
 
     def with_spent_at_least(self, spent: Spent) -> Self:
-        return replace(self, spent=self.spent.at_least(spent))
+        """The game, charged this much. Practice keeps its own clock, which can be restarted."""
+        charged = spent._replace(seconds=0.0) if self.practice else spent
+        return replace(self, spent=self.spent.at_least(charged))
 
     def _with_help_taken(self) -> Self:
         self._require_unwon()
@@ -180,14 +196,25 @@ class Game:
         return self._ending_explanation_in(self.with_moves_done(done))
 
     def _ending_explanation_in(self, later: Self) -> Self:
-        """The later game, with its explanation ended if it has a new digit."""
-        pairs = zip(self.board.digits, later.board.digits, strict=True)
-        placed = any(after not in (before, EMPTY) for before, after in pairs)
-        return replace(later, explaining=False) if placed else later
+        """The later game, with its explanation ended unless it has only followed that.
+
+        Advice says whether a digit or a struck note is a mistake. Were it free after those have
+        changed, one hint would check every guess, and so give the whole solution.
+        """
+        if not self.explaining:
+            return later
+        changed = _struck_candidates(self.board) ^ _struck_candidates(later.board)
+        followed = self.board.digits == later.board.digits and changed <= self.explained
+        return later if followed else replace(later, explaining=False)
 
     def _require_unwon(self) -> None:
         if self.won:
             raise AlreadyWon
+
+
+def _struck_candidates(board: Board) -> set[tuple[Cell, int]]:
+    empty = (cell for cell in board.layout.cells if board.digits[cell] == EMPTY)
+    return {(cell, digit) for cell in empty for digit in board.struck[cell] & board.legal(cell)}
 
 
 @lru_cache(maxsize=4)

@@ -39,6 +39,10 @@ class DamagedCode(ValueError):
     """Raised when a text is not a code, or some of it was mistyped."""
 
 
+class NoCode(DamagedCode):
+    """Raised for a text that holds nothing but spaces and dashes."""
+
+
 class NewerCode(DamagedCode):
     """Raised for an intact code in a format that came after this version."""
 
@@ -58,6 +62,8 @@ def encode(language: str, word: str) -> str:
 def decode(code: str) -> Challenge:
     """What a code holds, however it was spaced or cased. Raises DamagedCode."""
     plain = plain_code(code)
+    if not plain:
+        raise NoCode(code)
     if len(plain) < CODE_LENGTH or not set(plain) <= set(CODE_ALPHABET) or plain[0].isdigit():
         raise DamagedCode(code)
     *body, plain_sum, weighted_sum = map(CODE_ALPHABET.index, plain)

@@ -28,6 +28,10 @@ class UnknownWord(RefusedGuess):
     """Raised for a guess that is not in the list."""
 
 
+class RepeatedGuess(RefusedGuess):
+    """Raised for a guess that has been played already, and so can show nothing new."""
+
+
 class AgainstHardMode(RefusedGuess):
     """Raised for a guess that breaks a demand of hard mode."""
 
@@ -155,6 +159,8 @@ class Round:
         # A saved round stays winnable even if its answer has since left the lists.
         if guess not in lists.accepted and guess not in answers:
             raise UnknownWord
+        if guess in self.guesses:
+            raise RepeatedGuess
         if self.hard and (demand := next(broken_demands(self.clues(), guess), None)):
             raise AgainstHardMode(demand)
         if self.mode is WordsMode.TRICKSTER:

@@ -3,7 +3,7 @@
 from game.engine.actions import Action, Typed
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.words.round import AgainstHardMode, RefusedGuess, Round, TooShort
+from game.logic.words.round import AgainstHardMode, RefusedGuess, RepeatedGuess, Round, TooShort
 from game.services.words_session import GuessEntry
 from game.wording.words import demand_sentence
 from scenes.sounds import Sound
@@ -33,6 +33,9 @@ def refusal_line(refusal: RefusedGuess, played: Round) -> DragonLine:
     match refusal:
         case TooShort():
             return DragonLine(_("Not enough letters."), _("A guess has five."))
+        case RepeatedGuess():
+            tried = _("You have tried {word} already.").format(word=played.draft.upper())
+            return DragonLine(tried, _("That cost you no guess."))
         case AgainstHardMode(demand=demand):
             return DragonLine(_("This is hard mode."), demand_sentence(demand))
     unknown = _("I do not know {word}.").format(word=played.draft.upper())

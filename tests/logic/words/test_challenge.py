@@ -11,6 +11,7 @@ from game.logic.words.challenge import (
     Challenge,
     DamagedCode,
     NewerCode,
+    NoCode,
     decode,
     encode,
     find_code,
@@ -61,11 +62,17 @@ def test_case_dashes_and_look_alikes_are_forgiven(plain, typed):
         assert decode(code.translate(str.maketrans(plain, typed)).lower()) == (language, word)
 
 
-@pytest.mark.parametrize("text", ["", "ZYD9-DSH", "ZYD9-DSHZZ", "ZYD9-DSH?", "0000-0000"])
+@pytest.mark.parametrize("text", ["ZYD9-DSH", "ZYD9-DSHZZ", "ZYD9-DSH?", "0000-0000"])
 def test_what_is_not_a_code_is_damaged(text):
     with pytest.raises(DamagedCode) as refusal:
         decode(text)
     assert refusal.type is DamagedCode
+
+
+@pytest.mark.parametrize("text", ["", " - "])
+def test_an_empty_text_is_no_code(text):
+    with pytest.raises(NoCode):
+        decode(text)
 
 
 def test_an_intact_code_with_an_unknown_first_letter_is_newer():

@@ -9,7 +9,7 @@ from game.content import word_lists
 from game.logic.words.answers import choose_answers
 from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
 from game.logic.words.mode import WordsMode
-from game.logic.words.round import AgainstHardMode, Round, RoundOver, WordLists
+from game.logic.words.round import AgainstHardMode, RepeatedGuess, Round, RoundOver, WordLists
 
 POOL = word_lists.answers("en")[::12]
 LISTS = WordLists(POOL, set(word_lists.guesses("en")))
@@ -42,7 +42,7 @@ def test_hard_mode_refuses_a_guess_and_names_the_demand(answer, guesses, demand)
 
 
 def test_hard_mode_lets_absent_letters_return_and_guessed_ones_stay():
-    assert len(hard("crane", "right", "right").guesses) == 2
+    assert len(hard("crane", "right", "rigid").guesses) == 2
 
 
 @given(any_word, st.lists(any_word, max_size=5))
@@ -57,7 +57,7 @@ def test_hard_mode_is_chosen_before_the_first_guess_and_not_for_the_hydra():
 
 
 @settings(max_examples=40, deadline=None)
-@given(st.lists(st.sampled_from(POOL), min_size=1, max_size=12))
+@given(st.lists(st.sampled_from(POOL), min_size=1, max_size=12, unique=True))
 def test_the_trickster_never_contradicts_a_mark_that_it_showed(guesses):
     played = Round("a", "en", (POOL[0],), WordsMode.TRICKSTER)
     for guess in guesses:
@@ -84,8 +84,15 @@ def test_a_solved_hydra_board_takes_no_more_guesses():
 @pytest.mark.parametrize(("mode", "limit"), [("free", 6), ("hydra2", 7), ("hydra4", 9)])
 def test_a_round_ends_at_its_modes_limit(mode, limit):
     mode = WordsMode(mode)
-    played = play(Round("a", "en", POOL[: mode.boards], mode), *["books"] * limit)
+    played = play(Round("a", "en", POOL[: mode.boards], mode), *POOL[-limit:])
     with pytest.raises(RoundOver):
+        play(played, "books")
+
+
+@pytest.mark.parametrize("mode", [WordsMode.FREE, WordsMode.HYDRA2, WordsMode.TRICKSTER])
+def test_a_guess_is_refused_the_second_time(mode):
+    played = play(Round("a", "en", POOL[: mode.boards], mode), "books", "fuzzy")
+    with pytest.raises(RepeatedGuess):
         play(played, "books")
 
 

@@ -124,7 +124,9 @@ class Search:
         rows, guesses = position.answers, position.guesses
         if len(guesses) * _COST_OF_PICKING < len(self._words.words):
             return group_counts(self._table[rows[:, None], guesses])
-        return group_counts(self._table[rows])[guesses]
+        # Picking every row would copy the whole table.
+        table = self._table if len(rows) == len(self._table) else self._table[rows]
+        return group_counts(table)[guesses]
 
     def _cost(self, position: _Position, guess: int, limit: int) -> int:
         """The guesses needed over all the answers, or at least `limit` if they reach that."""
