@@ -71,7 +71,7 @@ def draw_header(canvas: Canvas, area: Rect, game: Game, subtitle: str, show_time
     view = canvas.view
     flame = (view.px(_FLAME[0]), view.px(_FLAME[1]))
     words, flames = cut_left(area, area.width - (HINTS * flame[0] if not game.practice else 0))
-    heading, timer = cut_left(words, words.width - view.px(110))
+    heading, timer = cut_left(words, words.width - (view.px(110) if show_timer else 0))
     draw_heading(canvas, heading, _("Sudoku"), subtitle)
     if show_timer:
         timer = view.inset(timer, 8, 0).move(-view.px(4), view.px(4))

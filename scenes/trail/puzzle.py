@@ -36,10 +36,7 @@ class TrailOrigin(NamedTuple):
             return DragonLine(_("Now use it."), needs.format(technique=technique_name(technique)))
         return DragonLine(
             _("Show me what you have learned."),
-            _(
-                "A wrong digit or help taken is a slip, even if undone. "
-                "Notes and time are free. Two slips cost a gem."
-            ),
+            _("A wrong digit or help taken is a slip, even if undone. Two slips cost a gem."),
         )
 
     def row_in_pause(self) -> Row:

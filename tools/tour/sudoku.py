@@ -107,3 +107,10 @@ def own_puzzles(driver: Driver) -> Iterator[str]:
     yield "print"
     driver.go(routes.PlayDailySudoku(Level.HARD))
     driver.fill(leave=50)
+    puzzle = driver.sudoku.board.puzzle
+    driver.go(routes.PrintPuzzles((puzzle,)))
+    yield "print-scored"
+    driver.do(Command.BACK)
+    driver.go(routes.PractiseSudoku(Level.HARD, puzzle))
+    yield "give-up-score"
+    driver.do(Command.BACK)

@@ -63,3 +63,5 @@ def walk(driver: Driver) -> Iterator[str]:
     yield "codex-page"
     driver.do(Command.CONFIRM, GameCommand.EXPLAIN)
     yield "codex-practice"
+    driver.go(routes.EnterStop("village-trial"))
+    yield "trial"
