@@ -130,14 +130,14 @@ def test_an_impossible_save_is_refused(damage):
 def test_a_saves_document_equals_what_is_read_back_from_its_json(folder):
     files = folder.newest_first("saves", "")
     documents = [to_document(folder.read_json(file, from_document)) for file in files]
-    assert len(documents) == 3
+    assert len(documents) == 4
     assert json.loads(json.dumps(documents)) == documents
 
 
 def test_version_1_clashes_and_filling_leave_the_very_board_that_they_left_then(folder):
     """The board beside the save is the one that the first release shows for it."""
-    shown = json.loads((folder.path / "old-notes-board.json").read_bytes())
-    save = folder.read_json("old-notes.json", from_document)
+    shown = json.loads((FIXTURES / "game-d4-board.json").read_bytes())
+    save = folder.read_json("saves/game-d4-00000000.json", from_document)
     for board in (save.game.board, from_document(to_document(save)).game.board):
         assert list(board.digits) == shown["digits"]
         assert ["".join(map(str, sorted(notes))) for notes in board.notes] == shown["notes"]
