@@ -61,9 +61,16 @@ class Startup:
 class App:
     """The whole game: the engine, the player's files, the services and the router, joined."""
 
-    def __init__(self, startup: Startup, now: Callable[[], datetime] = local_now) -> None:
+    def __init__(
+        self,
+        startup: Startup,
+        now: Callable[[], datetime] = local_now,
+        stop_asked: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Once `stop_asked` says so, the game ends without a question."""
         self._folder, self._writer = startup.folder, startup.writer
         self._retry_at = 0.0
+        self._stop_asked = stop_asked
         self.manager = SceneManager(
             startup.window, startup.preferences, DEFAULT_BINDINGS, self, startup.cache
         )
@@ -95,28 +102,27 @@ class App:
             width, height = self.manager.window.windowed_size
             self.context.preferences.change(window_width=width, window_height=height)
         finally:
-            # Twice: an ended game's autosave goes only once its score has been written.
-            for _attempt in range(2):
-                self._writer.finish()
-                self._writer.retry()
-            self._writer.finish()
-        if problems := [problem_sentence(each, closing=True) for each in self._folder.problems()]:
-            self.manager.window.alert(*problems)
+            self.services.files.write_everything()
         self._writer.raise_any_error()
 
     def close(self) -> None:
         self.save()
         self.manager.close()
 
+    def close_requested(self) -> None:
+        self.go(routes.Quit())
+
     def each_frame(self) -> None:
         """Look after the files, and have a screen that is at rest drawn again on a new day."""
         if (today := self.services.today()) != self._day:
             self._day, self.context.wants_frame = today, True
+        if self._stop_asked():
+            self.context.quit()
         self._writer.raise_any_error()
         if self.context.clock.now >= self._retry_at:
             self._retry_at = self.context.clock.now + _RETRY_SECONDS
             self._writer.retry()
-        # Once the window is closing, they are left for `save` to tell.
+        # Once the window is closing, they are left for whoever ran the game to tell.
         for problem in self._folder.problems() if self.context.scenes else ():
             self.context.notify(problem_sentence(problem))
 

@@ -81,6 +81,11 @@ class Router:
         match route:
             case routes.OpenLair():
                 context.return_to_root()
+            case routes.Quit(ask):
+                from game.services.quitting import QuitService
+                from scenes.menu.quit import QuitMenu
+
+                QuitMenu(context, QuitService(self._services)).open(ask=ask)
             case routes.OpenLoad():
                 from scenes.menu.load import LoadScene
 

@@ -49,6 +49,12 @@ class OpenLair(MenuRoute, frozen=True):
     """The main menu, with every other screen closed."""
 
 
+class Quit(MenuRoute, frozen=True):
+    """The end of the game, unless something is not saved. `ask` puts a question first."""
+
+    ask: bool = False
+
+
 class OpenLoad(MenuRoute, frozen=True):
     """The list of saved games."""
 

@@ -49,6 +49,9 @@ class AppHooks(Protocol):
 
     def each_frame(self) -> None: ...
 
+    def close_requested(self) -> None:
+        """Answer a click on the window's cross."""
+
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over every scene."""
 
@@ -183,7 +186,7 @@ class SceneManager:
 
     def _handle_event(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.context.quit()
+            self._hooks.close_requested()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._compositor.invalidate()
             self.context.wants_frame = True

@@ -6,7 +6,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
@@ -22,11 +22,16 @@ T = TypeVar("T")
 Document: TypeAlias = dict[str, Any]
 """A JSON object. `msgspec.convert` checks it against the structure that declares its format."""
 
+HoldsMore: TypeAlias = Callable[[bytes], bool]
+"""Says whether a last good copy has something that its file has lost. Such a copy is kept."""
+
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16 * 2**20
 COPIES = "last-good"
+WAITING = "waiting"
 
 _DRAFT_PREFIX = ".zmej-draft-"
+_PLAYERS_FILES = ("*.json", "scores*.txt", "saves/*.json", f"{WAITING}/*.json")
 _RENAME_PAUSES = (0.01, 0.04, 0.15)
 _DAMAGE = (ValueError, msgspec.ValidationError, RecursionError)
 
@@ -37,12 +42,19 @@ class ProblemKind(Enum):
     DAMAGED = auto()
     RESTORED = auto()
     """It was damaged, and its last good copy has taken its place."""
+    SHRUNK = auto()
+    """It lacks something that its last good copy had, and that copy has been kept."""
     BAD_LINES = auto()
+    BAD_VALUES = auto()
     CONVERTED = auto()
     """It was not UTF-8, and has been rewritten."""
     NEWER = auto()
     UNREADABLE = auto()
     UNWRITABLE = auto()
+    BUSY = auto()
+    """It was another window's turn to write."""
+    WAITING = auto()
+    """New results could not be added to it, and are in another file until they can."""
 
 
 class Problem(NamedTuple):
@@ -51,7 +63,7 @@ class Problem(NamedTuple):
     kind: ProblemKind
     file: str
     detail: str = ""
-    """The file that keeps the old content, or else the system's reason."""
+    """The file that keeps the old content, the names of bad values, or the system's reason."""
 
 
 class NewerVersion(Exception):
@@ -75,15 +87,31 @@ class DataFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - it never raises
-        self.locked = FolderLock(self.path, clean_up=self._remove_drafts).held
+        self.moved = False
+        """Whether `move_to` has taken the place of the folder that was asked for."""
+        self._lock = FolderLock(clean_up=self._remove_drafts)
         self._problems: deque[Problem] = deque()
         self._protected: dict[str, Problem] = {}
-        self._failing: set[str] = set()
+        self._failures: dict[str, Problem] = {}
+        self._discounted: set[str] = set()
 
     @property
-    def failing(self) -> frozenset[str]:
-        """The files whose last write failed."""
-        return frozenset(self._failing)
+    def failing(self) -> dict[str, Problem]:
+        """The files whose new content is only in memory, each with why its last write failed."""
+        failures = self._failures.copy()
+        return {name: why for name, why in failures.items() if name not in self._discounted}
+
+    def discount(self, name: str) -> None:
+        """Leave a file out of `failing` until its next write, as nothing depends on its last."""
+        self._discounted.add(name)
+
+    def locked(self) -> AbstractContextManager[bool]:
+        """Keep other threads and windows from writing. Gives False if another window has it."""
+        return self._lock.held(self.path)
+
+    def stop_giving_way(self) -> None:
+        """Write even though another window has the lock now."""
+        self._lock.stop_giving_way()
 
     def problems(self) -> Iterator[Problem]:
         """The problems that the player has not been told of. Each is given once."""
@@ -93,25 +121,18 @@ class DataFolder:
     def report(self, problem: Problem) -> None:
         self._problems.append(problem)
 
-    def protect(self, problem: Problem) -> None:
-        """Report that a file could not be read, and never write over it during this run."""
-        if problem.file not in self._protected:
-            self._protected[problem.file] = problem
-            self.report(problem)
+    def is_protected(self, name: str) -> bool:
+        """Whether the file could not be read when last tried, and so is never written over."""
+        return name in self._protected
 
     def read(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """The parsed file, or None. A ValueError from `parse` means that it is damaged."""
-        try:
-            return parse(_read_bytes(self.path / name))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self.protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""))
-        except NewerVersion:
-            self.protect(Problem(ProblemKind.NEWER, name))
-        except _DAMAGE:
-            return self._recover(name, parse)
-        return None
+        if name not in self._protected:
+            return self._read(name, parse)
+        # A write that follows a failed read holds the lock, and must find the file still protected.
+        with self.locked():
+            told = self._protected.pop(name, None)
+            return self._read(name, parse, told)
 
     def read_json(
         self, name: str, parse: Callable[[Document], T], version: int = FORMAT_VERSION
@@ -133,37 +154,49 @@ class DataFolder:
             return _read_bytes(self.path / COPIES / name)
         return b""
 
-    def write(self, name: str, data: bytes, *, will_retry: bool = True, copy: bool = True) -> bool:
+    def write(
+        self,
+        name: str,
+        data: bytes,
+        *,
+        will_retry: bool = True,
+        copy: bool = True,
+        holds_more: HoldsMore | None = None,
+    ) -> bool:
         """Replace the file and its last good copy, and say whether that worked.
 
         A failure is always reported if the caller will not retry, and otherwise only the first.
         """
-        if name in self._protected:
-            if not will_retry:
-                self.report(self._protected[name])
-            return False
-        with self.locked():
-            try:
-                self._replace(self.path / name, data, sync=True)
-            except OSError as error:
-                if not (will_retry and self._failing):
-                    self.report(Problem(ProblemKind.UNWRITABLE, name, error.strerror or ""))
-                if will_retry:
-                    self._failing.add(name)
-                return False
-            self._failing.discard(name)
-            if copy:
-                with suppress(OSError):
-                    self._replace(self.path / COPIES / name, data, sync=False)
-        return True
+        with self.locked() as may_write:
+            if will_retry and not may_write:
+                failure: Problem | None = Problem(ProblemKind.BUSY, name)
+            else:
+                failure = self._protected.get(name) or self._try_to_replace(name, data)
+            if failure is None:
+                self._failures.pop(name, None)
+                if copy:
+                    self._replace_copy(name, data, holds_more)
+            elif will_retry:
+                self._note_failure(failure)
+            else:
+                self.report(failure)
+        return failure is None
 
-    def write_json(self, name: str, document: Document, *, will_retry: bool = True) -> bool:
+    def write_json(
+        self,
+        name: str,
+        document: Document,
+        *,
+        will_retry: bool = True,
+        holds_more: HoldsMore | None = None,
+    ) -> bool:
         """Write a document, as the first version of its format unless it states its own."""
         text = json.dumps({"version": FORMAT_VERSION, **document}, ensure_ascii=False) + "\n"
-        return self.write(name, text.encode(errors="replace"), will_retry=will_retry)
+        data = text.encode(errors="replace")
+        return self.write(name, data, will_retry=will_retry, holds_more=holds_more)
 
     def remove(self, name: str) -> None:
-        self._failing.discard(name)
+        self._failures.pop(name, None)
         if name in self._protected:
             return
         try:
@@ -187,8 +220,79 @@ class DataFolder:
         files = (f"{subfolder}/{n}" for n in names if n.startswith(prefix) and n.endswith(".json"))
         return sorted(files, key=lambda file: self.written_at(file) or 0, reverse=True)
 
+    def move_to(self, path: Path) -> None:
+        """Copy the player's files into a new folder, and use that from now on. Raises OSError.
+
+        A file that cannot be read stays behind, and nothing in the old folder is changed.
+        """
+        with self.locked():
+            path.mkdir(parents=True)
+            for pattern in _PLAYERS_FILES:
+                for name in (*self._readable(pattern), *self._readable(f"{COPIES}/{pattern}")):
+                    (path / name).parent.mkdir(parents=True, exist_ok=True)
+                    (path / name).write_bytes((self.path / name).read_bytes())
+                    # Only the time is taken over: the permissions may be what went wrong.
+                    os.utime(path / name, ns=(self.written_at(name) or 0,) * 2)
+            self.path, self.moved = path, True
+            self._protected.clear()
+
+    def _readable(self, pattern: str) -> list[str]:
+        with suppress(OSError):
+            paths = (p for p in self.path.glob(pattern) if p.is_file() and os.access(p, os.R_OK))
+            names = (path.relative_to(self.path).as_posix() for path in paths)
+            return [name for name in names if name not in self._protected]
+        return []
+
+    def _read(
+        self, name: str, parse: Callable[[bytes], T], told: Problem | None = None
+    ) -> T | None:
+        try:
+            return parse(_read_bytes(self.path / name))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), told)
+        except NewerVersion:
+            self._protect(Problem(ProblemKind.NEWER, name), told)
+        except _DAMAGE:
+            return self._recover(name, parse, told)
+        return None
+
+    def _protect(self, problem: Problem, told: Problem | None) -> None:
+        if self._protected.get(problem.file, told) != problem:
+            self.report(problem)
+        self._protected[problem.file] = problem
+
+    def _note_failure(self, failure: Problem) -> None:
+        """Remember a failed write. A disk that refuses every file is reported once."""
+        earlier = (self._failures.get(failure.file), *self.failing.values())
+        told = any(each and each.kind is failure.kind for each in earlier)
+        if failure.kind is ProblemKind.UNWRITABLE and not told:
+            self.report(failure)
+        self._failures[failure.file] = failure
+        self._discounted.discard(failure.file)
+
+    def _try_to_replace(self, name: str, data: bytes) -> Problem | None:
+        try:
+            self._replace(self.path / name, data, sync=True)
+        except OSError as error:
+            return Problem(ProblemKind.UNWRITABLE, name, error.strerror or "")
+        return None
+
+    def _replace_copy(self, name: str, data: bytes, holds_more: HoldsMore | None) -> None:
+        """Bring the last good copy up to date. If any step fails, the old copy stays."""
+        copy = self.path / COPIES / name
+        with suppress(OSError):
+            if holds_more and copy.exists() and holds_more(copy.read_bytes()):
+                kept_as = self._unused_name(f"{name}.earlier")
+                copy.rename(self.path / kept_as)
+                self.report(Problem(ProblemKind.SHRUNK, name, kept_as))
+            self._replace(copy, data, sync=False)
+
     def _replace(self, path: Path, data: bytes, *, sync: bool) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        # If a file stands in the folder's place, the write says so better than "File exists" does.
+        with suppress(FileExistsError):
+            path.parent.mkdir(parents=True, exist_ok=True)
         _replace_atomically(path, data, draft_folder=self.path, sync=sync)
 
     def _remove_drafts(self) -> None:
@@ -196,33 +300,36 @@ class DataFolder:
         for draft in self.path.glob(f"{_DRAFT_PREFIX}*"):
             draft.unlink()
 
-    def _recover(self, name: str, parse: Callable[[bytes], T]) -> T | None:
+    def _recover(self, name: str, parse: Callable[[bytes], T], told: Problem | None) -> T | None:
         """Rename a damaged file, and put its last good copy in its place."""
         with self.locked():
             # Another thread or window may have mended it while this one waited for the lock.
             with suppress(OSError, NewerVersion, *_DAMAGE):
                 return parse(_read_bytes(self.path / name))
-            kept_as = self._rename_damaged(name)
+            kept_as = self._rename_damaged(name, told)
             with suppress(OSError, NewerVersion, *_DAMAGE):
                 data = _read_bytes(self.path / COPIES / name)
                 value = parse(data)
                 if kept_as:
                     self.report(Problem(ProblemKind.RESTORED, name, kept_as))
-                    self.write(name, data)
+                    self._try_to_replace(name, data)
                 return value
             if kept_as:
                 self.report(Problem(ProblemKind.DAMAGED, name, kept_as))
         return None
 
-    def _rename_damaged(self, name: str) -> str | None:
-        candidates = (f"{name}.damaged-{number}" for number in count(1))
-        new_name = next(other for other in candidates if self.written_at(other) is None)
+    def _unused_name(self, start: str) -> str:
+        candidates = (f"{start}-{number}" for number in count(1))
+        return next(name for name in candidates if self.written_at(name) is None)
+
+    def _rename_damaged(self, name: str, told: Problem | None) -> str | None:
+        new_name = self._unused_name(f"{name}.damaged")
         try:
             (self.path / name).rename(self.path / new_name)
         except FileNotFoundError:
             return None
         except OSError as error:
-            self.protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""))
+            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), told)
             return None
         return new_name
 

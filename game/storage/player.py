@@ -13,7 +13,7 @@ from game.logic.sudoku.statistics import Attempt
 from game.logic.trail.progress import MOST_GEMS, Part, StopProgress
 from game.logic.words.answers import RECENT_ANSWERS
 from game.logic.words.round import Round
-from game.storage.folder import DataFolder
+from game.storage.folder import DataFolder, Problem, ProblemKind
 from game.storage.records import RecordFile
 from game.storage.saves import Saves, StoredRound
 from game.storage.scores import ScoreFile
@@ -25,12 +25,28 @@ class PlayerFiles:
 
     def __init__(self, folder: DataFolder, writer: BackgroundWriter) -> None:
         self.folder = folder
+        self._writer = writer
         self.saves = Saves(folder, writer)
         self.scores = ScoreFile(folder, writer)
         self.sudoku_statistics = SudokuStatisticsFile(folder, writer)
         self.played_puzzles = PlayedPuzzlesFile(folder, writer)
         self.words_history = WordsHistory(folder, writer)
         self.trail = TrailFile(folder, writer)
+
+    def write_everything(self) -> list[Problem]:
+        """Try every write that is due, and wait. Returns why any file is still not on the disk."""
+        self._writer.finish()
+        self._retry()
+        if any(why.kind is ProblemKind.BUSY for why in self.folder.failing.values()):
+            self.folder.stop_giving_way()
+            self._retry()
+        # Once more: an ended game's autosave goes only when its score has been written.
+        self._retry()
+        return list(self.folder.failing.values())
+
+    def _retry(self) -> None:
+        self._writer.retry()
+        self._writer.finish()
 
 
 class SudokuStatisticsFile:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Hashable
 from threading import Condition, Event, Thread
-from typing import Generic, TypeAlias, TypeVar
+from typing import TypeAlias
 
 Write: TypeAlias = Callable[[], object]
 """A function that writes a file. If it returns False, it has failed and is tried again later."""
@@ -25,6 +25,8 @@ class BackgroundWriter:
         self._not_before = time.monotonic() + _START_UP_SECONDS
         self._working = False
         self._error: Exception | None = None
+        self.dropped_a_write = False
+        """Whether a write has met an unexpected error. Such a write is not tried again."""
 
     def write_soon(self, file: Hashable, write: Write) -> None:
         with self._changed:
@@ -63,7 +65,7 @@ class BackgroundWriter:
             try:
                 failed = write() is False
             except Exception as error:
-                self._error, failed = error, False
+                self._error, failed, self.dropped_a_write = error, False, True
             with self._changed:
                 if failed and file not in self._waiting:
                     self._failed[file] = write
@@ -76,38 +78,3 @@ class BackgroundWriter:
             self._working = False
             self._changed.notify_all()
             return None
-
-
-T = TypeVar("T")
-
-
-class PendingWrites(Generic[T]):
-    """The changes to one file that are not written yet.
-
-    `write` is given them all, the oldest first, and says whether it succeeded.
-    """
-
-    def __init__(
-        self, writer: BackgroundWriter, file: str, write: Callable[[list[T]], bool]
-    ) -> None:
-        self._writer = writer
-        self._file = file
-        self._write = write
-        self._changes: list[T] = []
-
-    def add(self, change: T) -> None:
-        self._changes.append(change)
-        self._writer.write_soon(self._file, self._write_all)
-
-    def unwritten(self) -> list[T]:
-        """The changes that could not be written. Waits for any that have not been tried yet."""
-        if self._changes:
-            self._writer.finish()
-        return list(self._changes)
-
-    def _write_all(self) -> bool:
-        # More may be added while these are being written.
-        batch = list(self._changes)
-        if written := self._write(batch):
-            del self._changes[: len(batch)]
-        return written

@@ -11,6 +11,10 @@ def problem_sentence(problem: Problem, *, closing: bool = False) -> str:
             "{file} was damaged, and its last good copy is back. "
             "The damaged one is kept as {detail}."
         ),
+        ProblemKind.SHRUNK: _("{file} held more before. Its old content is kept as {detail}."),
+        ProblemKind.BAD_VALUES: _(
+            "These settings in {file} could not be used, and have been reset: {detail}."
+        ),
         ProblemKind.BAD_LINES: _(
             "Some lines of {file} could not be read. They are kept in {detail}."
         ),
@@ -20,6 +24,8 @@ def problem_sentence(problem: Problem, *, closing: bool = False) -> str:
         ProblemKind.NEWER: _("{file} is from a newer version of Zmej, and is left as it is."),
         ProblemKind.UNREADABLE: _("{file} could not be read ({detail}), and is left as it is."),
         ProblemKind.UNWRITABLE: _("{file} could not be written ({detail})."),
+        ProblemKind.BUSY: _("{file} could not be written while another window was writing."),
+        ProblemKind.WAITING: _("New results are kept in {detail} until {file} can take them."),
     }[problem.kind]
     if problem.kind is ProblemKind.UNWRITABLE and not closing:
         sentence += " " + _("You can play on.")

@@ -22,7 +22,6 @@ from scenes.widgets import icons
 from scenes.widgets.backdrop import cave
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
-from scenes.widgets.dialog import confirm
 from scenes.widgets.gems import gems_on_hoard
 from scenes.widgets.menu import Menu, Row, RowLook, focused_look
 
@@ -60,8 +59,7 @@ class LairScene(Scene):
                 self._backdrop.dragon.react(Mood.PLEASED)
             case Command.BACK:
                 self._context.play_sound(Sound.MENU_BACK)
-                text = _("Your games are saved, and will be here when you return.")
-                confirm(self._context, _("Leave the lair?"), text, _("Quit"), self._context.quit)
+                self._go(routes.Quit(ask=True))
             case Command.HELP:
                 self._go(routes.OpenAbout())
             case _:
@@ -105,7 +103,7 @@ class LairScene(Scene):
             Row(_("High scores"), partial(go, routes.OpenHighScores())),
             Row(_("Settings"), partial(go, routes.OpenSettings())),
             Row(_("About"), partial(go, routes.OpenAbout())),
-            Row(_("Quit"), self._context.quit),
+            Row(_("Quit"), partial(go, routes.Quit())),
         ]
 
 

@@ -34,6 +34,8 @@ class FieldSpec(NamedTuple):
     read_key: Callable[[Typed], str] = lambda key: key.character
     suggestion: str = ""
     """It stands selected: confirming takes it, and typing replaces it."""
+    capitals: bool = True
+    """Whether the on-screen keyboard starts each word with a capital."""
 
 
 def name_field(suggestion: str) -> FieldSpec:
@@ -122,7 +124,7 @@ class TextField:
                 self._context.play_sound(Sound.MENU_CHOOSE)
             case Command.PASTE:
                 self.handle(Pasted(clipboard.paste()))
-            case Typed(letter) if not self._typed or self._typed.endswith(" "):
+            case Typed(letter) if self._spec.capitals and (self._typed or " ").endswith(" "):
                 self.handle(Typed(letter.upper()))
             case _:
                 self.handle(key)

@@ -149,14 +149,17 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(
     assert (hints_left(player), timer(player)) == (2, "0:12")
 
 
-def test_a_file_that_fails_only_as_the_game_closes_is_shown_in_a_box(sudoku, monkeypatch, capsys):
+def test_a_file_that_fails_only_as_the_game_closes_is_shown_in_a_box(tmp_path, monkeypatch, capsys):
+    def resize_and_fill_the_disk(manager):
+        manager.window.resize((900, 700))
+        manager.frame(0)
+        monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+        Disk(monkeypatch, errno.ENOSPC).refuses = True
+
     shown = []
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(pygame.display, "message_box", lambda _title, text, **_: shown.append(text))
-    sudoku.app.manager.window.resize((900, 700))
-    sudoku.wait()
-    Disk(monkeypatch, errno.ENOSPC).refuses = True
-    sudoku.close()
+    monkeypatch.setattr(SceneManager, "run", resize_and_fill_the_disk)
+    start_module.run(Launch(data_dir=tmp_path / "data", language="en", mute=True))
     assert "could not be written" in shown[0]
     assert "play on" not in shown[0]
     assert "could not be written" in capsys.readouterr().err

@@ -58,7 +58,9 @@ def test_a_file_cut_short_or_wrongly_typed_is_kept_aside_and_its_copy_returns(da
     whole, good = everything_in(DataFolder(data)), (data / name).read_bytes().rstrip()
     assert all(whole)
     cuts = [good[:length] for length in range(len(good))]
-    retyped = [json.dumps(each).encode() for each in wrongly_typed(json.loads(good))]
+    # One wrong setting is reset alone, which test_settings_file.py checks.
+    wrong = [] if name == "settings.json" else wrongly_typed(json.loads(good))
+    retyped = [json.dumps(each).encode() for each in wrong]
     for damaged in [*cuts[::stride], *retyped[:: stride // 4 + 1]]:
         (data / name).write_bytes(damaged)
         folder = DataFolder(data)

@@ -41,8 +41,8 @@ def test_a_file_over_the_size_limit_is_kept_aside_unread(tmp_path):
     "setting",
     ['"window_width": 1' + "0" * 30, '"keys": {"hint": "\\u0000"}', '"trail_stop": "\\ud800"'],
 )
-def test_an_impossible_setting_is_damage(tmp_path, setting):
+def test_an_impossible_setting_is_refused(tmp_path, setting):
     (tmp_path / "settings.json").write_text(f'{{"version": 1, {setting}}}')
     folder = DataFolder(tmp_path)
     assert SettingsFile(folder, BackgroundWriter()).read().window_width == 1280
-    assert [problem.kind for problem in folder.problems()] == [ProblemKind.DAMAGED]
+    assert [problem.kind for problem in folder.problems()] == [ProblemKind.BAD_VALUES]

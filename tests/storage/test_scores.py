@@ -137,7 +137,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(folder):
     before = (folder.path / "scores.txt").read_bytes()
     enter(folder, BO._replace(game_id="c0"))
     assert (folder.path / "scores.txt").read_bytes() == before
-    assert {problem.kind for problem in folder.problems()} == {ProblemKind.NEWER}
+    assert [each.kind for each in folder.problems()] == [ProblemKind.NEWER, ProblemKind.WAITING]
 
 
 @pytest.mark.parametrize(
@@ -148,3 +148,94 @@ def test_any_name_comes_back_as_it_was_shown(folder, name):
     enter(folder, score)
     assert read(folder) == [ANA, BO, score]
     assert not score.name.startswith("=")
+
+
+def lines_of(folder):
+    return (folder.path / "scores.txt").read_text(encoding="utf-8").splitlines()
+
+
+def folder_with(path, text, encoding="utf-8"):
+    """A folder with this scores.txt, and no last good copy."""
+    (path / "scores.txt").write_bytes(text.encode(encoding))
+    return DataFolder(path)
+
+
+HEADINGS = "# Zmej high scores, version 1\nname\tpoints\tlevel\tseconds\tgame\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1251") for name in ("Љубица", "Бо", "Њуша", "Иво", "Ѓорѓи Петровски")),
+        *((name, "cp1252") for name in ("José", "Zoë", "Müller", "François")),
+        *(("Љубица Њ", wide) for wide in ("utf-16", "utf-16-le", "utf-16-be", "utf-32-le")),
+    ],
+)
+def test_the_one_name_in_a_file_is_read_with_no_copy_to_go_by(tmp_path, name, encoding):
+    folder = folder_with(tmp_path, f"{HEADINGS}{name}\t2103\thard\t300\tgame-1234e5\n", encoding)
+    assert read(folder) == [ANA._replace(name=name)]
+
+
+def test_a_line_that_cannot_be_read_is_kept_byte_for_byte(tmp_path):
+    bad = "Љубица\tмногу\thard\t300\t"
+    folder = folder_with(tmp_path, f"{HEADINGS}{bad}\nМарко\t4\teasy\t1200\tgame-b0\n", "cp1251")
+    assert read(folder) == [BO._replace(name="Марко")]
+    assert (tmp_path / "scores.unreadable.txt").read_bytes() == bad.encode("cp1251") + b"\n"
+
+
+def test_a_name_with_a_byte_that_is_no_letter_is_kept_aside_and_not_spoiled(folder):
+    bad = b"\xcc\xe0\x98\x81\xf0\t5\teasy\t1\tgame-c0\n"
+    with (folder.path / "scores.txt").open("ab") as file:
+        file.write(bad)
+    assert read(folder) == [ANA, BO]
+    assert (folder.path / "scores.unreadable.txt").read_bytes() == bad
+
+
+def test_a_letter_and_its_accent_become_one_character():
+    assert tidy("Jose\u0301 \u0413\u0301") == "Jos\u00e9 \u0403"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game\tseconds\tlevel\tpoints\tname\ngame-1234e5\t300\thard\t2103\tАна\n",
+        "Name;Seconds;Level;Points;Game\nАна;300;hard;2103;game-1234e5\n",
+        "rank,name,points,level,seconds,game\n1,Ана,2103,hard,300,game-1234e5\n",
+        "name,points,level,seconds,game,note\nАна,2103,hard,300,game-1234e5,fast; lucky\n",
+        "player\tpoints\tlevel\tseconds\tgame\nАна\t2103\thard\t300\tgame-1234e5\n",
+        f"{HEADINGS}Ана\t2103.0\thard\t300,00\tgame-1234e5\n",
+        f"{HEADINGS}Ана\t2,103.00\thard\t300.0\tgame-1234e5\n",
+    ],
+)
+def test_columns_go_by_their_headings(tmp_path, text):
+    folder = folder_with(tmp_path, text)
+    assert read(folder) == [ANA]
+    assert list(folder.problems()) == []
+
+
+def test_points_with_a_fraction_are_not_guessed_at(tmp_path):
+    assert read(folder_with(tmp_path, f"{HEADINGS}Ана\t2103.5\thard\t300\t\n")) == []
+
+
+def test_added_columns_stay_with_their_rows_when_the_file_is_rewritten(tmp_path):
+    text = 'Note,name,points,level,seconds,game,Note,\n"""a"", b",Bo,4,easy,1200,game-b0,c,\n'
+    folder = folder_with(tmp_path, text)
+    enter(folder, ANA)
+    enter(folder, BO._replace(name="Bob"))
+    assert lines_of(folder)[1:] == [
+        "name\tpoints\tlevel\tseconds\tgame\tNote\tNote",
+        "Ана\t2103\thard\t300\tgame-1234e5\t\t",
+        'Bob\t4\teasy\t1200\tgame-b0\t"""a"", b"\tc',
+    ]
+
+
+def test_a_row_deleted_by_hand_stays_deleted(folder):
+    rewrite(folder, lambda text: text[: text.index("Bo")])
+    enter(folder, new := BO._replace(game_id="c0"))
+    assert read(folder) == [ANA, new]
+
+
+def test_a_name_changed_by_hand_is_no_loss_to_report(folder):
+    rewrite(folder, lambda text: text.replace("Bo", "Bob"))
+    enter(folder, BO._replace(game_id="c0"))
+    assert list(folder.problems()) == []

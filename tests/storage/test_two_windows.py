@@ -33,6 +33,9 @@ for number in range(25):
     files.saves.autosave(SavedGame(Round(game_id, "en", ("crane",), draft="c"), datetime.now()))
     preferences.change(**{"player" if window == "a" else "trail_stop": game_id})
     writer.finish()
+while folder.failing:
+    writer.retry()
+    writer.finish()
 """
 
 

@@ -2,22 +2,7 @@ from threading import Event
 
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles
-from game.storage.writer import BackgroundWriter, PendingWrites
-
-
-def test_refused_changes_are_held_and_written_with_the_next():
-    disk = []
-
-    def write(changes):
-        if "room" in changes:
-            disk.extend(changes)
-        return "room" in changes
-
-    pending = PendingWrites(BackgroundWriter(), "file", write)
-    pending.add("first")
-    assert pending.unwritten() == ["first"]
-    pending.add("room")
-    assert (pending.unwritten(), disk) == ([], ["first", "room"])
+from game.storage.writer import BackgroundWriter
 
 
 def test_reading_scores_or_records_does_not_wait_for_another_files_write(tmp_path):

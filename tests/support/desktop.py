@@ -248,7 +248,7 @@ class GameWindow:
         self._xdotool("mousemove", "--window", self._id, x, y, "click", "--delay", 0, 1)
 
     def quit(self):
-        """Return the exit status and all of standard error. SDL takes SIGTERM for a close."""
+        """Return the exit status and all of standard error. SIGTERM saves and quits."""
         self._process.terminate()
         _, errors = self._process.communicate(timeout=PATIENCE_SECONDS)
         return self._process.returncode, errors

@@ -26,7 +26,7 @@ def test_without_a_sound_device_the_game_runs_and_prints_nothing(tmp_path):
     variables = environment(SDL_VIDEODRIVER="dummy", **NO_SOUND_DEVICE)
     with running(command, env=variables, **CAPTURED) as game:
         eventually(Files(tmp_path).autosave)
-        # SDL makes an event of SIGTERM, which the game reads only after it has tried the mixer.
+        # The game acts on SIGTERM in its next frame, only after it has tried the mixer.
         game.terminate()
         assert game.communicate(timeout=PATIENCE_SECONDS) == ("", "")
     assert game.returncode == 0

@@ -18,6 +18,7 @@ _PARTS = (
     trail.walk,
     sudoku.own_puzzles,
     menus.pages,
+    menus.quitting_unsaved,
 )
 
 

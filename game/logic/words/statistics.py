@@ -26,9 +26,14 @@ class Statistics(NamedTuple):
 def statistics(ended: Sequence[Round], mode: WordsMode, language: str, now: datetime) -> Statistics:
     """The figures for a mode. `ended` is in the order played, and `now` has its UTC offset."""
     rounds = [each for each in ended if (each.mode, each.language) == (mode, language)]
-    runs = _daily_runs(rounds, now) if mode is WordsMode.DAILY else _runs(rounds)
     wins = Counter(len(each.guesses) for each in rounds if each.won)
-    return Statistics(len(rounds), wins, runs[-1], max(runs))
+    if mode is not WordsMode.DAILY:
+        runs = _runs(rounds)
+        return Statistics(len(rounds), wins, runs[-1], max(runs))
+    # A day that is yet to come was played by a wrong clock. Tomorrow may be, before flying west.
+    so_far = [each for each in rounds if each.day and each.day - now.date() <= _DAY]
+    streak, best = _daily_runs(so_far, now)[-1], max(_daily_runs(rounds, now))
+    return Statistics(len(rounds), wins, streak, best)
 
 
 def _runs(rounds: Sequence[Round]) -> list[int]:

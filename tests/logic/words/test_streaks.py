@@ -58,3 +58,12 @@ def test_other_modes_count_wins_in_a_row_for_each_language_and_skip_assisted_one
     rounds = [WON, WON, LOST, WON, WON.assist(), replace(LOST, language="mk")]
     stats = statistics(rounds, WordsMode.FREE, "en", datetime.now().astimezone())
     assert stats == (5, {2: 4}, 1, 2)
+
+
+@pytest.mark.parametrize("result", [WON, LOST])
+def test_a_daily_played_with_the_clock_a_year_ahead_leaves_the_streak_alone(result):
+    ahead = datetime.fromisoformat("2027-05-03T10:00+02:00")
+    wrong = replace(result, mode=WordsMode.DAILY, day=ahead.date(), opened_at=ahead)
+    rounds = [daily("05-01T10:00+02:00"), daily("05-02T10:00+02:00"), wrong]
+    assert streaks(rounds, now="05-03T09:00+02:00") == (2, 2)
+    assert streaks([*rounds, daily("05-03T10:00+02:00")], now="05-03T11:00+02:00") == (3, 3)
