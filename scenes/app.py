@@ -48,6 +48,8 @@ class Startup:
         self.launch = launch
         self.folder = DataFolder(launch.data_dir or default_location())
         self.writer = BackgroundWriter()
+        # The first write imports filelock, which would slow the first frame if it ran beside it.
+        self.writer.paused = True
         self.preferences = _preferences(self.folder, self.writer, launch)
         settings = self.preferences.settings
         language.set_language(settings.language or _system_language())
@@ -118,6 +120,7 @@ class App:
             self._day, self.context.wants_frame = today, True
         if self._stop_asked():
             self.context.quit()
+        self._writer.paused = False
         self._writer.raise_any_error()
         if self.context.clock.now >= self._retry_at:
             self._retry_at = self.context.clock.now + _RETRY_SECONDS

@@ -1,8 +1,9 @@
 """What a player can mean. Scenes see these, and never a key code or a button number."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 Point: TypeAlias = tuple[int, int]
 
@@ -21,8 +22,7 @@ class Device(Enum):
         return self is not Device.KEYBOARD
 
 
-@dataclass(frozen=True, eq=False)
-class InputMode:
+class InputMode(Struct, frozen=True, eq=False):
     """How a scene reads the keys. Each mode has bindings of its own."""
 
     takes_text: bool = False

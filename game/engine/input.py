@@ -3,9 +3,9 @@
 import string
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame.event import Event
 
 from game.engine.actions import (
@@ -58,8 +58,7 @@ _SHIFTS = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT)
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-@dataclass
-class _Held:
+class _Held(Struct):
     source: object
     action: Action
     until_next: float = REPEAT_AFTER

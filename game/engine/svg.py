@@ -1,14 +1,19 @@
 """Vector art, drawn at the exact size that it is shown at: whole, or in posed parts."""
 
 import io
+import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from game.engine.actions import Point
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 
 def load(path: Path, size: Point) -> Surface:
@@ -31,21 +36,26 @@ class SvgFile:
 
     def __init__(self, path: Path) -> None:
         self.sources = [path]
-        self._root = ElementTree.parse(path).getroot()
-        self._by_id = {element.get("id"): element for element in self._root.iter()}
-        self.view_box = pygame.FRect([float(n) for n in self._root.attrib["viewBox"].split()])
+        self._text = path.read_text(encoding="utf-8")
+        view_box = re.findall(r"""viewBox=["']([^"']+)""", self._text)[0]
+        self.view_box = pygame.FRect([float(number) for number in view_box.split()])
+
+    @cached_property
+    def _root(self) -> "Element":
+        from xml.etree import ElementTree  # Slow to import, and not needed while the cache is warm.
+
+        return ElementTree.fromstring(self._text)
 
     def markup(
         self, parts: Iterable[str], moved: Mapping[str, str], swapped: Mapping[str, bool]
     ) -> str:
         """These parts, with transforms added to some elements, and some shown or hidden."""
-        chosen = (*self._root.findall("{*}defs"), *(self._by_id[part] for part in parts))
+        by_id = {element.get("id"): element for element in self._root.iter()}
+        chosen = (*self._root.findall("{*}defs"), *(by_id[part] for part in parts))
         return "".join(_write(element, moved, swapped) for element in chosen)
 
 
-def _write(
-    element: ElementTree.Element, moved: Mapping[str, str], swapped: Mapping[str, bool]
-) -> str:
+def _write(element: "Element", moved: Mapping[str, str], swapped: Mapping[str, bool]) -> str:
     name = element.get("id", "")
     if not swapped.get(name, element.get("display") != "none"):
         return ""

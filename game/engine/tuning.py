@@ -46,8 +46,8 @@ def tune_for_start_up() -> None:
     """Call before pygame is imported. Start-up leaves no garbage, so none is looked for."""
     set_environment()
     gc.disable()
-    # pygame finds its default icon through importlib.resources, which brings in tempfile, shutil
-    # and zipfile. This stand-in is the plain equivalent that pygame.pkgdata itself documents.
+    # pygame finds its default icon through importlib.resources, which is slow to import.
+    # This stand-in is the plain equivalent that pygame.pkgdata itself documents.
     pkgdata = ModuleType("pygame.pkgdata")
     pkgdata.__dict__["getResource"] = _open_pygame_file
     sys.modules.setdefault(pkgdata.__name__, pkgdata)

@@ -1,6 +1,5 @@
 """Writing in the background, so that a slow disk never holds up a frame."""
 
-import time
 from collections.abc import Callable, Hashable
 from threading import Condition, Event, Thread
 from typing import TypeAlias
@@ -10,19 +9,18 @@ Write: TypeAlias = Callable[[], object]
 
 # Python runs one thread at a time, so the frame that asked for the write is drawn first.
 _HEAD_START_SECONDS = 0.015
-# The first write imports filelock, which would slow the first frames if it ran beside them.
-_START_UP_SECONDS = 0.25
 
 
 class BackgroundWriter:
     """Runs writes in order on its own thread. A newer write to a file replaces one that waits."""
 
     def __init__(self) -> None:
+        self.paused = False
+        """While this is set, writes wait for `retry` or `finish`."""
         self._waiting: dict[Hashable, Write] = {}
         self._failed: dict[Hashable, Write] = {}
         self._changed = Condition()
         self._awaited = Event()
-        self._not_before = time.monotonic() + _START_UP_SECONDS
         self._working = False
         self._error: Exception | None = None
         self.dropped_a_write = False
@@ -33,7 +31,8 @@ class BackgroundWriter:
             self._failed.pop(file, None)
             self._waiting.pop(file, None)
             self._waiting[file] = write
-            self._start()
+            if not self.paused:
+                self._start()
 
     def retry(self) -> None:
         with self._changed:
@@ -43,6 +42,7 @@ class BackgroundWriter:
     def finish(self) -> None:
         """Wait until everything asked for so far has been tried."""
         with self._changed:
+            self._start()
             self._awaited.set()
             self._changed.wait_for(lambda: not self._working)
 
@@ -59,7 +59,7 @@ class BackgroundWriter:
             Thread(target=self._work, name="writer").start()
 
     def _work(self) -> None:
-        self._awaited.wait(max(_HEAD_START_SECONDS, self._not_before - time.monotonic()))
+        self._awaited.wait(_HEAD_START_SECONDS)
         while task := self._next():
             file, write = task
             try:
