@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
+    """What was measured, the result, and whether it met its target."""
+
     what: str
     measured: str
     target: str = ""

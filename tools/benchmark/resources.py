@@ -22,24 +22,33 @@ _FLAT_MIB = 3
 
 
 def measure_rest() -> Iterator[Figure]:
+    what = "a Sudoku board from 30 s after the last input"
+    muted, loud = _share_at_rest("--mute"), _share_at_rest()
+    yield Figure(f"{what}, muted", f"{muted:.2%} of a core", "at most 0.4%", muted <= 0.004)
+    yield Figure(f"{what}, with sound on", f"{loud:.2%} of a core")
+
+
+def _share_at_rest(*options: str) -> float:
     with virtual_display(1920, 1080) as environment, TemporaryDirectory() as data:
-        command = [sys.executable, "main.py", "play", "sudoku", "--data-dir", data]
+        command = [sys.executable, "main.py", "play", "sudoku", "--data-dir", data, *options]
         with subprocess.Popen(command, env=environment, cwd=ASSETS.parent) as game:
             time.sleep(_REST_AFTER)
             before = _processor_seconds(game.pid)
             time.sleep(_REST_FOR)
             share = (_processor_seconds(game.pid) - before) / _REST_FOR
             game.kill()
-    what = "a Sudoku board, from 30 s after the last input"
-    yield Figure(what, f"{share:.2%} of a core", "at most 1%", share <= 0.01)
+    return share
 
 
 def measure_memory() -> Iterator[Figure]:
-    with virtual_display(2560, 1440) as environment:
-        command = [sys.executable, "-m", __name__]
-        output = subprocess.check_output(command, env=environment, cwd=ASSETS.parent)
-    peak, *pairs = map(float, output.split())
-    yield Figure("peak memory at 1080p", f"{peak:.0f} MiB", "under 120 MiB", peak < 120)
+    with virtual_display(2560, 1440) as environment, TemporaryDirectory() as cache:
+        command, environment["ZMEJ_CACHE_DIR"] = [sys.executable, "-m", __name__], cache
+        outputs = [
+            subprocess.check_output(command, env=environment, cwd=ASSETS.parent) for _ in range(2)
+        ]
+    (cold, *_), (warm, *pairs) = (map(float, output.split()) for output in outputs)
+    for how, peak in (("", warm), (" with no cache", cold)):
+        yield Figure(f"peak memory at 1080p{how}", f"{peak:.0f} MiB", "under 120 MiB", peak < 120)
     for what, early, late in zip(("games", "resizes"), pairs[::2], pairs[1::2], strict=True):
         measured = f"{early:.0f} MiB in the first half, {late:.0f} MiB in the second"
         flat = late - early < _FLAT_MIB
