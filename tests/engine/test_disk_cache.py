@@ -75,7 +75,7 @@ def damaged(data):
     yield from (data[:place] for place in places)
     yield data + b"\0"
     for place in places:
-        for bit in (1, 8, 128):
+        for bit in (1, 2, 4, 8, 16, 32, 64, 128):
             yield data[:place] + bytes([data[place] ^ bit]) + data[place + 1 :]
 
 

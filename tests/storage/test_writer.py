@@ -13,3 +13,12 @@ def test_reading_scores_or_records_does_not_wait_for_another_files_write(tmp_pat
     all_read.set()
     writer.finish()
     assert in_time == [True]
+
+
+def test_a_paused_writer_holds_its_writes_until_it_is_asked_to_finish():
+    writer, written = BackgroundWriter(), Event()
+    writer.paused = True
+    writer.write_soon("file", written.set)
+    assert not writer._working
+    writer.finish()
+    assert written.is_set()

@@ -24,9 +24,8 @@ from game.engine.actions import Command, Digit, Direction, Extend
 from game.launch import DirectStart, Launch
 from game.logic.saved_game import SavedGame
 from game.storage.saves import to_document
-from scenes.app import App
+from scenes.app import App, Startup
 from scenes.keymap import GameCommand
-from scenes.start import Startup
 
 fsync = os.fsync
 os.fsync = lambda descriptor: (time.sleep(0.03), fsync(descriptor))
