@@ -1,6 +1,5 @@
 """All of one player's files, and the formats of those that record progress in each game."""
 
-from hashlib import blake2b
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -105,6 +104,8 @@ class PlayedPuzzlesFile:
 
 
 def _puzzle_key(solution: Grid) -> str:
+    from hashlib import blake2b  # It loads OpenSSL, which would slow every start.
+
     return blake2b(bytes(solution), digest_size=8).hexdigest()
 
 
