@@ -184,7 +184,7 @@ class Router:
         from scenes.sudoku.new_game import ask_before_practice
 
         def play() -> None:
-            self._play_sudoku(service.practice(route.level, puzzle))
+            self._play_sudoku(service.practice(route.level, puzzle, route.moves))
 
         puzzle = route.puzzle or service.new_puzzle(route.level)
         scored = service.scored_game_on(puzzle, self._sudoku_on_screen())

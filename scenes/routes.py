@@ -13,6 +13,8 @@ from game.logic.words.mode import WordsMode
 
 if TYPE_CHECKING:
     from game.logic.saved_game import SavedGame
+    from game.logic.sudoku.board import Move
+    from game.logic.sudoku.formats import PuzzleCollection
     from game.logic.sudoku.game import Game
     from game.logic.sudoku.layout import Puzzle
     from game.logic.sudoku.techniques.technique import Technique
@@ -113,6 +115,8 @@ class PractiseSudoku(SudokuRoute, frozen=True):
 
     level: Level
     puzzle: "Puzzle | None" = None
+    moves: "tuple[Move, ...]" = ()
+    """Those already made on the puzzle, in the program that it came from."""
 
 
 class PlayDailySudoku(SudokuRoute, frozen=True):
@@ -130,7 +134,7 @@ class ImportPuzzles(SudokuRoute, frozen=True):
 class OpenCollection(SudokuRoute, frozen=True):
     """The choice of one puzzle from several."""
 
-    puzzles: "tuple[Puzzle, ...]"
+    puzzles: "PuzzleCollection"
 
 
 class OpenEditor(SudokuRoute, frozen=True):

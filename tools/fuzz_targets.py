@@ -6,6 +6,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from msgspec import to_builtins
 from game.commands.coach import words_in_text
 from game.commands.console import BadInput
 from game.logic.languages import ENGLISH
+from game.logic.sudoku.board import Board, apply
 from game.logic.sudoku.formats import read_puzzles
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.score import ranked
@@ -34,14 +36,15 @@ from game.wording.words import code_error_sentence
 
 
 def puzzles(data: bytes) -> None:
+    """Whatever progress is read must be moves that can be made."""
     try:
-        grids = [puzzle.givens for puzzle in read_puzzles(decode(data))]
+        found = read_puzzles(decode(data))
     except READING_ERRORS as error:
         reading_error_sentence(error).encode()
     else:
-        assert all(
-            len(grid) == len(CLASSIC.cells) and set(grid) <= set(range(10)) for grid in grids
-        )
+        for index, puzzle in enumerate(found):
+            assert puzzle.layout is CLASSIC
+            reduce(apply, found.progress(index).moves(puzzle), Board.start(puzzle))
 
 
 def scores(data: bytes) -> None:

@@ -1,7 +1,7 @@
 """`zmej sudoku convert`: the same puzzles in another format, or ready to print."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from game.commands.console import BadInput, Status, print_error
@@ -23,6 +23,7 @@ _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "ss": to_ss,
 }
 _USUAL_PER_PAGE = 4
+_PUZZLES_AT_A_TIME = 1000
 
 
 def convert(source: str, kind: str, output: str, per_page: int | None) -> Status:
@@ -30,13 +31,22 @@ def convert(source: str, kind: str, output: str, per_page: int | None) -> Status
         return _convert_to_pdf(source, output, per_page)
     if per_page is not None:
         raise BadInput(_("--per-page goes only with --to pdf."))
-    between = "\n" if kind == "line" else "\n\n"
-    text = between.join(map(_WRITERS[kind], puzzles_in_source(source)))
+    texts = _texts(puzzles_in_source(source), kind)
     if output == STANDARD_OUTPUT:
-        print(text)
+        for text in texts:
+            print(text, end="")
     else:
-        _save(output, f"{text}\n".encode())
+        _save(output, b"".join(map(str.encode, texts)))
     return Status.DONE
+
+
+def _texts(puzzles: Sequence[Puzzle], kind: str) -> Iterator[str]:
+    """The output in pieces, so that a large collection is never held as puzzles all at once."""
+    between = "\n" if kind == "line" else "\n\n"
+    for start in range(0, len(puzzles), _PUZZLES_AT_A_TIME):
+        end = start + _PUZZLES_AT_A_TIME
+        yield between.join(map(_WRITERS[kind], puzzles[start:end]))
+        yield between if end < len(puzzles) else "\n"
 
 
 def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
@@ -57,7 +67,7 @@ def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
     return status
 
 
-def _check(source: str, puzzles: list[Puzzle]) -> Status:
+def _check(source: str, puzzles: Sequence[Puzzle]) -> Status:
     """Name each puzzle that will have no solution at the end."""
     verdicts = [verdict_sentence(puzzle) for puzzle in with_progress(puzzles, printing=False)]
     for number, verdict in enumerate(verdicts, start=1):

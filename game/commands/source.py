@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.commands.console import BadInput
 from game.language import _
-from game.logic.sudoku.formats import UnreadablePuzzle, read_puzzles
-from game.logic.sudoku.layout import Puzzle
-from game.storage.text import read_file, read_stream
+from game.logic.sudoku.formats import PuzzleCollection, read_puzzles
+from game.storage.puzzle_source import read_named_file
+from game.storage.text import read_stream
 from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence
 
 STANDARD_INPUT = "-"
@@ -17,18 +17,18 @@ def read_source(name: str) -> str:
     """The text of the file with this name. Raises BadInput."""
     try:
         if name != STANDARD_INPUT:
-            return read_file(Path(name))
+            return read_named_file(Path(name))
         # Python has no stream at all if the caller closed it.
         return read_stream(sys.stdin.buffer) if sys.stdin else ""
     except READING_ERRORS as error:
         raise BadInput(about_source(name, reading_error_sentence(error))) from error
 
 
-def puzzles_in_source(name: str) -> list[Puzzle]:
-    """Raises BadInput."""
+def puzzles_in_source(name: str) -> PuzzleCollection:
+    """The puzzles in the file with this name. Raises BadInput."""
     try:
         return read_puzzles(read_source(name))
-    except UnreadablePuzzle as error:
+    except READING_ERRORS as error:
         raise BadInput(about_source(name, reading_error_sentence(error))) from error
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.language import _
 from game.logic.sudoku.board import Board, IllegalMove, apply
 from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.formats import PuzzleCollection
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import Layout, Puzzle
 from game.logic.sudoku.level import Level
@@ -24,10 +25,10 @@ class Rejection(NamedTuple):
     reason: str
 
 
-def read(source: str | Path) -> tuple[Puzzle, ...] | Rejection:
+def read(source: str | Path) -> PuzzleCollection | Rejection:
     """The puzzles in a file, or in a text, which may itself be a file's name."""
     try:
-        return tuple(puzzles_in_file(source) if isinstance(source, Path) else puzzles_from(source))
+        return puzzles_in_file(source) if isinstance(source, Path) else puzzles_from(source)
     except READING_ERRORS as error:
         return Rejection(reading_error_sentence(error))
 

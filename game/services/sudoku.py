@@ -1,9 +1,11 @@
 """Starting games of Sudoku, and looking back on them."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from game.content import bank
 from game.logic.saved_game import SavedGame
+from game.logic.sudoku.board import Move
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
@@ -42,9 +44,11 @@ class SudokuService:
         if (session := self._in_progress(game.id)) and session.game.scored:
             session.make_practice()
 
-    def practice(self, level: Level, puzzle: Puzzle | None = None) -> SudokuSession:
+    def practice(
+        self, level: Level, puzzle: Puzzle | None = None, moves: Sequence[Move] = ()
+    ) -> SudokuSession:
         """An unscored game with help without limit, on this puzzle or on a new one."""
-        game = Game.start(new_game_id(), level, puzzle or self.new_puzzle(level))
+        game = Game.start(new_game_id(), level, puzzle or self.new_puzzle(level), moves)
         return self._start(game.as_practice())
 
     def daily(self, level: Level) -> SudokuSession | None:

@@ -7,7 +7,8 @@ from game.logic.sudoku.solver import solutions
 from game.storage.text import MAX_MEBIBYTES, NotText, TooLarge
 from game.wording.sudoku import clash_sentence
 
-READING_ERRORS = (errors.UnreadablePuzzle, NotText, TooLarge, OSError)
+READING_ERRORS = (errors.UnreadablePuzzle, NotText, TooLarge, OSError, MemoryError)
+_LONGEST_QUOTE = 30
 
 
 def reading_error_sentence(error: Exception) -> str:
@@ -19,6 +20,8 @@ def reading_error_sentence(error: Exception) -> str:
             return _("It is not text.")
         case TooLarge():
             return _("It is too large: the limit is {size} MiB.").format(size=MAX_MEBIBYTES)
+        case MemoryError():
+            return _("There is not enough memory to read it.")
         case FileNotFoundError():
             return _("There is no such file.")
         case IsADirectoryError():
@@ -82,13 +85,38 @@ def _format_sentence(error: errors.UnreadablePuzzle) -> str:
             sentence = _("The XML is broken at line {line}, position {position}.")
         case errors.UnsafeXml():
             sentence = _(
-                "The XML has a document type or deep nesting at line {line}, which no puzzle "
+                "The XML has its own definitions or deep nesting at line {line}, which no puzzle "
                 "file needs."
+            )
+        case errors.OtherKind(line=line, name=name):
+            return _(
+                "Line {line} has a puzzle of another kind, {name}; only classic Sudoku is read."
+            ).format(line=line, name=_visible(name))
+        case errors.UnreadFormat():
+            sentence = _("Line {line} has a puzzle in the {name} format, which is not read.")
+        case errors.DamagedFormat():
+            sentence = _("The {name} puzzle at line {line} is damaged.")
+        case errors.NotACellValue(line=line, value=value):
+            return _(
+                "The list at line {line} has {value} where a cell is needed: "
+                "1 to 9, or 0 for an empty one."
+            ).format(line=line, value=_visible(value))
+        case errors.OnlyASeed():
+            sentence = _(
+                "Line {line} has a random seed for Solo, not a puzzle. Copy the game ID instead."
+            )
+        case errors.CoordinateList():
+            sentence = _(
+                "Line {line} begins a list of coordinates, in which rows cannot be told from "
+                "columns. Write the puzzle as a grid."
             )
         case _:
             return _("There is no puzzle in it.")
     return sentence.format_map(vars(error))
 
 
-def _visible(character: str) -> str:
-    return f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"
+def _visible(text: str) -> str:
+    """A piece of the input in quotes, cut short, or the code of a character that cannot be seen."""
+    if unseen := next((character for character in text if not character.isprintable()), None):
+        return f"U+{ord(unseen):04X}"
+    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"

@@ -9,10 +9,13 @@ from game.engine.context import SceneContext
 from game.engine.scene import Prompt, Scene
 from game.language import _
 from game.logic.sudoku.board import Board
+from game.logic.sudoku.formats import PuzzleCollection
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.progress import NO_PROGRESS, Progress
 from game.services import own_puzzles
 from game.services.own_puzzles import Rejection
+from game.services.printing import PrintService
 from game.wording.sudoku import level_name
 from scenes import routes
 from scenes.routes import Go
@@ -30,7 +33,7 @@ class CollectionScene(Scene):
     """The screen that shows the puzzles of a file one at a time, to play or to print."""
 
     def __init__(
-        self, context: SceneContext, backdrop: Backdrop, go: Go, puzzles: tuple[Puzzle, ...]
+        self, context: SceneContext, backdrop: Backdrop, go: Go, puzzles: PuzzleCollection
     ) -> None:
         self._context = context
         self._backdrop = backdrop
@@ -58,9 +61,11 @@ class CollectionScene(Scene):
             case Scroll(rows):
                 self._turn(rows)
             case Command.CONFIRM:
-                play_own_puzzle(self._context, self._go, self._puzzles[self._index])
+                progress = self._puzzles.progress(self._index)
+                play_own_puzzle(self._context, self._go, self._puzzles[self._index], progress)
             case Command.PRINT:
-                self._go(routes.PrintPuzzles(self._puzzles[self._index :]))
+                end = self._index + PrintService.MOST_PUZZLES
+                self._go(routes.PrintPuzzles(self._puzzles[self._index : end]))
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -101,25 +106,27 @@ class CollectionScene(Scene):
 def import_puzzles(context: SceneContext, go: Go, source: str | Path) -> None:
     """Play the puzzle in a text or a file, or offer its several. If it has none, only say why."""
 
-    def on_read(puzzles: tuple[Puzzle, ...] | Rejection) -> None:
+    def on_read(puzzles: PuzzleCollection | Rejection) -> None:
         if isinstance(puzzles, Rejection):
             _refuse(context, puzzles)
         elif len(puzzles) == 1:
-            play_own_puzzle(context, go, puzzles[0])
+            play_own_puzzle(context, go, puzzles[0], puzzles.progress(0))
         else:
             go(routes.OpenCollection(puzzles))
 
     context.worker.submit(partial(own_puzzles.read, source), on_read)
 
 
-def play_own_puzzle(context: SceneContext, go: Go, puzzle: Puzzle) -> None:
+def play_own_puzzle(
+    context: SceneContext, go: Go, puzzle: Puzzle, progress: Progress = NO_PROGRESS
+) -> None:
     """Grade a puzzle outside the frame, and open it as practice or say why it cannot be played."""
 
     def on_graded(level: Level | Rejection) -> None:
         if isinstance(level, Rejection):
             _refuse(context, level)
         else:
-            go(routes.PractiseSudoku(level, puzzle))
+            go(routes.PractiseSudoku(level, puzzle, progress.moves(puzzle)))
 
     context.worker.submit(partial(own_puzzles.grade, puzzle), on_graded)
 

@@ -38,6 +38,27 @@ def test_the_command_line_opens_a_puzzle_from_text_or_a_file(start, puzzle):
     assert givens(start(play=DirectStart.SUDOKU, puzzle=puzzle)) == LINE
 
 
+def entries(player):
+    board = read_board(player)
+    return {cell: digit for cell, digit in enumerate(board.digits) if digit != board.givens[cell]}
+
+
+def test_a_dropped_game_opens_with_its_progress_which_can_be_undone(start):
+    player = start()
+    drop(player, "one/solo-save.sav")
+    assert givens(player) == LINE
+    assert entries(player) == {54: 8, 9: 7, 18: 5, 19: 8, 10: 1}
+    player.press("ctrl+z", "ctrl+z")
+    assert entries(player) == {54: 8, 9: 7, 18: 5}
+
+
+def test_a_puzzle_chosen_from_a_collection_opens_with_its_own_progress(start):
+    player = start()
+    drop(player, "three/hodoku-library.txt")
+    player.press("right", "return")
+    assert entries(player) == {0: 3, 10: 2, 18: 7}
+
+
 def test_a_dropped_collection_opens_a_chooser(sudoku):
     drop(sudoku, "three/collection.opensudoku")
     sudoku.press("left")
@@ -80,7 +101,7 @@ def test_typing_one_in_tells_at_each_digit_whether_it_has_one_solution(start):
 
 def test_the_copied_puzzle_reads_back(sudoku):
     sudoku.press("h", "ctrl+c")
-    assert read_puzzles(pygame.scrap.get_text()) == [read_board(sudoku).puzzle]
+    assert list(read_puzzles(pygame.scrap.get_text())) == [read_board(sudoku).puzzle]
 
 
 def test_printing_writes_a_pdf_with_the_solutions_at_the_end(start):

@@ -172,3 +172,13 @@ def test_a_restarted_timer_is_not_charged_what_the_game_once_spent(home):
     lair.delete(lair.last_game())
     SudokuService(home.start()).daily(Level.EASY).restart()
     assert home.last_game().game.seconds == 0
+
+
+def test_the_progress_in_a_file_survives_a_save_as_moves_of_a_practice_game(home):
+    puzzles = own_puzzles.read(ASSETS.parent / "tests/fixtures/puzzles/one/progress.sdx")
+    moves = puzzles.progress(0).moves(puzzles[0])
+    session = SudokuService(home.start()).practice(Level.EASY, puzzles[0], moves)
+    session.autosave()
+    game = home.last_game().game
+    assert (game.board.digits[1], game.board.notes[3]) == (9, {5, 7, 8})
+    assert (game.practice, game.moves) == (True, moves)

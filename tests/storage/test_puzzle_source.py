@@ -25,7 +25,24 @@ LINE = FILE.read_text(encoding="utf-8").strip()
     ids=["line", "longer than a name", "link", "sheet", "path", "quoted path", "address"],
 )
 def test_text_or_the_file_that_it_names_is_read(text):
-    assert puzzles_from(text) == [Puzzle.from_line(CLASSIC, LINE)]
+    assert list(puzzles_from(text)) == [Puzzle.from_line(CLASSIC, LINE)]
+
+
+@pytest.mark.parametrize("start", ["file://localhost/", "FILE://LocalHost/", "file:/"])
+def test_address_of_a_file_on_this_machine_is_read(start, tmp_path):
+    path = tmp_path / "мое судоку.txt"
+    path.write_text(LINE, encoding="utf-8")
+    address = path.as_uri().replace("file:///", start)
+    assert list(puzzles_from(address)) == [Puzzle.from_line(CLASSIC, LINE)]
+
+
+def test_folder_is_named_as_one_where_opening_it_is_denied(monkeypatch):
+    def deny_as_windows_does(*_arguments):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "open", deny_as_windows_does)
+    with pytest.raises(IsADirectoryError):
+        puzzles_in_file(SAMPLES)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +54,8 @@ def test_text_or_the_file_that_it_names_is_read(text):
         ("", "There is no puzzle in it."),
         ("hello\0", "There is no puzzle in it."),
         ("https://example.org/play.html", "There is no puzzle in it."),
+        (f"https://example.org/play/{LINE[1:]}", "Line 1 has 80 cells where 81 are needed."),
+        (f"easy/{LINE[1:]}", "Line 1 has 80 cells where 81 are needed."),
         (LINE[1:], "Line 1 has 80 cells where 81 are needed."),
     ],
 )

@@ -16,6 +16,10 @@ ROWS = to_sdk(PUZZLE).split()
 NO_FIRST_ROW = Puzzle.from_line(CLASSIC, "." * 9 + LINE[9:])
 
 
+def read(text):
+    return list(read_puzzles(text))
+
+
 def sheet(puzzle=PUZZLE, separator=",", field="{}", row="{}"):
     rows = ([cell.strip(".") for cell in cells] for cells in to_sdk(puzzle).split())
     return "\n".join(row.format(separator.join(map(field.format, cells))) for cells in rows)
@@ -71,7 +75,7 @@ REFUSALS = {
 
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_spelling_is_read(name):
-    assert read_puzzles(SPELLINGS[name]) == [PUZZLE]
+    assert read(SPELLINGS[name]) == [PUZZLE]
 
 
 @pytest.mark.parametrize("name", REFUSALS)
@@ -91,17 +95,17 @@ def test_doubtful_text_is_refused_with_its_place(name):
     ],
 )
 def test_empty_row_is_not_taken_for_a_border(text):
-    assert read_puzzles(text) == [NO_FIRST_ROW]
+    assert read(text) == [NO_FIRST_ROW]
 
 
 @pytest.mark.parametrize("empty", ".0-_")
 def test_each_spelling_of_an_empty_cell_is_read(empty):
-    assert read_puzzles(LINE.replace(".", empty)) == [PUZZLE]
+    assert read(LINE.replace(".", empty)) == [PUZZLE]
 
 
 def test_blank_lines_comments_and_margins_are_skipped():
     text = f"# two puzzles\n\n  {LINE}\t\r\n \n{LINE[::-1]} # no. 2"
-    assert read_puzzles(text) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]
+    assert read(text) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]
 
 
 @pytest.mark.parametrize("text", ["", " \n", "# a comment\n"])
@@ -112,7 +116,7 @@ def test_text_without_a_puzzle_is_refused(text):
 
 def test_full_grid_that_solves_nothing_before_it_is_kept():
     full = solve(PUZZLE)[::-1]
-    assert read_puzzles(f"{LINE}\n{to_line(full)}") == [PUZZLE, Puzzle(CLASSIC, full)]
+    assert read(f"{LINE}\n{to_line(full)}") == [PUZZLE, Puzzle(CLASSIC, full)]
 
 
 @pytest.mark.system
@@ -124,4 +128,4 @@ def test_all_that_qqwing_prints_is_read(style, extras):
     qqwing = ["qqwing", "--solve", "--puzzle", style, *extras.split()]
     given = f"{LINE}\n{LINE[::-1]}\n"
     report = subprocess.run(qqwing, input=given, capture_output=True, text=True, check=True)
-    assert read_puzzles(report.stdout) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]
+    assert read(report.stdout) == [PUZZLE, Puzzle.from_line(CLASSIC, LINE[::-1])]

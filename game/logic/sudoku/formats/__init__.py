@@ -1,44 +1,29 @@
 """Reading puzzles from text. Only classics are read, and the content decides the format.
 
-XML goes to `opensudoku`. Anything else goes to `plain_text`, which takes each line for whole
-puzzles (`cells`) or for a row, a border or a title (`rows`), and hands the rows to `grids`.
-What is doubtful is refused with its place: a misread puzzle is worse than none.
+Text that looks like cells is read or refused, never skipped, and a player's progress is never
+taken for givens or for another puzzle. A refusal names its cause and its place.
+
+    a whole file      `xml_files` (OpenSudoku, KSudoku)
+    several lines     `literals` (JSON, Python), `ipuz`, `solo` (saves), `sections` (.sdk),
+                      `spaced` (spaces for blanks)
+    part of a line    `one_line`, which asks `solo` (IDs), `links` (SudokuWiki) and `hodoku`
+    a row on a line   `rows`, put together by `grids`; `pencil_marks` (.sdx), `simple_sudoku`
+
+`plain_text` walks through any mixture of the last three, and `collection` gathers what it finds.
 """
 
-import re
-from collections.abc import Iterable, Iterator
-
+from game.logic.sudoku.formats.collection import PuzzleCollection, collect
 from game.logic.sudoku.formats.errors import NoPuzzle, UnreadablePuzzle
-from game.logic.sudoku.formats.opensudoku import read_opensudoku
 from game.logic.sudoku.formats.plain_text import read_plain_text
-from game.logic.sudoku.grid import EMPTY, Grid
-from game.logic.sudoku.layout import CLASSIC, Puzzle
+from game.logic.sudoku.formats.xml_files import is_xml, read_xml
 
-__all__ = ["UnreadablePuzzle", "read_puzzles"]
-
-_XML = re.compile(r"\s*<(\?xml|!|opensudoku)", re.IGNORECASE)
+__all__ = ["PuzzleCollection", "UnreadablePuzzle", "read_puzzles"]
 
 
-def read_puzzles(text: str) -> list[Puzzle]:
+def read_puzzles(text: str) -> PuzzleCollection:
     """Every puzzle in the text, at least one. Raises a kind of UnreadablePuzzle."""
     text = text.replace("\ufeff", "")
-    grids = read_opensudoku(text) if _XML.match(text) else read_plain_text(text)
-    puzzles = [Puzzle(CLASSIC, grid) for grid in _without_solutions(grids)]
+    puzzles = collect(read_xml(text) if is_xml(text) else read_plain_text(text))
     if not puzzles:
         raise NoPuzzle
     return puzzles
-
-
-def _without_solutions(grids: Iterable[Grid]) -> Iterator[Grid]:
-    """The grids less each that solves the one before it, as many files print it."""
-    previous: Grid | None = None
-    for grid in grids:
-        if previous is None or not _fills_in(grid, previous):
-            yield grid
-        previous = grid
-
-
-def _fills_in(grid: Grid, puzzle: Grid) -> bool:
-    if EMPTY in grid or EMPTY not in puzzle or not any(puzzle):
-        return False
-    return all(given in (EMPTY, digit) for given, digit in zip(puzzle, grid, strict=True))

@@ -1,61 +1,61 @@
-"""The characters that stand for cells, and whole puzzles written as one word of a line."""
+"""The characters that stand for cells, and a grid's cells as the readers hand them on."""
 
 import re
+from math import isqrt
+from typing import TypeAlias
 
-from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, WrongCellCount
-from game.logic.sudoku.grid import EMPTY, Grid
+from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, OtherSize, WrongCellCount
+from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC
 
+Cells: TypeAlias = bytes
+"""A byte for each cell's digit. A file may hold 800,000 grids, and a tuple takes eight a cell."""
+
+SIDE = CLASSIC.side
+CELL_COUNT = len(CLASSIC.cells)
+
 BLANKS = ".0-_*·•–−"
+BLANK_LETTERS = "xXoO?"
+"""These are words and punctuation too, so they are blanks only among digits and one another."""
 VALUES = {str(digit): digit for digit in CLASSIC.digits} | dict.fromkeys(BLANKS, EMPTY)
 CELL_CHARACTERS = re.escape("".join(VALUES))
 """For use between the brackets of a regular expression."""
 
 _NOT_A_CELL = re.compile(f"[^{CELL_CHARACTERS}]")
+_TO_VALUES = bytes(VALUES.get(chr(code), EMPTY) for code in range(256))
+_OTHER_SIDES = (4, 6, 12, 16, 25)
 
 
-def to_grid(cells: str) -> Grid:
-    return tuple(map(VALUES.__getitem__, cells))
+def to_cells(characters: str) -> Cells:
+    """The digits of the characters. Any other character is an empty cell."""
+    return characters.encode("ascii", "replace").translate(_TO_VALUES)
 
 
-def read_cells(cells: str, line: int, indent: int = 0) -> Grid:
+def read_cells(characters: str, line: int, indent: int = 0) -> Cells:
     """A puzzle written as one word, which follows `indent` characters of its line."""
-    if stray := _NOT_A_CELL.search(cells):
+    if stray := _NOT_A_CELL.search(characters):
         raise NotACell(line, indent + stray.start() + 1, stray[0])
-    if len(cells) == len(CLASSIC.cells) * CLASSIC.side:
+    require_cell_count(len(characters), line)
+    return to_cells(characters)
+
+
+def require_cell_count(count: int, line: int) -> None:
+    """Raise the likeliest cause, unless this is the number of cells in a puzzle."""
+    if count == CELL_COUNT:
+        return
+    if count == CELL_COUNT * SIDE:
         raise CandidateGrid(line)
-    if len(cells) != len(CLASSIC.cells):
-        raise WrongCellCount(line, len(cells))
-    return to_grid(cells)
+    if isqrt(count) in _OTHER_SIDES and isqrt(count) ** 2 == count:
+        raise OtherSize(line, isqrt(count))
+    raise WrongCellCount(line, count)
 
 
-_BARE_PUZZLE = re.compile(f"[.0-9]{{{len(CLASSIC.cells)}}}")
-"""Most lines of most collections, which need no search."""
-_SHORTEST_WORD = 30
-_LONG_WORD = re.compile(rf"""[^\s,;:|"'`=&?/#()\[\]{{}}<>]{{{_SHORTEST_WORD},}}""")
-_RULE = re.compile(r"[-_*+~–\u2500-\u257f]+")
-# Hashes and other identifiers have many digits too, but not this share.
-_LEAST_SHARE_OF_CELLS = 0.8
-
-
-def puzzles_on(line: str, number: int) -> list[Grid]:
-    """The puzzles on a line, alone or among a name, a rating, a link or a solution.
-
-    Raises if a long word is meant as a puzzle and is not one.
-    """
-    if _BARE_PUZZLE.fullmatch(line):
-        return [to_grid(line)]
-    words = [word for word in _LONG_WORD.finditer(line) if _is_meant_as_puzzle(word[0])]
-    if any(len(word[0]) == len(CLASSIC.cells) for word in words):
-        # Beside a whole puzzle, a much shorter word is its identifier.
-        words = [word for word in words if len(word[0]) > len(CLASSIC.cells) - CLASSIC.side]
-    grids = [read_cells(word[0], number, word.start()) for word in words]
-    return [grid for grid in grids if EMPTY in grid] or grids
-
-
-def _is_meant_as_puzzle(word: str) -> bool:
-    if _RULE.fullmatch(word):
+def continues(later: Cells, givens: Cells) -> bool:
+    """Whether the later grid has all the givens, of which there are some, and more digits."""
+    if not later.count(EMPTY) < givens.count(EMPTY) < CELL_COUNT:
         return False
-    if len(word) == len(CLASSIC.cells):
-        return True
-    return sum(map(word.count, VALUES)) >= len(word) * _LEAST_SHARE_OF_CELLS
+    return all(given in (EMPTY, digit) for given, digit in zip(givens, later, strict=True))
+
+
+def has_clash(cells: Cells) -> bool:
+    return next(CLASSIC.clashes(tuple(cells)), None) is not None

@@ -69,4 +69,40 @@ class UnclearColumns(_AtLine):
 
 
 class UnsafeXml(_AtLine):
-    """Raised for XML with a document type or deep nesting, which can exhaust memory."""
+    """Raised for XML with its own definitions or deep nesting, which can exhaust memory."""
+
+
+@dataclass(eq=False)
+class OtherKind(_AtLine):
+    """Raised for a variant of Sudoku, or another game, under the name that its format gives it."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class UnreadFormat(_AtLine):
+    """Raised for a puzzle in a format that is known, but not read."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class DamagedFormat(_AtLine):
+    """Raised when a program's file lacks a part, or has one that the program never writes."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class NotACellValue(_AtLine):
+    """Raised for an item of a list that stands where a cell should, and is not one."""
+
+    value: str
+
+
+class OnlyASeed(_AtLine):
+    """Raised for a Solo ID that holds a random seed, from which only Solo can make the puzzle."""
+
+
+class CoordinateList(_AtLine):
+    """Raised for givens listed as triples, in which rows cannot be told from columns."""

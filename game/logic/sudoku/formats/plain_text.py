@@ -1,105 +1,222 @@
-"""Reading any text but XML, a line at a time: lines of 81 cells, grids, and what is around them."""
+"""Reading any text but XML: what each line is, and which lines belong together."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from game.logic.sudoku.formats.cells import puzzles_on, to_grid
-from game.logic.sudoku.formats.errors import WrongCellCount
-from game.logic.sudoku.formats.grids import grids_from
-from game.logic.sudoku.formats.rows import Row, is_border, is_title, read_row
-from game.logic.sudoku.grid import Grid
-from game.logic.sudoku.layout import CLASSIC
+from game.logic.sudoku.formats import simple_sudoku, solo
+from game.logic.sudoku.formats.cells import CELL_COUNT, SIDE, to_cells
+from game.logic.sudoku.formats.collection import Finding, Found
+from game.logic.sudoku.formats.errors import UnreadablePuzzle, WrongCellCount
+from game.logic.sudoku.formats.grids import GridBuilder
+from game.logic.sudoku.formats.lines import Lines
+from game.logic.sudoku.formats.literals import OPENING, LiteralReader
+from game.logic.sudoku.formats.one_line import puzzles_on
+from game.logic.sudoku.formats.rows import (
+    PROGRESS_NAME,
+    Row,
+    is_border,
+    is_title,
+    read_marked_row,
+    read_row,
+    row_among_words,
+    row_with_unknown_blank,
+    with_usual_blanks,
+)
+from game.logic.sudoku.formats.sections import read_section
+from game.logic.sudoku.formats.spaced import read_spaced_grid
+from game.logic.sudoku.progress import Progress
 
+_BARE_PUZZLE = re.compile(f"[.0-9]{{{CELL_COUNT}}}")
+_BARE_ROW = re.compile(f"(?=.*[.0])[.0-9]{{{SIDE}}}")
+"""These two are most lines of most collections, and need no search."""
+_QUOTE_MARKS = re.compile(r"^(?: {0,3}>)+ ?", re.MULTILINE)
 # Neither a link's // and #, nor a sheet's #N/A, begins a comment.
 _COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
-_SECTION = re.compile(r"\s*\[([A-Za-z][\w ]*)\]\s*")
-_PROGRESS_SECTIONS = {"state", "solution", "pencilmarks", "candidates", "notes", "colours"}
+_NAME_WITH_HASH = re.compile(r""""?#(?: ?\d{1,6}[.:)]?\s|[^\s#][^,;\t]{0,40}[,;\t]| \d+[,;])""")
 _PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
-_CROSSES_FOR_BLANKS = re.compile(r"[1-9xX|\s]+")
+_PUNCTUATION = re.compile(r"[\s,;.()\[\]{}]*+((#|//).*)?")
+_FEWEST_DOUBTFUL_ROWS = 4
 
 
-class _LineWithoutCells(Enum):
+class _WithoutCells(Enum):
     """What a line is, if it holds neither a row nor a puzzle."""
 
     BLANK = auto()
     BORDER = auto()
-    NUMBER = auto()
+    FRAME = auto()
     TITLE = auto()
+    PROGRESS_TITLE = auto()
 
 
-_Line: TypeAlias = Row | list[Grid] | _LineWithoutCells
+class _Number(NamedTuple):
+    """A puzzle's number, or, if no puzzle follows, a line that was cut short."""
+
+    error: WrongCellCount
 
 
-def read_plain_text(text: str) -> Iterator[Grid]:
-    """The grids in the text. A grid's rows end at a heading or at a line of whole puzzles."""
-    paragraphs: list[list[Row]] = [[]]
-    for read in _lines(text):
-        if isinstance(read, Row):
-            paragraphs[-1].append(read)
-        elif read is _LineWithoutCells.BLANK:
-            if paragraphs[-1]:
-                paragraphs.append([])
-        elif read is not _LineWithoutCells.BORDER:
-            if paragraphs[0]:
-                yield from grids_from(paragraphs)
-                paragraphs = [[]]
-            if isinstance(read, list):
-                yield from read
-    yield from grids_from(paragraphs)
+class _Doubtful(NamedTuple):
+    """A line that is a row if several like it stand together."""
+
+    row: Row
+    otherwise: "_Part | UnreadablePuzzle"
 
 
-def _lines(text: str) -> Iterator[_Line]:
-    """What each line holds. A number with no puzzle below it is refused as a line cut short."""
+_Part: TypeAlias = Row | Found | Progress | _Number | _WithoutCells
+_SPACING = (_WithoutCells.BLANK, _WithoutCells.BORDER, _WithoutCells.FRAME)
+
+
+def read_plain_text(text: str, first_line: int = 1) -> Iterator[Finding]:
+    """What the text holds. A grid's rows end at a title, or at a puzzle in another format."""
+    if ">" in text:
+        text = _QUOTE_MARKS.sub("", text)
+    grids = GridBuilder()
     cut_short: WrongCellCount | None = None
-    for number, line in _content(text):
-        read = _read_line(line, number)
-        if read is _LineWithoutCells.NUMBER:
-            cut_short = cut_short or WrongCellCount(number, len(line.strip()))
-        elif not isinstance(read, _LineWithoutCells):
-            cut_short = None
-        yield read
+    framed = titled_progress = False
+    for part in _without_doubt(_parts(Lines(text, first_line))):
+        if isinstance(part, Found):
+            yield from grids.finish()
+            yield part._replace(may_be_progress=True) if titled_progress else part
+            cut_short, framed, titled_progress = None, False, False
+        elif isinstance(part, Row):
+            marked = framed or titled_progress
+            yield from grids.add(part._replace(may_be_progress=True) if marked else part)
+            cut_short, titled_progress = None, False
+        elif part is _WithoutCells.BLANK:
+            yield from grids.end_paragraph()
+        elif part is _WithoutCells.FRAME:
+            framed = not framed
+        elif part is not _WithoutCells.BORDER:
+            yield from grids.finish()
+            framed, titled_progress = False, part is _WithoutCells.PROGRESS_TITLE
+            if isinstance(part, Progress):
+                yield part
+            elif isinstance(part, _Number):
+                cut_short = cut_short or part.error
     if cut_short:
         raise cut_short
+    yield from grids.finish()
 
 
-def _read_line(line: str, number: int) -> _Line:
-    # Eight tabs are not a blank line, but a sheet's row of empty cells.
-    if not line.strip() and line.count("\t") < CLASSIC.side - 1:
-        return _LineWithoutCells.BLANK
+def _without_doubt(parts: Iterable[_Part | _Doubtful]) -> Iterator[_Part]:
+    """The parts, with each run of doubtful lines taken for rows if it is long enough."""
+    waiting: list[_Part | _Doubtful] = []
+    run = 0
+    for part in parts:
+        if isinstance(part, _Doubtful):
+            run += 1
+        elif not run:
+            yield part
+            continue
+        waiting.append(part)
+        ended = not isinstance(part, _Doubtful) and part not in _SPACING
+        if ended or run >= _FEWEST_DOUBTFUL_ROWS:
+            yield from (_decided(earlier, run) for earlier in waiting)
+            waiting = []
+        if ended:
+            run = 0
+    yield from (_decided(earlier, run) for earlier in waiting)
+
+
+def _decided(part: _Part | _Doubtful, run: int) -> _Part:
+    if not isinstance(part, _Doubtful):
+        return part
+    if run >= _FEWEST_DOUBTFUL_ROWS:
+        return part.row
+    if isinstance(part.otherwise, UnreadablePuzzle):
+        raise part.otherwise
+    return part.otherwise
+
+
+def _parts(lines: Lines) -> Iterator[_Part | _Doubtful]:
+    """What each line holds, or each run of lines that a format takes for its own."""
+    literals = LiteralReader(lines, read_plain_text)
+    for line in lines:
+        number = lines.number
+        if _BARE_PUZZLE.fullmatch(line):
+            yield Found(to_cells(line))
+        elif _BARE_ROW.fullmatch(line):
+            yield Row(number, line)
+        elif lines.resumed and _PUNCTUATION.fullmatch(line):
+            continue
+        elif (block := _read_block(line, lines)) is not None:
+            yield block
+        elif literal := _read_literal(line, number, literals):
+            yield from literal
+        else:
+            yield from _read_line(line, number)
+
+
+def _read_block(line: str, lines: Lines) -> Found | Progress | None:
+    for read in (solo.read_save, read_section, read_spaced_grid):
+        if (block := read(line, lines)) is not None:
+            return block
+    return simple_sudoku.read_move(line)
+
+
+def _read_literal(line: str, number: int, literals: LiteralReader) -> list[_Part]:
+    """The puzzles of a literal that opens on the line, after any that stand before it."""
+    comment = _COMMENT.search(line)
+    for opening in OPENING.finditer(line, 0, comment.start() if comment else len(line)):
+        if found := literals.read(opening.start()):
+            name = line[: opening.start()]
+            return [*puzzles_on(name, number), _title(name), *found]
+    return []
+
+
+def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
+    # Word processors turn three dots into an ellipsis, and web pages use no-break spaces.
+    whole = unicodedata.normalize("NFKC", line)
+    comment = _COMMENT.search(whole)
+    line = with_usual_blanks(whole[: comment.start()] if comment else whole)
     if puzzles := puzzles_on(line, number):
         return puzzles
+    # In "Sudoku #2," and the like, the sign belongs to a name, and a puzzle may follow it.
+    if comment and (is_title(line) or _NAME_WITH_HASH.match(whole)):
+        if puzzles := puzzles_on(whole, number):
+            return puzzles
+        line = whole if is_title(line) and row_among_words(whole, number) else line
+    if marked := read_marked_row(line, number):
+        return [marked]
+    part: _Part | UnreadablePuzzle
+    try:
+        part = _read_plain_line(line, number)
+    except UnreadablePuzzle as error:
+        part = error
+    doubtful = row_with_unknown_blank(whole, number, signs="#/") if comment else None
+    if not doubtful and not isinstance(part, Row | Found) and part not in _SPACING:
+        doubtful = _doubtful_row(line, number)
+    if doubtful:
+        is_long = len(doubtful.cells) > 2 * SIDE
+        return [_row_or_puzzle(doubtful) if is_long else _Doubtful(doubtful, part)]
+    if isinstance(part, UnreadablePuzzle):
+        raise part
+    return [part]
+
+
+def _doubtful_row(line: str, number: int) -> Row | None:
+    named, signed = row_among_words(line, number), row_with_unknown_blank(line, number)
+    return named if named and len(named.cells) in (SIDE, CELL_COUNT) else signed or named
+
+
+def _read_plain_line(line: str, number: int) -> _Part:
+    # Eight tabs are not a blank line, but a sheet's row of empty cells.
+    if not line.strip() and line.count("\t") < SIDE - 1:
+        return _WithoutCells.BLANK
     if is_border(line):
-        return _LineWithoutCells.BORDER
+        return _WithoutCells.FRAME if simple_sudoku.is_frame(line) else _WithoutCells.BORDER
     if _PUZZLE_NUMBER.fullmatch(line):
-        return _LineWithoutCells.NUMBER
+        return _Number(WrongCellCount(number, len(line.strip())))
     if is_title(line):
-        return _LineWithoutCells.TITLE
-    row = read_row(line, number)
-    return [to_grid(row.cells)] if len(row.cells) == len(CLASSIC.cells) else row
+        return _title(line)
+    return _row_or_puzzle(read_row(line, number))
 
 
-def _content(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered lines, without comments and the sections that hold a player's progress."""
-    skipping = False
-    for number, line in enumerate(text.splitlines(), start=1):
-        if section := _SECTION.fullmatch(line):
-            skipping = section[1].lower().replace(" ", "") in _PROGRESS_SECTIONS
-        if skipping:
-            continue
-        if ("#" in line or "/" in line) and (comment := _COMMENT.search(line)):
-            line = line[: comment.start()]
-        yield number, _in_plain_characters(line)
+def _title(line: str) -> _WithoutCells:
+    return _WithoutCells.PROGRESS_TITLE if PROGRESS_NAME.search(line) else _WithoutCells.TITLE
 
 
-def _in_plain_characters(line: str) -> str:
-    # Word processors turn three dots into an ellipsis, and web pages use no-break spaces.
-    line = unicodedata.normalize("NFKC", line)
-    if _CROSSES_FOR_BLANKS.fullmatch(line) and sum(map(str.isalnum, line)) in (
-        CLASSIC.side,
-        len(CLASSIC.cells),
-    ):
-        return line.lower().replace("x", ".")
-    return line
+def _row_or_puzzle(row: Row) -> Row | Found:
+    return Found(to_cells(row.cells)) if len(row.cells) == CELL_COUNT else row

@@ -1,0 +1,237 @@
+"""Puzzles in JSON or in a Python literal, in any layout and at any depth."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import permutations
+from typing import TypeAlias
+
+from game.logic.sudoku.formats import solo
+from game.logic.sudoku.formats.cells import (
+    BLANK_LETTERS,
+    CELL_COUNT,
+    SIDE,
+    VALUES,
+    continues,
+    require_cell_count,
+    to_cells,
+)
+from game.logic.sudoku.formats.collection import Finding, Found, whole_puzzles
+from game.logic.sudoku.formats.errors import NotACellValue, OtherKind, OtherSize, UnreadFormat
+from game.logic.sudoku.formats.grids import GridBuilder
+from game.logic.sudoku.formats.ipuz import is_ipuz, read_ipuz
+from game.logic.sudoku.formats.lines import Lines
+from game.logic.sudoku.formats.rows import PROGRESS_NAME, Row, cell_stretch
+from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.progress import Progress
+
+TextReader: TypeAlias = Callable[[str, int], Iterable[Finding]]
+"""Reads a string, given the number of its first line."""
+
+OPENING = re.compile(r"""[\[{](?=\s*(?:$|[\[{("'#0-9]|null|None))|\((?=\s*(?:$|[\[(]\s*[0-9N]))""")
+_BRACKET = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|#.*|([\[{(])|([\]})])""")
+_DEEPEST = 32
+_MOST_PASSES = 8
+# Python's parser takes some hundred bytes for each character. A longer literal is read in parts.
+_LONGEST_PYTHON = 2**18
+_SMALLEST_SIDE = 4
+_SHORTEST_GRID = 30
+_MOST_GRIDS_OF_A_GAME = 6
+
+_CELLS = (
+    {str(value): str(value) for value in range(SIDE + 1)}
+    | {f"{value}.0": str(value) for value in range(SIDE + 1)}
+    | dict.fromkeys(("None", "nan", "", "-1", *BLANK_LETTERS), "0")
+    | {character: str(value) for character, value in VALUES.items()}
+)
+"""The digit for each item that is a cell, by what `str` makes of the item."""
+_GIVENS_NAME = re.compile(r"puzzle|given|initial|start|original|clue|quiz", re.IGNORECASE)
+_NOTES_NAME = re.compile(r"candidates|pencil|notes$|marks$", re.IGNORECASE)
+_VARIANT_NAMES = ("cages", "killercage", "thermometers", "regions")
+
+
+class LiteralReader:
+    """Finds the literals of a text as its lines go by, and reads those that hold puzzles."""
+
+    def __init__(self, lines: Lines, read_text: TextReader) -> None:
+        self._lines = lines
+        self._read_text = read_text
+        self._allowance = _MOST_PASSES * len(lines.text)
+        """How many more characters may be searched, however many brackets are left open."""
+
+    def read(self, column: int) -> list[Found]:
+        """The puzzles of the literal that opens here. If it has any, its lines are taken."""
+        lines = self._lines
+        start = lines.start + column
+        if self._allowance < 0:
+            return []
+        end = _end_of_literal(lines.text, start)
+        self._allowance -= end - start
+        if end - start < _SHORTEST_GRID:
+            return []
+        found = list(self._puzzles_in(_parse(lines.text[start:end])))
+        if found:
+            lines.resume_at(end)
+        return found
+
+    def _puzzles_in(self, value: object) -> Iterable[Found]:
+        if isinstance(value, dict):
+            return self._in_object(value)
+        if isinstance(value, list | tuple):
+            return self._in_list(value)
+        text = str(value)
+        return self._in_text(text) if _may_hold_a_puzzle(text) else ()
+
+    def _in_text(self, text: str) -> Iterable[Found]:
+        return whole_puzzles(self._read_text(text, self._lines.number))
+
+    def _in_list(self, items: Sequence[object]) -> Iterable[Found]:
+        if len(items) > SIDE + 1 and all(_is_row_of(len(items), item) for item in items):
+            raise OtherSize(self._lines.number, len(items))
+        if _is_flat_grid(items):
+            return self._flat_grids(items)
+        rows = [item for item in items if isinstance(item, list | tuple) and _is_row(item)]
+        if len(rows) >= _SMALLEST_SIDE and len(rows) > len(items) / 2:
+            return self._grids_of_rows(items)
+        texts = [item for item in items if isinstance(item, str) and _is_row_text(item)]
+        if len(texts) >= _SMALLEST_SIDE and len(texts) > len(items) / 2:
+            return self._in_text("\n".join(map(str, items)))
+        return (found for item in items for found in self._puzzles_in(item))
+
+    def _flat_grids(self, items: Sequence[object]) -> list[Found]:
+        if len(items) % CELL_COUNT or len(items) == CELL_COUNT * SIDE:
+            require_cell_count(len(items), self._lines.number)
+        cells = to_cells(self._characters(items))
+        return [Found(cells[at : at + CELL_COUNT]) for at in range(0, len(cells), CELL_COUNT)]
+
+    def _grids_of_rows(self, items: Sequence[object]) -> Iterable[Found]:
+        line, grids = self._lines.number, GridBuilder()
+        rows = [item if isinstance(item, list | tuple) else [item] for item in items]
+        found = [grid for row in rows for grid in grids.add(Row(line, self._characters(row)))]
+        return whole_puzzles([*found, *grids.finish()])
+
+    def _characters(self, items: Sequence[object]) -> str:
+        try:
+            return "".join([_CELLS[str(item).strip()] for item in items])
+        except KeyError as error:
+            raise NotACellValue(self._lines.number, error.args[0]) from error
+
+    def _in_object(self, fields: Mapping[object, object]) -> Iterable[Found]:
+        line = self._lines.number
+        if is_ipuz(fields):
+            return [read_ipuz(fields, line)]
+        if "size" in fields and str(fields.get("grid")).startswith("[[{"):
+            raise UnreadFormat(line, "f-puzzles")
+        values = list(fields.values())
+        if len(values) == SIDE and all(map(_is_any_row, values)):
+            return self._in_list(values)
+        named = [
+            (str(name), found)
+            for name, value in fields.items()
+            if not (_NOTES_NAME.search(str(name)) and not isinstance(value, str))
+            for found in self._puzzles_in(value)
+        ]
+        for name in _VARIANT_NAMES:
+            if named and fields.get(name):
+                raise OtherKind(line, name)
+        return _without_progress_and_solutions(named)
+
+
+def _without_progress_and_solutions(named: list[tuple[str, Found]]) -> list[Found]:
+    """The puzzles among an object's grids, whose order says nothing about which is which."""
+    grids = dict(named)
+    if not 1 < len(grids) == len(named) <= _MOST_GRIDS_OF_A_GAME:
+        return [found for _, found in named]
+    # The sparsest come first, so that a puzzle is met before what continues it.
+    names = sorted(grids, key=lambda name: -grids[name].givens.count(EMPTY))
+    for name, later in permutations(names, 2):
+        if name in grids and later in grids and _belongs(later, grids[later], name, grids[name]):
+            cells, puzzle = grids.pop(later).givens, grids[name]
+            if EMPTY in cells:
+                grids[name] = puzzle._replace(
+                    progress=puzzle.progress.then(Progress.of_grid(cells))
+                )
+    return list(grids.values())
+
+
+def _belongs(name: str, grid: Found, puzzle_name: str, puzzle: Found) -> bool:
+    """Whether a grid is the solution of a puzzle, or the progress on it."""
+    if PROGRESS_NAME.search(name) and not PROGRESS_NAME.search(puzzle_name):
+        # Progress may repeat the givens, or leave them out.
+        pairs = zip(grid.givens, puzzle.givens, strict=True)
+        return all(EMPTY in (digit, given) or digit == given for digit, given in pairs)
+    is_start = _GIVENS_NAME.search(puzzle_name) and not _GIVENS_NAME.search(name)
+    return bool(is_start or EMPTY not in grid.givens) and continues(grid.givens, puzzle.givens)
+
+
+def _may_hold_a_puzzle(text: str) -> bool:
+    """Whether a string is to be read. A time or an identifier would be refused for its digits."""
+    if len(text) >= CELL_COUNT - SIDE:
+        return True
+    if len(text) >= _SHORTEST_GRID and set(text) <= _CELLS.keys():
+        return True
+    return any(solo_id["wide"] or solo_id["options"] for solo_id in solo.ID.finditer(text))
+
+
+def _is_cell(item: object) -> bool:
+    return not isinstance(item, list | tuple | dict) and str(item).strip() in _CELLS
+
+
+def _is_row_of(side: int, item: object) -> bool:
+    """Whether the item is a row of a grid with this side. A list of 81 cells is a whole grid."""
+    return isinstance(item, list | tuple) and len(item) == side < _SHORTEST_GRID
+
+
+def _is_flat_grid(items: Sequence[object]) -> bool:
+    if len(items) == CELL_COUNT and all(isinstance(i, dict) and "value" in i for i in items):
+        return True
+    return len(items) > CELL_COUNT / 2 and sum(map(_is_cell, items)) > len(items) / 2
+
+
+def _is_row(items: Sequence[object]) -> bool:
+    if len(items) == SIDE and all(isinstance(i, dict) and "value" in i for i in items):
+        return True
+    return _SMALLEST_SIDE <= len(items) < _SHORTEST_GRID and (
+        sum(map(_is_cell, items)) > len(items) / 2
+    )
+
+
+def _is_row_text(text: str) -> bool:
+    if len(text) >= CELL_COUNT - SIDE:
+        return False
+    if len(text) == SIDE and set(text) <= _CELLS.keys() | {" "}:
+        return True
+    return text.count(",") == SIDE - 1 or len(cell_stretch(text)) == SIDE
+
+
+def _is_any_row(value: object) -> bool:
+    if isinstance(value, str):
+        return _is_row_text(value)
+    return isinstance(value, list | tuple) and _is_row(value)
+
+
+def _end_of_literal(text: str, start: int) -> int:
+    """The position after the bracket that closes the first, or where the search was given up."""
+    depth = 0
+    for token in _BRACKET.finditer(text, start):
+        depth += bool(token[1]) - bool(token[2])
+        if not 0 < depth <= _DEEPEST:
+            return token.end()
+    return len(text)
+
+
+def _parse(text: str) -> object:
+    """The value of the JSON or the Python literal, or None if it is neither."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    if len(text) > _LONGEST_PYTHON:
+        return None
+    if ":" not in text:
+        text = text.replace("{", "[").replace("}", "]")  # An array in C or Java.
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Such as of an unknown escape in a string.
+        return ast.literal_eval(text)
+    return None
