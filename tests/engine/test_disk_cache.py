@@ -79,7 +79,9 @@ def damaged(data):
             yield data[:place] + bytes([data[place] ^ bit]) + data[place + 1 :]
 
 
-def test_a_damaged_picture_is_painted_again_and_its_file_mended(folder):
+def test_a_damaged_picture_is_painted_again_and_its_file_mended(folder, monkeypatch):
+    # Each of hundreds of runs would look at every file of the game, which is slow on Windows.
+    monkeypatch.setattr(disk_cache, "_PROGRAM", ())
     right = run(folder, swatch, 7)
     (file,) = folder.iterdir()
     whole = file.read_bytes()
@@ -89,7 +91,8 @@ def test_a_damaged_picture_is_painted_again_and_its_file_mended(folder):
         assert file.read_bytes() == whole
 
 
-def test_a_damaged_value_is_made_again(folder):
+def test_a_damaged_value_is_made_again(folder, monkeypatch):
+    monkeypatch.setattr(disk_cache, "_PROGRAM", ())
     cache = DiskCache(folder)
     cache.value(list[int], sorted, (30, 10, 20))
     cache.finish()

@@ -53,6 +53,13 @@ def test_the_coach_reviews_a_round(folder):
     assert run(folder / "zmej", *arguments) == run(sys.executable, CHECKOUT / "main.py", *arguments)
 
 
+def test_a_puzzle_in_a_windows_code_page_is_read(folder, tmp_path):
+    puzzle = "9.........51...7....7.....3....7152.19.........526........12..6...63...2.6...9.84"
+    (tmp_path / "puzzle.txt").write_text(f"# Загатка од весникот\n{puzzle}\n", encoding="cp1251")
+    arguments = ("sudoku", "solve", tmp_path / "puzzle.txt")
+    assert run(folder / "zmej", *arguments) == run(sys.executable, CHECKOUT / "main.py", *arguments)
+
+
 def test_puzzles_are_printed(play, files):
     window = play()
     window.press("down", "return", "up", "up", "return")  # Sudoku, Print

@@ -39,7 +39,8 @@ class Sway(ExitStack):
     """A desktop that has Wayland and no X server. Closing it ends everything that it started."""
 
     def start(self):
-        folder = Path(self.enter_context(TemporaryDirectory()))
+        # In a place that another account can reach, and short enough for a socket's name.
+        folder = Path(self.enter_context(TemporaryDirectory(dir="/tmp")))
         (folder / "config").write_text(_CONFIG, encoding="utf-8")
         account = {}
         if os.geteuid() == 0:  # sway refuses to run as root.
