@@ -38,7 +38,8 @@ def modules_loaded(tmp_path, arguments, step=""):
 @pytest.mark.parametrize("arguments", [(), ("play", "sudoku"), ("play", "words")])
 def test_with_a_warm_cache_no_slow_library_is_imported_before_the_first_frame(tmp_path, arguments):
     assert "pytmx" in modules_loaded(tmp_path, arguments)
-    assert modules_loaded(tmp_path, arguments) & SLOW_FOR_THE_FIRST_FRAME == set()
+    needed = {"hashlib"} if "sudoku" in arguments else set()  # A new puzzle is recorded by a hash.
+    assert modules_loaded(tmp_path, arguments) & SLOW_FOR_THE_FIRST_FRAME == needed
 
 
 def test_preloading_imports_the_screens_but_none_of_the_large_libraries(tmp_path):

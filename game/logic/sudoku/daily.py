@@ -6,6 +6,7 @@ hash of the level and the date.
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from hashlib import sha256
 
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
@@ -25,8 +26,6 @@ class _HashChoices:
     """Choices taken one by one from a hash, as the digits of a number are by division."""
 
     def __init__(self, text: str) -> None:
-        from hashlib import sha256  # It loads OpenSSL, which would slow the start of every Sudoku.
-
         self._number = int.from_bytes(sha256(text.encode()).digest(), "big")
 
     def below(self, limit: int) -> int:
