@@ -184,7 +184,9 @@ class Router:
         from scenes.sudoku.new_game import ask_before_practice
 
         def play() -> None:
-            self._play_sudoku(service.practice(route.level, puzzle, route.moves))
+            self._play_sudoku(
+                service.practice(route.level, puzzle, route.moves, typed_in=route.typed_in)
+            )
 
         puzzle = route.puzzle or service.new_puzzle(route.level)
         scored = service.scored_game_on(puzzle, self._sudoku_on_screen())

@@ -117,6 +117,7 @@ class PractiseSudoku(SudokuRoute, frozen=True):
     puzzle: "Puzzle | None" = None
     moves: "tuple[Move, ...]" = ()
     """Those already made on the puzzle, in the program that it came from."""
+    typed_in: bool = False
 
 
 class PlayDailySudoku(SudokuRoute, frozen=True):

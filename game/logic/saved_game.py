@@ -28,5 +28,14 @@ class SavedGame(NamedTuple):
     """Where it was read from."""
     stop: str = ""
     """The stop of the Trail that the game belongs to, if any."""
+    typed_in: bool = False
+    """Whether the player typed its puzzle in, which is work to keep even before a move."""
     order: int = 0
     """Greater for a save that was written later."""
+
+    @property
+    def worth_keeping(self) -> bool:
+        """False for a game that was only opened, and that the Trail is not waiting for."""
+        return (
+            isinstance(self.game, StopVisit) or self.game.begun or self.typed_in or bool(self.stop)
+        )

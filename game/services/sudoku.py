@@ -45,11 +45,18 @@ class SudokuService:
             session.make_practice()
 
     def practice(
-        self, level: Level, puzzle: Puzzle | None = None, moves: Sequence[Move] = ()
+        self,
+        level: Level,
+        puzzle: Puzzle | None = None,
+        moves: Sequence[Move] = (),
+        *,
+        typed_in: bool = False,
     ) -> SudokuSession:
         """An unscored game with help without limit, on this puzzle or on a new one."""
         game = Game.start(new_game_id(), level, puzzle or self.new_puzzle(level), moves)
-        return self._start(game.as_practice())
+        return self.resume(
+            SavedGame(game.as_practice(), self._context.wall_time(), typed_in=typed_in)
+        )
 
     def daily(self, level: Level) -> SudokuSession | None:
         """Today's game as it was left, or from the start. None if its save cannot be read."""

@@ -60,7 +60,7 @@ class SudokuSession:
         self._opened_from = save._replace(name="", file="")
         self._on_win = on_win
         self._last_saved: tuple[float, CursorState] | None = None
-        self._worth_keeping = bool(save.file or save.stop or save.game.begun)
+        self._worth_keeping = save.worth_keeping or bool(save.file)
         self._counted = False
         self._ended = False
         self._recorded_as_scored: bool | None = None

@@ -132,7 +132,7 @@ class Saves:
 
         def remove() -> None:
             last = next((s for s in self._unfinished() if s.game.id != except_id), None)
-            if last and not (last.stop or isinstance(last.game, StopVisit) or last.game.begun):
+            if last and not last.worth_keeping:
                 self.remove_autosave(last.game)
 
         self._writer.write_soon(("untouched", except_id), remove)
@@ -231,7 +231,7 @@ def to_document(save: SavedGame) -> Document:
         case Game():
             parts = (
                 header("sudoku"),
-                _Sudoku.of(game, save.cursor, save.stop),
+                _Sudoku.of(game, save),
                 _Spent.of(game.spent),
             )
         case StopVisit():
@@ -251,7 +251,7 @@ def from_document(document: Document) -> SavedGame:
         return saved(StopVisit(visit.riddle, header.id), stop=visit.stop)
     sudoku, spent = convert(document, _Sudoku), convert(document, _Spent)
     game = sudoku.load_game(header, spent.load())
-    return saved(game, cursor=sudoku.load_cursor(), stop=sudoku.stop)
+    return saved(game, cursor=sudoku.load_cursor(), stop=sudoku.stop, typed_in=sudoku.typed_in)
 
 
 def _preview_from_document(document: Document) -> SavedGame:
@@ -392,13 +392,15 @@ class _Sudoku(Struct, kw_only=True):
     explaining: bool = False
     day: str = ""
     stop: str = ""
+    typed_in: bool = False
     cursor: _Cell
     selected: list[_Cell] = []
     pen: Pen = Pen.ENTRY
     checking: bool = False
 
     @classmethod
-    def of(cls, game: Game, cursor: CursorState, stop: str) -> Self:
+    def of(cls, game: Game, save: SavedGame) -> Self:
+        cursor = save.cursor
         kept = _moves_that_fit(game)
         start = game.with_moves_done(kept.start).board
         is_blank = start == board.Board.start(start.puzzle)
@@ -410,7 +412,8 @@ class _Sudoku(Struct, kw_only=True):
             done=game.done - kept.start,
             explaining=game.explaining,
             day=game.day.isoformat() if game.day else "",
-            stop=stop,
+            stop=save.stop,
+            typed_in=save.typed_in,
             cursor=cursor.cell,
             selected=sorted(cursor.others),
             pen=cursor.pen,

@@ -118,7 +118,12 @@ def import_puzzles(context: SceneContext, go: Go, source: str | Path) -> None:
 
 
 def play_own_puzzle(
-    context: SceneContext, go: Go, puzzle: Puzzle, progress: Progress = NO_PROGRESS
+    context: SceneContext,
+    go: Go,
+    puzzle: Puzzle,
+    progress: Progress = NO_PROGRESS,
+    *,
+    typed_in: bool = False,
 ) -> None:
     """Grade a puzzle outside the frame, and open it as practice or say why it cannot be played."""
 
@@ -126,7 +131,7 @@ def play_own_puzzle(
         if isinstance(level, Rejection):
             _refuse(context, level)
         else:
-            go(routes.PractiseSudoku(level, puzzle, progress.moves(puzzle)))
+            go(routes.PractiseSudoku(level, puzzle, progress.moves(puzzle), typed_in))
 
     context.worker.submit(partial(own_puzzles.grade, puzzle), on_graded)
 

@@ -48,7 +48,7 @@ class EditorScene(Scene):
     def handle(self, action: Action) -> None:
         match action:
             case Command.SUBMIT:
-                play_own_puzzle(self._context, self._go, self.editor.puzzle)
+                play_own_puzzle(self._context, self._go, self.editor.puzzle, typed_in=True)
             case Digit():
                 # The cursor moves on, so that a puzzle is typed as it is read: 0 for a gap.
                 self._write(action)

@@ -143,3 +143,12 @@ def test_a_game_of_100_001_moves_is_read_back(home):
     long = Game.start(game.id, game.level, game.board.puzzle, [*game.moves, *notes])
     home.start().files.saves.autosave(SavedGame(long, home.now))
     assert home.last_game().game.board == long.board
+
+
+def test_a_puzzle_that_was_typed_in_is_kept_before_its_first_move(home):
+    service = SudokuService(home.start())
+    typed = service.practice(Level.EASY, service.new_puzzle(Level.EASY), typed_in=True)
+    for session in (typed, service.new_game(Level.HARD)):
+        session.autosave()
+        session.leave()
+    assert home.last_game().game.board == typed.board
