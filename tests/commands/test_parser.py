@@ -105,7 +105,7 @@ def test_play_words_takes_a_mode_or_a_code_and_hard_mode():
     ("options", "reason"),
     [
         ("--code ZYD9-DSHY", "damaged"),
-        ("--code=", "damaged"),
+        ("--code=", "Type or paste the code"),
         ("--mode hydra4 --hard", "single board"),
         ("--mode free --code ZYD9-DSHZ", "a mode of its own"),
     ],

@@ -11,6 +11,7 @@ import pytest
 
 import scenes
 from game.engine.scene import Scene
+from game.services.quitting import QuitService
 from game.storage.folder import DataFolder
 from scenes import routes
 from scenes.menu.settings import SettingsScene
@@ -29,6 +30,9 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(webbrowser, "open", lambda _address: True)
+    # Whatever folder the monkey names to save in, this is the one that it gets.
+    save_in = QuitService.save_in
+    monkeypatch.setattr(QuitService, "save_in", lambda service, _place: save_in(service, tmp_path))
     return tmp_path
 
 

@@ -208,6 +208,7 @@ def test_the_won_board_stays_visible_and_locked_while_the_score_counts_up(sudoku
 
 
 def test_a_win_with_no_hints_left_after_twenty_minutes_has_a_positive_score(sudoku, start):
+    sudoku.press("h")
     sudoku.quit_and_edit_autosave(hints_spent=3, milliseconds=1_200_000)
     player = start(play=DirectStart.CONTINUE)
     fill(player)

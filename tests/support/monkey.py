@@ -7,6 +7,7 @@ there, and ends by finding the way back as a player would.
 import string
 from collections import deque
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -27,6 +28,7 @@ from game.logic.trail.progress import StopProgress
 from game.logic.trail.trail import StopKind
 from game.logic.words.challenge import encode
 from game.logic.words.mode import WordsMode
+from game.services.quitting import QuitService
 from game.settings import ThemeName
 from scenes import routes
 from scenes.keymap import DEFAULT_BINDINGS, GameCommand
@@ -410,6 +412,10 @@ class Monkey:
 
     def to_a_question(self):
         self._ask_for(Command.BACK)
+
+    def to_quitting_unsaved(self):
+        with patch.object(QuitService, "save", return_value="The disk is full."):
+            self.go(routes.Quit())
 
     def to_sudoku(self):
         self.go(routes.PlaySudoku(self._rng.choice(list(Level))))
