@@ -23,7 +23,7 @@ _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "ss": to_ss,
 }
 _USUAL_PER_PAGE = 4
-_PUZZLES_AT_A_TIME = 1000
+_PUZZLES_AT_A_TIME = 100
 
 
 def convert(source: str, kind: str, output: str, per_page: int | None) -> Status:

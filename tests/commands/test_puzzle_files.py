@@ -70,7 +70,7 @@ def test_files_that_people_saved_give_their_puzzles(capsys):
 
 @pytest.mark.parametrize("puzzle", [ONE, (SAMPLES / "one/plain.sdk").read_text(encoding="utf-8")])
 def test_large_collection_takes_little_more_memory_than_its_text(puzzle, monkeypatch, tmp_path):
-    text = puzzle * 10_000
+    text = puzzle * 3000
     monkeypatch.setattr(source, "read_source", lambda _name: text)
     arguments = ["sudoku", "convert", "-", "--to", "line", "--output", str(tmp_path / "out")]
     main(arguments)  # What it imports is not to be counted.
@@ -78,7 +78,7 @@ def test_large_collection_takes_little_more_memory_than_its_text(puzzle, monkeyp
     main(arguments)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (tmp_path / "out").read_text(encoding="utf-8") == ONE * 10_000
+    assert (tmp_path / "out").read_text(encoding="utf-8") == ONE * 3000
     assert peak < 5 * len(text)
 
 

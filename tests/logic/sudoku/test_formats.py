@@ -43,6 +43,14 @@ SPELLINGS = {
     "rules of nine dashes": to_ss(PUZZLE).replace("-" * 11, "---|---|---"),
     "box drawing": to_ss(PUZZLE).replace("-" * 11, "───┼───┼───").replace("|", "│"),
     "crosses": to_sdk(PUZZLE).replace(".", "x"),
+    "title like a seed": f"Sudoku 9x9#1234\n{LINE}",
+    "figures with leaders": LINE + "\nSingles ....... 40" * 4,
+    "header of long numbers": f"ID: 123456789\nSeed: 987654321\n{to_sdk(PUZZLE)}",
+    "grid that was commented out": "".join(f"// {row}\n" for row in ROWS) + LINE,
+    "json with other lists": json.dumps({"p": LINE, "a": [1, 2] * 24, "b": [[1, 2, 3, 4]] * 5}),
+    "json record": json.dumps([1, LINE, 2, 3]),
+    "date of nine characters": f"25.2.2026\n{to_sdk(PUZZLE)}",
+    "every cell boxed": sheet(separator="│", field=" {:1} ", row="║{}║"),
     "ellipses": LINE.replace("...", "…"),
     "date and number": f"25.12.2026\n12.\n{to_sdk(PUZZLE)}",
     "solution below": f"{to_ss(PUZZLE)}\n\n{to_ss(SOLVED)}\nTime: 10.399 milliseconds",
@@ -50,6 +58,7 @@ SPELLINGS = {
 
 REFUSALS = {
     "short line": (f"{LINE}\n\n{'.' * 80}", errors.WrongCellCount(line=3, count=80)),
+    "short line in json": (json.dumps([LINE, LINE[1:]], indent=1), errors.WrongCellCount(3, 80)),
     "long line": (f"{LINE}\n\n{'.' * 82}", errors.WrongCellCount(line=3, count=82)),
     "damaged line": ("  " + LINE.replace("2", "x", 1), errors.NotACell(1, 5, "x")),
     "row lost before another grid": (

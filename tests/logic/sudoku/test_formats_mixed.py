@@ -1,9 +1,10 @@
 """The reader's rule: cells are read or refused, never skipped, and progress is never a puzzle."""
 
+import unicodedata
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.content import bank
@@ -31,6 +32,11 @@ def written_puzzles(draw):
     so_far = "".join(str(solution[cell]) if cell in filled else givens[cell] for cell in range(81))
     text = WITH_PROGRESS[draw(st.sampled_from(list(WITH_PROGRESS)))](givens, so_far)
     return text, givens, set(entries(givens, so_far))
+
+
+def is_one_sign(character):
+    """An ellipsis, for one, is read as three dots."""
+    return unicodedata.is_normalized("NFKC", character)
 
 
 def read(text):
@@ -68,7 +74,7 @@ def test_spellings_with_nothing_between_them_are_all_read_or_the_text_is_refused
 
 @settings(deadline=None)
 @given(
-    st.characters(categories=["L", "P", "S"], max_codepoint=0x2FFF),
+    st.characters(categories=["L", "P", "S"], max_codepoint=0x2FFF).filter(is_one_sign),
     st.sampled_from(["{cells}", "r{number} {cells}", "row {letter} = {cells}", "<{cells}>"]),
     st.sampled_from(["", " ", ","]),
     st.sampled_from(["\n", " "]),
@@ -84,6 +90,7 @@ def test_cells_with_any_sign_for_a_blank_are_never_skipped(blank, row, between, 
 @given(written_puzzles(), st.data())
 def test_puzzle_that_lost_a_character_is_never_skipped(written, data):
     text = written[0]
+    assume(not text.startswith("#2 "))  # Without its number, it is a comment.
     at = data.draw(st.integers(0, len(text) - 1))
     with suppress(UnreadablePuzzle):
         assert len(read_puzzles(f"{LINE}\n\n{text[:at]}{text[at + 1 :]}\n\n{LINE}")) >= 3

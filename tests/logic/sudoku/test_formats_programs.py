@@ -103,6 +103,7 @@ REFUSALS = [
     (f"9j:{DESCRIPTION},_abba_c", "another kind, “Jigsaw”"),
     (f"9x1:{DESCRIPTION},_abba_c", "another kind, “Jigsaw”"),
     ("3x3k:zzzc,baaaa___ba,6b14a11", "another kind, “Killer”"),
+    (DESCRIPTION, "The Solo puzzle at line 3 is damaged"),
     ("2x2:c4_1f1_3c", "a 4 by 4 grid"),
     ("3x3db#123456789012345", "a random seed for Solo"),
     (f"3x3:{DESCRIPTION[:-1]}", "73 cells where 81"),

@@ -20,11 +20,17 @@ from game.logic.sudoku.formats.cells import (
     to_cells,
 )
 from game.logic.sudoku.formats.collection import Finding, Found, whole_puzzles
-from game.logic.sudoku.formats.errors import NotACellValue, OtherKind, OtherSize, UnreadFormat
+from game.logic.sudoku.formats.errors import (
+    NotACellValue,
+    OtherKind,
+    OtherSize,
+    UnreadablePuzzle,
+    UnreadFormat,
+)
 from game.logic.sudoku.formats.grids import GridBuilder
 from game.logic.sudoku.formats.ipuz import is_ipuz, read_ipuz
 from game.logic.sudoku.formats.lines import Lines
-from game.logic.sudoku.formats.rows import PROGRESS_NAME, Row, cell_stretch
+from game.logic.sudoku.formats.rows import ABOUT_A_ROW, PROGRESS_NAME, Row, cell_stretch
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.progress import Progress
 
@@ -32,11 +38,13 @@ TextReader: TypeAlias = Callable[[str, int], Iterable[Finding]]
 """Reads a string, given the number of its first line."""
 
 OPENING = re.compile(r"""[\[{](?=\s*(?:$|[\[{("'#0-9]|null|None))|\((?=\s*(?:$|[\[(]\s*[0-9N]))""")
-_BRACKET = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|#.*|([\[{(])|([\]})])""")
+_BRACKET = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|#.*|([\[{(])|([\]})])""")
 _DEEPEST = 32
 _MOST_PASSES = 8
 # Python's parser takes some hundred bytes for each character. A longer literal is read in parts.
 _LONGEST_PYTHON = 2**18
+_HUGE_NUMBER = re.compile(r"0[xXoObB]\w{100}")
+"""Python would parse it, and then refuse to write it out."""
 _SMALLEST_SIDE = 4
 _SHORTEST_GRID = 30
 _MOST_GRIDS_OF_A_GAME = 6
@@ -50,7 +58,7 @@ _CELLS = (
 """The digit for each item that is a cell, by what `str` makes of the item."""
 _GIVENS_NAME = re.compile(r"puzzle|given|initial|start|original|clue|quiz", re.IGNORECASE)
 _NOTES_NAME = re.compile(r"candidates|pencil|notes$|marks$", re.IGNORECASE)
-_VARIANT_NAMES = ("cages", "killercage", "thermometers", "regions")
+_VARIANT_NAMES = ("cages", "killercage", "thermometer", "thermometers")
 
 
 class LiteralReader:
@@ -86,7 +94,15 @@ class LiteralReader:
         return self._in_text(text) if _may_hold_a_puzzle(text) else ()
 
     def _in_text(self, text: str) -> Iterable[Found]:
-        return whole_puzzles(self._read_text(text, self._lines.number))
+        lines = self._lines
+        try:
+            return list(whole_puzzles(self._read_text(text, lines.number)))
+        except UnreadablePuzzle:
+            # Only a refusal is worth the search for the string's own line.
+            first = text.partition("\n")[0]
+            at = max(lines.start, *(lines.text.find(q + first + q, lines.start) for q in "\"'"))
+            number = lines.number + lines.text.count("\n", lines.start, at)
+            return list(whole_puzzles(self._read_text(text, number)))
 
     def _in_list(self, items: Sequence[object]) -> Iterable[Found]:
         if len(items) > SIDE + 1 and all(_is_row_of(len(items), item) for item in items):
@@ -94,6 +110,8 @@ class LiteralReader:
         if _is_flat_grid(items):
             return self._flat_grids(items)
         rows = [item for item in items if isinstance(item, list | tuple) and _is_row(item)]
+        # Lists of another shape, such as the moves of a game, are no grid gone wrong.
+        rows = [row for row in rows if len(row) in (len(items), *ABOUT_A_ROW)]
         if len(rows) >= _SMALLEST_SIDE and len(rows) > len(items) / 2:
             return self._grids_of_rows(items)
         texts = [item for item in items if isinstance(item, str) and _is_row_text(item)]
@@ -188,12 +206,16 @@ def _is_row_of(side: int, item: object) -> bool:
 def _is_flat_grid(items: Sequence[object]) -> bool:
     if len(items) == CELL_COUNT and all(isinstance(i, dict) and "value" in i for i in items):
         return True
-    return len(items) > CELL_COUNT / 2 and sum(map(_is_cell, items)) > len(items) / 2
+    if len(items) <= CELL_COUNT / 2 or sum(map(_is_cell, items)) <= len(items) / 2:
+        return False
+    return len(items) % CELL_COUNT == 0 or any(_CELLS.get(str(item)) == "0" for item in items)
 
 
 def _is_row(items: Sequence[object]) -> bool:
     if len(items) == SIDE and all(isinstance(i, dict) and "value" in i for i in items):
         return True
+    if any(isinstance(item, str) and len(item) >= _SHORTEST_GRID for item in items):
+        return False
     return _SMALLEST_SIDE <= len(items) < _SHORTEST_GRID and (
         sum(map(_is_cell, items)) > len(items) / 2
     )
@@ -214,12 +236,14 @@ def _is_any_row(value: object) -> bool:
 
 
 def _end_of_literal(text: str, start: int) -> int:
-    """The position after the bracket that closes the first, or where the search was given up."""
+    """The position after the bracket that closes the first, or else the end of the text."""
     depth = 0
     for token in _BRACKET.finditer(text, start):
         depth += bool(token[1]) - bool(token[2])
-        if not 0 < depth <= _DEEPEST:
+        if depth == 0:
             return token.end()
+        if depth > _DEEPEST:
+            break
     return len(text)
 
 
@@ -227,11 +251,15 @@ def _parse(text: str) -> object:
     """The value of the JSON or the Python literal, or None if it is neither."""
     with suppress(ValueError, RecursionError):
         return json.loads(text)
-    if len(text) > _LONGEST_PYTHON:
+    if len(text) > _LONGEST_PYTHON or _HUGE_NUMBER.search(text):
         return None
     if ":" not in text:
         text = text.replace("{", "[").replace("}", "]")  # An array in C or Java.
-    with suppress(ValueError, SyntaxError, TypeError, RecursionError), warnings.catch_warnings():
+    # Python's parser raises MemoryError for an expression that is nested too deeply.
+    with (
+        suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError),
+        warnings.catch_warnings(),
+    ):
         warnings.simplefilter("ignore")  # Such as of an unknown escape in a string.
         return ast.literal_eval(text)
     return None

@@ -25,8 +25,9 @@ _PROGRAMS: tuple[_Format, ...] = (
     (links.SUDOKUWIKI, links.read_sudokuwiki),
     (links.UNREAD, links.refuse_unread),
     (hodoku.LINE, hodoku.read_line),
+    (solo.DESCRIPTION, solo.refuse_description),
 )
-_SIGN_OF_A_PROGRAM = re.compile(r"[:+%#]|[Bb][0-9A-Za-z]{32}|N4Ig")
+_SIGN_OF_A_PROGRAM = re.compile(r"[:+%#]|[Bb][0-9A-Za-z]{32}|N4Ig|[1-9][a-z_]+[1-9][a-z_]")
 """Spares most lines a search for each program."""
 
 _SHORTEST_ID = 8
@@ -39,6 +40,8 @@ _OTHER_BLANKS = re.compile(
     rf"""(?<![0-9])(?=[1-9]*+([^\s0-9.,;|"']))(?:[1-9]|\1){{{_SHORTEST_WORD},}}+(?![0.])"""
 )
 """Digits and one other character, which must be meant for an empty cell."""
+_STRAY_BESIDE_DIGIT = re.compile(r"""[^\s0-9.,;|"'][1-9]""")
+"""Spares most lines the slower search for that."""
 _FEWEST_DIGITS = 8
 
 
@@ -70,7 +73,8 @@ def _words_of_cells(text: str, number: int, indent: int) -> list[Found]:
     """The puzzles that are written with a character for each cell."""
     if len(text) < _SHORTEST_WORD:
         return []
-    text = _OTHER_BLANKS.sub(lambda word: _with_dots(word, number, indent), text)
+    if _STRAY_BESIDE_DIGIT.search(text):
+        text = _OTHER_BLANKS.sub(lambda word: _with_dots(word, number, indent), text)
     words = [word for word in _LONG_WORD.finditer(text) if _is_meant_as_puzzle(word[0])]
     if any(len(word[0]) == CELL_COUNT for word in words):
         # Beside a whole puzzle, a much shorter word is its identifier.

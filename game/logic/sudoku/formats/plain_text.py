@@ -29,9 +29,11 @@ from game.logic.sudoku.formats.sections import read_section
 from game.logic.sudoku.formats.spaced import read_spaced_grid
 from game.logic.sudoku.progress import Progress
 
-_BARE_PUZZLE = re.compile(f"[.0-9]{{{CELL_COUNT}}}")
+_USUAL_LINE = re.compile(
+    rf"(?:[\w ,;.-]{{0,28}}[ ,;\t])??([.0-9]{{{CELL_COUNT}}})(?:[ ,;\t][\w ,;.#/\t-]{{0,28}})?"
+)
+"""A puzzle, perhaps between a name and a rating that are too short to be another."""
 _BARE_ROW = re.compile(f"(?=.*[.0])[.0-9]{{{SIDE}}}")
-"""These two are most lines of most collections, and need no search."""
 _QUOTE_MARKS = re.compile(r"^(?: {0,3}>)+ ?", re.MULTILINE)
 # Neither a link's // and #, nor a sheet's #N/A, begins a comment.
 _COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
@@ -135,9 +137,10 @@ def _parts(lines: Lines) -> Iterator[_Part | _Doubtful]:
     literals = LiteralReader(lines, read_plain_text)
     for line in lines:
         number = lines.number
-        if _BARE_PUZZLE.fullmatch(line):
-            yield Found(to_cells(line))
-        elif _BARE_ROW.fullmatch(line):
+        # The first two are most lines of most collections, and need no search.
+        if usual := _USUAL_LINE.fullmatch(line):
+            yield Found(to_cells(usual[1]))
+        elif _BARE_ROW.fullmatch(line) and not is_title(line):
             yield Row(number, line)
         elif lines.resumed and _PUNCTUATION.fullmatch(line):
             continue
@@ -158,8 +161,9 @@ def _read_block(line: str, lines: Lines) -> Found | Progress | None:
 
 def _read_literal(line: str, number: int, literals: LiteralReader) -> list[_Part]:
     """The puzzles of a literal that opens on the line, after any that stand before it."""
-    comment = _COMMENT.search(line)
-    for opening in OPENING.finditer(line, 0, comment.start() if comment else len(line)):
+    if "[" not in line and "{" not in line and "(" not in line:
+        return []
+    for opening in OPENING.finditer(_without_comment(line)):
         if found := literals.read(opening.start()):
             name = line[: opening.start()]
             return [*puzzles_on(name, number), _title(name), *found]
@@ -169,12 +173,12 @@ def _read_literal(line: str, number: int, literals: LiteralReader) -> list[_Part
 def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
     # Word processors turn three dots into an ellipsis, and web pages use no-break spaces.
     whole = unicodedata.normalize("NFKC", line)
-    comment = _COMMENT.search(whole)
-    line = with_usual_blanks(whole[: comment.start()] if comment else whole)
+    line = with_usual_blanks(_without_comment(whole))
+    has_comment = len(line) < len(whole)
     if puzzles := puzzles_on(line, number):
         return puzzles
     # In "Sudoku #2," and the like, the sign belongs to a name, and a puzzle may follow it.
-    if comment and (is_title(line) or _NAME_WITH_HASH.match(whole)):
+    if has_comment and (is_title(line) or _NAME_WITH_HASH.match(whole)):
         if puzzles := puzzles_on(whole, number):
             return puzzles
         line = whole if is_title(line) and row_among_words(whole, number) else line
@@ -185,7 +189,7 @@ def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
         part = _read_plain_line(line, number)
     except UnreadablePuzzle as error:
         part = error
-    doubtful = row_with_unknown_blank(whole, number, signs="#/") if comment else None
+    doubtful = row_with_unknown_blank(whole, number, signs="#/") if has_comment else None
     if not doubtful and not isinstance(part, Row | Found) and part not in _SPACING:
         doubtful = _doubtful_row(line, number)
     if doubtful:
@@ -194,6 +198,11 @@ def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
     if isinstance(part, UnreadablePuzzle):
         raise part
     return [part]
+
+
+def _without_comment(line: str) -> str:
+    comment = ("#" in line or "//" in line) and _COMMENT.search(line)
+    return line[: comment.start()] if comment else line
 
 
 def _doubtful_row(line: str, number: int) -> Row | None:

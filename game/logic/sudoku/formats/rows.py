@@ -21,12 +21,15 @@ _STROKE = re.compile(r"[—=~+`\u2500\u2501\u2550]|--")
 """What only a border has."""
 _WORDS = re.compile(r"[^\W\d_]{3}|^\W*[^\W\d_]{2}")
 """Three letters running, or two that begin the line."""
-_DATE = re.compile(r"\W*(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)[.\s,;\"]*")
+_DAY = r"(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)"
+_DATE = re.compile(rf"\W*{_DAY}[.\s,;\"]*")
 _CODE = re.compile(r"[A-Z]\d{3,5}")
+_TO_BARS = str.maketrans("│║┃", "|||")
 _LONGEST_ROW = 10_000
 
 _DRAWN = re.compile(f"[{_BETWEEN_CELLS}]+")
 _DOTS_BETWEEN_DIGITS = re.compile(r"\s*[0-9]([.-])[0-9](?:\1[0-9]){7}\s*")
+_BLANK_LETTER = re.compile(f"[{BLANK_LETTERS}]")
 _NO_VALUE = re.compile(r"\b(null|None)\b(?=\s*[,\]])")
 _LABEL = re.compile(
     r"""\s*(?:[^\W\d_][^=:]{0,40}(?:= ?|:)"""
@@ -36,11 +39,12 @@ _LABEL = re.compile(
 _RIGHT_ALIGNED = re.compile(r"(?=[ 0-9]{9};?$) *[0-9]+;?")
 """A row written as a number, with spaces in place of its leading zeros."""
 _STRETCH = re.compile(r"(?:[.0-9_][\s|,;]{0,3}){8,}")
-_ANY_DATE = re.compile(r"\b(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)\b")
+_DATE_OR_LEADER = re.compile(rf"\b{_DAY}\b|[^\W\d] ?\.{{3,}}+ [0-9]+\s*$")
+"""Digits and dots that are not cells, as in `Givens ....... 23`."""
 _DIGITS = "123456789"
 _NO_SIGN = re.compile(r"[\s.0-9]+")
 _USUAL_BLANK = re.compile(r"[.0]")
-_ABOUT_A_ROW = range(SIDE - 2, SIDE + 3)
+ABOUT_A_ROW = range(SIDE - 2, SIDE + 3)
 
 PROGRESS_NAME = re.compile(r"progress|so.?far|current|saved|state\b|entries", re.IGNORECASE)
 """What people and programs call a game that is under way."""
@@ -65,15 +69,19 @@ def with_usual_blanks(line: str) -> str:
         return line
     if _DOTS_BETWEEN_DIGITS.fullmatch(line):
         return line.replace(".", " ").replace("-", " ")
-    if line.count(",") >= SIDE - 1:
+    if line.count(",") >= SIDE - 1 and "n" in line:
         line = _NO_VALUE.sub(lambda word: "0".ljust(len(word[0])), line)
+    if not _BLANK_LETTER.search(line):
+        return line
     cells = _DRAWN.sub("", line)
     blanks = set(cells.lower()) - set(_DIGITS)
     if len(blanks) != 1 or not blanks <= set(BLANK_LETTERS):
         return line
     blank = blanks.pop()
-    damaged = len(cells) in _ABOUT_A_ROW and 1 < cells.lower().count(blank) < len(cells)
-    return line.lower().replace(blank, ".") if damaged or len(cells) in (SIDE, CELL_COUNT) else line
+    # With a label, or a cell too few, it takes more than one letter in a number to make a row.
+    sure = cells.lower().count(blank) > 1 or len(line) > len(cells) + SIDE // 2
+    nearly = len(cells) in ABOUT_A_ROW and sure and cells.lower().count(blank) < len(cells)
+    return line.lower().replace(blank, ".") if nearly or len(cells) in (SIDE, CELL_COUNT) else line
 
 
 def row_among_words(line: str, number: int) -> Row | None:
@@ -81,7 +89,7 @@ def row_among_words(line: str, number: int) -> Row | None:
 
     Such a line may as well be a title. Only its neighbours can tell.
     """
-    if len(line) > _LONGEST_ROW or not _STRAY.search(line) or _ANY_DATE.search(line):
+    if len(line) > _LONGEST_ROW or not _STRAY.search(line) or _DATE_OR_LEADER.search(line):
         return None
     if label := _LABEL.match(line):
         rest = with_usual_blanks(line[label.end() :])
@@ -90,17 +98,17 @@ def row_among_words(line: str, number: int) -> Row | None:
         if not _STRAY.search(rest):
             in_sheet = _sheet_fields(rest)
             cells = in_sheet or "".join(_GROUP.findall(rest))
-            if len(cells) in _ABOUT_A_ROW or sum(map(str.isdigit, cells)) > 2 * SIDE:
+            if len(cells) in ABOUT_A_ROW or sum(map(str.isdigit, cells)) > 2 * SIDE:
                 return Row(number, cells, from_sheet=bool(in_sheet))
     cells = cell_stretch(line)
-    return Row(number, cells) if len(cells) in _ABOUT_A_ROW or len(cells) == CELL_COUNT else None
+    return Row(number, cells) if len(cells) in ABOUT_A_ROW or len(cells) == CELL_COUNT else None
 
 
 def row_with_unknown_blank(line: str, number: int, signs: str = "") -> Row | None:
     """The row, or the whole puzzle, in a line that has some other sign for its empty cells.
 
-    The sign is one of the line's commonest, and one of `signs` if there are any. Raises if the
-    line has about a puzzle's cells, but they cannot be picked out.
+    The sign is one of the line's commonest. In a comment it is one of `signs`, which begin one.
+    Raises if the line has about a puzzle's cells, but they cannot be picked out.
     """
     if len(line) > _LONGEST_ROW:
         return None
@@ -114,10 +122,11 @@ def row_with_unknown_blank(line: str, number: int, signs: str = "") -> Row | Non
         if count < 2 or not beside_digit or (signs and sign not in signs):
             continue
         cells = cell_stretch(_USUAL_BLANK.sub("~", line).replace(sign, "."))
+        commented = bool(signs) and line.lstrip().startswith(sign)
         many = count + sum(map(line.count, _DIGITS)) >= CELL_COUNT - SIDE and count > len(line) / 8
         if many and beside_digit > SIDE // 2 and len(cells) != CELL_COUNT:
             raise NotACell(number, line.index(sign) + 1, sign)
-        if len(cells) in (SIDE, CELL_COUNT) or (len(cells) in _ABOUT_A_ROW and not signs):
+        if len(cells) in (SIDE, CELL_COUNT) or (len(cells) in ABOUT_A_ROW and not commented):
             return Row(number, cells)
     return None
 
@@ -193,7 +202,7 @@ def _is_damaged_sheet_row(line: str) -> bool:
 
 def _sheet_fields(line: str) -> str | None:
     """A cell for each field, if the line is a row of a table, where an empty field counts."""
-    line = line.strip(" ")
+    line = line.strip(" ").translate(_TO_BARS)
     framed = line.startswith("|") and line.rstrip().endswith("|")
     if line.count("|") == SIDE + 1 or (framed and line.count("|") == SIDE + 2):
         line = line.strip().removeprefix("|").removesuffix("|")

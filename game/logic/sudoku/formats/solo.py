@@ -28,10 +28,13 @@ ID = re.compile(
     rf"(?<![\w.]){_PARAMS}(?:(?::|%3[Aa])(?P<givens>[0-9a-z_]{{1,4000}}+)(?!\.[.0-9])"
     r"|(?:#|%23)(?P<seed>[0-9]{4,}))"
 )
+DESCRIPTION = re.compile(r"(?:[1-9](?:[a-z]{1,3}+|_)){15,}+")
+"""Most of a description, by which it is known when its parameters are lost."""
 _WHOLE_PARAMS = re.compile(_PARAMS)
 _RUN_OR_NUMBER = re.compile(r"[a-z]|[0-9]{1,2}")
 _VARIANTS = {"k": "Killer", "j": "Jigsaw", "x": "Sudoku X"}
 _SHORTEST_DAMAGED = 12
+_LARGEST_SIDE = 31
 
 _SAVE_START = "SAVEFILE:"
 _RECORD = re.compile(r"\s*(?=[A-Z ]{8}:)([A-Z]+) *:[0-9]+:(.*)")
@@ -42,7 +45,7 @@ def read_id(match: re.Match[str], line: int) -> Found | None:
     """The puzzle of a match of ID, or None if it only resembles one, as `12:30pm` does."""
     surely_params = bool(match["wide"] or match["options"])
     if match["seed"]:
-        if surely_params:
+        if surely_params and _side(match) <= _LARGEST_SIDE:
             raise OnlyASeed(line)
         return None
     description = match["givens"]
@@ -54,6 +57,12 @@ def read_id(match: re.Match[str], line: int) -> Found | None:
     else:
         is_id = fits and len(letters) > 1 and not description.isalpha()
     return Found(_givens(match, description, line)) if is_id else None
+
+
+def refuse_description(match: re.Match[str], line: int) -> None:
+    """Raise for a match of DESCRIPTION, unless its one letter is just a sign for a blank."""
+    if len(set(filter(str.isalpha, match[0]))) > 1:
+        raise DamagedFormat(line, "Solo")
 
 
 def read_save(line: str, lines: Lines) -> Found | None:

@@ -66,10 +66,10 @@ def _is_row(line: str) -> bool:
 def _grid(rows: list[str], line: int) -> Found | None:
     counts = [len(_DIGIT.findall(row)) for row in rows]
     used = {digit.start() for row in rows for digit in _DIGIT.finditer(row)}
-    mostly_full = sum(count >= SIDE for count in counts) > SIDE // 2
+    few_gaps = sum(0 < count < SIDE for count in counts) <= SIDE // 2
     # Rows that are all alike in length and have no gap are a smaller grid, or were cut short.
     gapless = len(set(counts)) == 1 and len(used) == counts[0]
-    if mostly_full or gapless or sum(counts) < _FEWEST_DIGITS or len(used) < _FEWEST_COLUMNS:
+    if few_gaps or gapless or sum(counts) < _FEWEST_DIGITS or len(used) < _FEWEST_COLUMNS:
         return None
     bars = {at for row in rows for at, character in enumerate(row) if character in _BARS}
     fitting = list(_fitting_columns(used, bars))
