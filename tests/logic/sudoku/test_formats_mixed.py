@@ -94,3 +94,19 @@ def test_puzzle_that_lost_a_character_is_never_skipped(written, data):
     at = data.draw(st.integers(0, len(text) - 1))
     with suppress(UnreadablePuzzle):
         assert len(read_puzzles(f"{LINE}\n\n{text[:at]}{text[at + 1 :]}\n\n{LINE}")) >= 3
+
+
+def test_row_numbers_are_not_givens_though_the_last_column_is_empty():
+    line = "....5...." + "." * 63 + "..1......"
+    assert read(GIVENS_ONLY["sheet with letters"](line)) == [(line, set())]
+
+
+def test_hash_at_the_end_of_a_line_of_hashes_is_a_cell():
+    line = LINE[:-2] + "4."
+    assert read(line.replace(".", "#")) == [(line, set())]
+
+
+@pytest.mark.parametrize("row", ["{cells}", "{letter},{cells}"])
+def test_column_numbers_do_not_take_the_place_of_an_empty_row(row):
+    line = "." * 72 + "9........"
+    assert read(f"1,2,3,4,5,6,7,8,9\n{grid(line, row, ',', '')}") == [(line, set())]

@@ -103,16 +103,16 @@ def _is_header(row: Row) -> bool:
     return row.cells.strip(".") in _NUMBERINGS or row.cells == "0123456789"
 
 
-def _is_clashing_header(rows: list[Row], at: int) -> bool:
+def _is_surely_header(rows: list[Row], at: int) -> bool:
     """Whether a row numbers the columns, and could not be the first of a grid."""
     if not _is_header(rows[at]) or len(rows) - at <= SIDE:
         return False
+    if len(rows[at].cells) != len(rows[at + 1].cells):
+        return True
+    if len(rows) == SIDE + 1 and not _is_empty_in_sheet(rows[-1]):
+        return True  # Else a lone spacer would stand in the middle of the grid.
     start = len(rows[at].cells) - len(rows[at].cells.lstrip("."))
-    return _would_clash(rows[at : at + SIDE], start)
-
-
-def _would_clash(rows: list[Row], start: int) -> bool:
-    cells = "".join(row.cells[start : start + SIDE].ljust(SIDE) for row in rows)
+    cells = "".join(row.cells[start : start + SIDE].ljust(SIDE) for row in rows[at : at + SIDE])
     return has_clash(to_cells(cells))
 
 
@@ -134,9 +134,8 @@ def _without_row_numbers(rows: list[Row]) -> list[Row]:
     numbers = "".join(row.cells[0] for row in rows)
     if numbers not in _NUMBERINGS:
         return rows
-    # A sheet's first column may hold the digits in order, with spare columns at the other end.
-    spare = all(row.from_sheet and not row.cells[SIDE:].strip(".") for row in rows)
-    if spare and not _would_clash(rows, 0):
+    # A solution's first column may hold the digits in order, with spare columns at the other end.
+    if all(len(row.cells.rstrip(".")) == SIDE == len(row.cells.replace(".", "")) for row in rows):
         return rows
     cells = [row.cells[1:] for row in rows]
     if all(len(row) == SIDE + 1 for row in cells):
@@ -156,7 +155,7 @@ def _without_rules(rows: list[Row], earlier: list[Row]) -> list[Row]:
 def _without_spacers(rows: list[Row]) -> list[Row]:
     """The rows less a sheet's empty ones, where the grids are whole without those."""
     if any(map(_is_empty_in_sheet, rows)) and len(rows) > SIDE:
-        rows = [row for at, row in enumerate(rows) if not _is_clashing_header(rows, at)]
+        rows = [row for at, row in enumerate(rows) if not _is_surely_header(rows, at)]
     runs = [list(run) for empty, run in groupby(rows, _is_empty_in_sheet) if not empty]
     filled = [row for run in runs for row in run]
     if len(filled) == SIDE or (runs and all(len(run) % SIDE == 0 for run in runs)):

@@ -202,7 +202,10 @@ def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
 
 def _without_comment(line: str) -> str:
     comment = ("#" in line or "//" in line) and _COMMENT.search(line)
-    return line[: comment.start()] if comment else line
+    # After a cell, a lone # begins a comment only if no other is an empty cell.
+    if not comment or (comment[0] == "#" and "#" in line[: comment.start()]):
+        return line
+    return line[: comment.start()]
 
 
 def _doubtful_row(line: str, number: int) -> Row | None:
