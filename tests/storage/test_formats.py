@@ -11,7 +11,7 @@ from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.logic.trail.progress import Part
 from game.storage.folder import DataFolder
-from game.storage.player import SudokuStatisticsFile, TrailFile, WordsHistory
+from game.storage.player import PlayerFiles, SudokuStatisticsFile, TrailFile, WordsHistory
 from game.storage.saves import Saves, from_document, to_document
 from game.storage.scores import ScoreFile
 from game.storage.settings import SettingsFile
@@ -156,4 +156,13 @@ def test_version_2_saves(tmp_path):
         2,
     )
     assert (sudoku.game.done, sudoku.game.redo().board.digits[1]) == (2, 0)
+    assert list(folder.problems()) == []
+
+
+def test_the_files_that_came_with_version_2_saves(tmp_path):
+    folder = DataFolder(shutil.copytree(FIXTURES / "version-2", tmp_path / "data"))
+    files = PlayerFiles(folder, BackgroundWriter())
+    assert files.played_puzzles.scored_game(files.saves.in_progress("e5").game.board.puzzle) == "e5"
+    assert files.scores.read() == [Score("Ана", 2103, Level.HARD, 300, "f6")]
+    assert files.trail.visits()["rules"].gems == 2
     assert list(folder.problems()) == []
