@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from threading import Timer
@@ -15,7 +16,7 @@ from game.assets import ASSETS
 from game.engine.actions import Dropped, Pasted
 from game.engine.canvas import Canvas
 from game.engine.disk_cache import DiskCache, default_folder
-from game.engine.manager import SceneManager
+from game.engine.manager import PREPARE_AFTER_SECONDS, SceneManager
 from game.engine.theme import GOLD, NIGHT
 from game.engine.window import Window
 from game.language import _
@@ -37,8 +38,6 @@ from scenes.routes import Route
 from scenes.widgets.hud import Hud
 
 _RETRY_SECONDS = 3
-# Long enough after the first frame not to slow it, and before anyone has chosen from a menu.
-_PRELOAD_AFTER_SECONDS = 0.3
 
 
 class Startup:
@@ -82,13 +81,13 @@ class App:
         files, rng = PlayerFiles(self._folder, self._writer), Random(startup.launch.seed)
         self.services = ServiceContext(files, startup.preferences, rng, now)
         self._day = self.services.today()
-        self.router = Router(self.context, startup.cache, self.services)
-        self.go = self.router.go
+        self._router = Router(self.context, startup.cache, self.services)
+        self.go = self._router.go
         if route := _first_route(startup.launch):
             self.go(route)
 
     def run(self) -> None:
-        preloading = Timer(_PRELOAD_AFTER_SECONDS, self.router.preload)
+        preloading = Timer(PREPARE_AFTER_SECONDS, self.preload)
         try:
             self.manager.start()
             preloading.start()
@@ -96,6 +95,11 @@ class App:
         finally:
             preloading.cancel()
             self.save()
+
+    def preload(self) -> None:
+        """Load what the next screens and the first save need. `run` does so on a thread."""
+        import_module("filelock")
+        self._router.preload()
 
     def save(self) -> None:
         """Leave every scene, which keeps its game, and wait for the disk."""

@@ -57,7 +57,7 @@ class Router:
                 self._go_on_trail(route)
 
     def preload(self) -> None:
-        """Import every screen and read the Trail's files. This is meant for a thread of its own."""
+        """Import every screen and read the Trail's files."""
         from pkgutil import walk_packages
 
         from game.services import lessons

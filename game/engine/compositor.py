@@ -38,14 +38,18 @@ class Compositor:
         if fade:
             self._fade_left = FADE_SECONDS
 
+    def spare_for(self, window: Surface) -> Surface:
+        """The surface on which a screen is painted while it fades in."""
+        if self._spare is None or self._spare.size != window.size:
+            self._spare = Surface(window.size, 0, window)
+        return self._spare
+
     def paint(self, window: Surface, items: list[Item], camera: Point, seconds: float) -> bool:
         """Bring the window up to date, and say whether any pixel of it changed."""
         if not self.fading:
             return self._repaint(window, items, camera)
         if self._incoming is None:
-            if self._spare is None or self._spare.size != window.size:
-                self._spare = Surface(window.size, 0, window)
-            self._incoming, self._painted = self._spare, None
+            self._incoming, self._painted = self.spare_for(window), None
         self._repaint(self._incoming, items, camera)
         # Each frame closes its share of the remaining distance, so the old screen need
         # not be kept. A slow first frame, as a new screen's art is drawn, must not use

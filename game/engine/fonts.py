@@ -47,6 +47,7 @@ STRONG = Style(Face.BOLD, 20)
 BODY = Style(Face.REGULAR, 20)
 BUTTON = Style(Face.MEDIUM, 19)
 SMALL = Style(Face.REGULAR, 18)
+STYLES = (TITLE, HEADING, LARGE, LABEL, STRONG, BODY, BUTTON, SMALL)
 
 
 class Fonts:

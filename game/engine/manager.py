@@ -1,7 +1,8 @@
 """The scene manager: the loop that feeds input to the top scene and shows the stack."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from string import ascii_letters, digits
 from typing import Protocol
 
 import pygame
@@ -26,7 +27,7 @@ from game.engine.canvas import Canvas, Hotspot
 from game.engine.compositor import Compositor
 from game.engine.context import SceneContext
 from game.engine.disk_cache import DiskCache
-from game.engine.fonts import Fonts
+from game.engine.fonts import STYLES, Fonts
 from game.engine.input import Input
 from game.engine.pads import Pads
 from game.engine.scene import Scene
@@ -38,6 +39,8 @@ from game.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
 _RESTING_POLL_SECONDS = 1 / 10
+# Long enough after the first frame not to slow it, and before anyone has chosen from a menu.
+PREPARE_AFTER_SECONDS = 0.3
 # Pictures go to disk only for a size that the window keeps, not for each that it is dragged by.
 _STEADY_SIZE_SECONDS = 2.0
 # A longer gap between frames is a suspended machine, and no time that anyone played.
@@ -82,6 +85,7 @@ class SceneManager:
         self._surfaces = SurfaceCache(self._compositor.pictures_shown)
         self._disk = disk
         self._resized_at = 0.0
+        self._preparing = self._prepare_for_other_screens()
         self._screen: Scene | None = None
         self._exposed = False
         self.canvas = Canvas(
@@ -137,6 +141,8 @@ class SceneManager:
             self.draw(seconds)
         if self.context.clock.now > self._resized_at + _STEADY_SIZE_SECONDS:
             self._disk.write_soon()
+        if self.context.clock.now > PREPARE_AFTER_SECONDS:
+            next(self._preparing, None)
 
     def dispatch(self, action: Action) -> None:
         context, scene = self.context, self.context.top
@@ -183,6 +189,15 @@ class SceneManager:
     def skip_fade(self) -> None:
         self._compositor.invalidate()
         self.draw(0.0)
+
+    def _prepare_for_other_screens(self) -> Iterator[None]:
+        """Do ahead, a step a frame, what the first change of screen would otherwise wait for."""
+        self._compositor.spare_for(self.window.surface)
+        for style in STYLES:
+            yield
+            # A font is slow the first time that it meets each letter. SDL's fonts are not
+            # thread-safe, so this cannot be left to a thread.
+            self._fonts.open(self.canvas.font(style)).render(ascii_letters + digits, True, "white")
 
     def _handle_event(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

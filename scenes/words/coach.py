@@ -1,6 +1,6 @@
 """The coach's review of a round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
@@ -44,7 +44,13 @@ class CoachScene(PageScene):
         self._word_moved = played.mode is WordsMode.TRICKSTER
         self._report: Report | None = None
         self._page = 0
-        context.worker.submit(partial(review_round, played, board), self._on_report)
+        self._review: Callable[[], Report] | None = partial(review_round, played, board)
+
+    def update(self, seconds: float) -> None:
+        # Begun only once the screen is shown: the first review imports numpy, which slows a frame.
+        if self._review:
+            self._context.worker.submit(self._review, self._on_report)
+            self._review = None
 
     def title(self) -> str:
         if self._page < len(self._clues):

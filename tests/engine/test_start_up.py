@@ -43,6 +43,6 @@ def test_with_a_warm_cache_no_slow_library_is_imported_before_the_first_frame(tm
 
 
 def test_preloading_imports_the_screens_but_none_of_the_large_libraries(tmp_path):
-    loaded = modules_loaded(tmp_path, (), step="app.router.preload()")
+    loaded = modules_loaded(tmp_path, (), step="app.preload()")
     assert {"scenes.sudoku.scene", "scenes.words.coach", "scenes.trail.lesson"} <= loaded
     assert loaded & SLOW == set()

@@ -54,7 +54,7 @@ class _Stopwatch:
         self.times: dict[str, float] = {}
         self.bare_times: list[float] = []
         self._bare = BareFade(app.manager.window.surface)
-        self._context, self._frame = app.context, app.manager.frame
+        self._context, self._frame, self._draw = app.context, app.manager.frame, app.manager.draw
         self._running = False
         calls = (app, "go"), (app.manager, "dispatch"), (app.manager, "frame")
         for owner, name in (*calls, (app.context, "return_to_root")):
@@ -68,7 +68,7 @@ class _Stopwatch:
             call(*arguments)
             if self._context.top not in (before, None):
                 if call != self._frame:
-                    self._frame(FRAME)
+                    self._draw(FRAME)  # In the game it is in the same frame as the call.
                 self._note(before, first_frame=time.perf_counter() - start)
             self._running = False
             return None
@@ -86,7 +86,10 @@ class _Stopwatch:
 def _tour_and_report() -> None:
     with unseen_app((1920, 1080)) as app:
         app.manager.start()
-        app.router.preload()  # As in the game, where it is over within the first second.
+        # The game's first second, in which it prepares for the other screens.
+        for _ in range(round(1 / FRAME)):
+            app.manager.frame(FRAME)
+        app.preload()
         stopwatch = _Stopwatch(app)
         for route in _FROM_THE_LAIR:
             app.go(route)

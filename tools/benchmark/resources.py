@@ -59,7 +59,7 @@ def _play_and_report() -> None:
     """Runs in a process of its own, which holds nothing but the game."""
     with unseen_app((1920, 1080)) as app:
         app.manager.start()
-        app.router.preload()
+        app.preload()
         driver = Driver(app)
         for _stop in stops(app, coach=False):
             app.manager.frame(0.1)
