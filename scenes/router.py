@@ -57,14 +57,15 @@ class Router:
                 self._go_on_trail(route)
 
     def preload(self) -> None:
-        """Import every screen and read the Trail's files."""
+        """Import every screen, and do the slow part of a first Sudoku, lesson and Trail."""
         from pkgutil import walk_packages
 
-        from game.services import lessons
+        from game.services import lessons, sudoku
         from scenes.trail import map_file
 
         for module in walk_packages(scenes.__path__, "scenes."):
             import_module(module.name)
+        sudoku.preload()
         lessons.preload()
         with suppress(MapError):  # The player is told on opening the Trail.
             self._trail_map = map_file.read(cache=self._cache)

@@ -10,11 +10,17 @@ from game.logic.sudoku.game import Game
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
+from game.logic.sudoku.solver import solve
 from game.logic.sudoku.statistics import Attempt
 from game.services.context import ServiceContext
 from game.services.scored_puzzles import ScoredPuzzles, daily_game
 from game.services.sudoku_session import SudokuSession
 from game.storage.saves import daily_game_id, new_game_id
+
+
+def preload() -> None:
+    """Have the solver build its tables now, so that the first game need not wait for them."""
+    solve(bank.daily_puzzle(Level.EASY, date.min))
 
 
 class SudokuService:
