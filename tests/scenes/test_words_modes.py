@@ -153,6 +153,7 @@ def test_the_coach_goes_through_the_round_and_ends_with_its_own_game(start):
     player = start_with_answer(start, "crane")
     guess(player, "stone", "books", "crane")
     player.choose("Coach")
+    player.wait()
     assert player.figure("Words before") == str(len(word_lists.answers("en")))
     player.press("right")
     assert player.sees("Clues not used")
