@@ -33,7 +33,7 @@ WAITING = "waiting"
 _DRAFT_PREFIX = ".zmej-draft-"
 _PLAYERS_FILES = ("*.json", "scores*.txt", "saves/*.json", f"{WAITING}/*.json")
 _RENAME_PAUSES = (0.01, 0.04, 0.15)
-_DAMAGE = (ValueError, msgspec.ValidationError, RecursionError)
+_DAMAGE = (ValueError, RecursionError)
 
 
 class ProblemKind(Enum):
