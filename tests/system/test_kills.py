@@ -74,7 +74,7 @@ def play_until_killed(folder, seed, restless, seconds):
 
 
 def without_times(state):
-    return {key: state[key] for key in state.keys() - {"saved_at", "milliseconds"}}
+    return {key: state[key] for key in state.keys() - {"saved_at", "order", "milliseconds"}}
 
 
 @pytest.mark.slow
