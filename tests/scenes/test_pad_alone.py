@@ -3,12 +3,14 @@
 import importlib
 import inspect
 import pkgutil
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 import scenes
 from game.engine.scene import Scene
+from game.services.quitting import QuitService
 from tests.support.sudoku import fill
 from tests.support.trail import riddle_answer
 from tests.support.words import (
@@ -139,6 +141,10 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.walk(("Sudoku", "Your own puzzle"))
     pygame.scrap.put_text("\n".join(["." * 81] * 2))
     player.choose_by_pad(explorer.pad, "Paste")
+    explorer.scenes.add(player.top)
+    explorer.return_to_lair()
+    with patch.object(QuitService, "save", return_value="The disk is full."):
+        player.choose_by_pad(explorer.pad, "Quit")
     explorer.scenes.add(player.top)
     explorer.return_to_lair()
 
