@@ -60,9 +60,7 @@ class SudokuService:
     ) -> SudokuSession:
         """An unscored game with help without limit, on this puzzle or on a new one."""
         game = Game.start(new_game_id(), level, puzzle or self.new_puzzle(level), moves)
-        return self.resume(
-            SavedGame(game.as_practice(), self._context.wall_time(), typed_in=typed_in)
-        )
+        return self._start(game.as_practice(), typed_in=typed_in)
 
     def daily(self, level: Level) -> SudokuSession | None:
         """Today's game as it was left, or from the start. None if its save cannot be read."""
@@ -95,5 +93,5 @@ class SudokuService:
         save = preview and self._files.saves.resume(preview)
         return self.resume(save) if save and isinstance(save.game, Game) else None
 
-    def _start(self, game: Game) -> SudokuSession:
-        return self.resume(SavedGame(game, self._context.wall_time()))
+    def _start(self, game: Game, *, typed_in: bool = False) -> SudokuSession:
+        return self.resume(SavedGame(game, self._context.wall_time(), typed_in=typed_in))

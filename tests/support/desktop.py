@@ -14,6 +14,7 @@ from pathlib import Path
 from game.engine.view import View
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC
+from game.logic.sudoku.solver import solve
 from game.storage.folder import FORMAT_VERSION
 from game.storage.saves import from_document
 from scenes.widgets.sudoku.areas import sudoku_areas
@@ -267,3 +268,23 @@ class WineWindow(GameWindow):
         self.press("alt+f4")
         _, errors = self._process.communicate(timeout=PATIENCE_SECONDS)
         return self._process.returncode, errors
+
+
+def win_words(window, files, answer):
+    """Miss once and then win, checking the autosave after each guess."""
+    window.press(*"books", "return")
+    assert becomes(lambda: files.game().guesses, ("books",))
+    window.press(*answer, "return")
+    assert becomes(files.autosave, None)
+
+
+def win_sudoku_after_words(window, files):
+    """Leave a won round of Words, win an Easy Sudoku and sign the high score."""
+    window.press("escape")  # Back to the lair
+    window.press("down", "return", "return")  # Sudoku, Easy
+    solution = solve(files.game().board.puzzle)
+    for cell in files.empty_cells():
+        window.click_cell(cell)
+        window.press(str(solution[cell]))
+    window.press("shift+a", "n", "a", "return")
+    assert becomes(files.names_in_scores, ["Ana"])

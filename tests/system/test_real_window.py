@@ -2,8 +2,14 @@
 
 import pytest
 
-from game.logic.sudoku.solver import solve
-from tests.support.desktop import CHECKOUT, SCREEN, becomes, eventually
+from tests.support.desktop import (
+    CHECKOUT,
+    SCREEN,
+    becomes,
+    eventually,
+    win_sudoku_after_words,
+    win_words,
+)
 
 pytestmark = pytest.mark.system
 
@@ -26,21 +32,11 @@ def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop,
     window = desktop.open()
     window.press("return", "down", "return")  # Words, Free
     answer = files.game().answer
-    window.press(*"books", "return")
-    assert becomes(lambda: files.game().guesses, ("books",))
-    window.press(*answer, "return")
-    assert becomes(files.autosave, None)
+    win_words(window, files, answer)
 
     go_fullscreen_and_back(window, "f11", "alt+return")
 
-    window.press("escape")  # Back to the lair
-    window.press("down", "return", "return")  # Sudoku, Easy
-    solution = solve(files.game().board.puzzle)
-    for cell in files.empty_cells():
-        window.click_cell(cell)
-        window.press(str(solution[cell]))
-    window.press("shift+a", "n", "a", "return")
-    assert becomes(files.names_in_scores, ["Ana"])
+    win_sudoku_after_words(window, files)
     assert window.quit() == (0, "")
 
 

@@ -2,8 +2,13 @@
 
 import pytest
 
-from game.logic.sudoku.solver import solve
-from tests.support.desktop import CHECKOUT, WineDesktop, becomes, eventually
+from tests.support.desktop import (
+    CHECKOUT,
+    WineDesktop,
+    eventually,
+    win_sudoku_after_words,
+    win_words,
+)
 
 pytestmark = pytest.mark.wine
 
@@ -23,19 +28,9 @@ def win_both_games(desktop, program=None):
     window = desktop.open("play", "words", program=program)
     answer = files.game().answer
     assert window.size() == (1200, 750)
-    window.press(*"books", "return")
-    assert becomes(lambda: files.game().guesses, ("books",))
-    window.press(*answer, "return")
-    assert becomes(files.autosave, None)
+    win_words(window, files, answer)
 
-    window.press("escape")  # Back to the lair
-    window.press("down", "return", "return")  # Sudoku, Easy
-    solution = solve(files.game().board.puzzle)
-    for cell in files.empty_cells():
-        window.click_cell(cell)
-        window.press(str(solution[cell]))
-    window.press("shift+a", "n", "a", "return")
-    assert becomes(files.names_in_scores, ["Ana"])
+    win_sudoku_after_words(window, files)
     assert window.quit() == (0, "")
     assert files.setting("window_width") == 800
 
