@@ -1,0 +1,1 @@
+"""Turns the scores in `scores/` into the game's music. docs/music.md describes them."""
