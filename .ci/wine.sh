@@ -34,9 +34,10 @@ if ! cmp --silent pyproject.toml "$wine_folder/made-for.toml"; then
     conda_create "$windows_python" --platform win-64 python=3.11
     # Left by the Linux installer. To Windows, lib would be the same folder as Lib.
     rm -rf "${windows_python:?}"/{lib,bin}
+    # lzstring is pure Python, and its last release has no wheel.
     timeout 600 .venv/bin/uv pip install --quiet --target "$windows_python/Lib/site-packages" \
         --python .venv --python-platform windows --python-version 3.11 --only-binary :all: \
-        -r pyproject.toml --extra test pyinstaller
+        --no-binary lzstring -r pyproject.toml --extra test pyinstaller
     timeout 300 xvfb-run --auto-servernum \
         sh -c 'wineboot --init && wine winecfg -v win10 && wineserver --wait' </dev/null
     cp pyproject.toml "$wine_folder/made-for.toml"

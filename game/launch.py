@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.logic.sudoku.level import Level
 
 if TYPE_CHECKING:
+    from game.logic.sudoku.kind import Kind
     from game.logic.words.mode import WordsMode
 
 
@@ -31,6 +32,13 @@ class Launch(NamedTuple):
     puzzle: str | None = None
     """A puzzle's text or a file's name, unread: the window reads it, and shows any error."""
     words_mode: "WordsMode | None" = None
+    length: int | None = None
+    words_language: str | None = None
+    """The language of the words alone, where `language` is also the interface's."""
     hard: bool = False
+    strict: bool = False
     code: str | None = None
     """A challenge code, as it was typed. The command line lets only a valid one through."""
+    kind: "Kind | None" = None
+    """Comes with a level, which is one that the kind has."""
+    speak: bool = False

@@ -22,15 +22,19 @@ from game.engine.window import Window
 from game.language import _
 from game.launch import DirectStart, Launch
 from game.logic.languages import LANGUAGES
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
-from game.logic.words.mode import WordsMode
+from game.logic.words.hard_mode import Difficulty
+from game.logic.words.mode import STANDARD_LENGTH, WordsMode
 from game.services.context import ServiceContext, local_now
 from game.settings import Preferences
 from game.storage.folder import DataFolder, default_location
 from game.storage.player import PlayerFiles
+from game.storage.settings import FILE as SETTINGS_FILE
 from game.storage.settings import SettingsFile
 from game.storage.writer import BackgroundWriter
 from game.wording.files import problem_sentence
+from game.wording.pronunciation import with_cells_in_full
 from scenes import routes
 from scenes.keymap import DEFAULT_BINDINGS
 from scenes.router import Router
@@ -38,6 +42,7 @@ from scenes.routes import Route
 from scenes.widgets.hud import Hud
 
 _RETRY_SECONDS = 3
+_TROPHY_SECONDS = 2
 
 
 class Startup:
@@ -71,15 +76,19 @@ class App:
         """Once `stop_asked` says so, the game ends without a question."""
         self._folder, self._writer = startup.folder, startup.writer
         self._retry_at = 0.0
+        self._check_trophies_at: float = _TROPHY_SECONDS
         self._stop_asked = stop_asked
+        self._launch = startup.launch
         self.manager = SceneManager(
             startup.window, startup.preferences, DEFAULT_BINDINGS, self, startup.cache
         )
         self.context = self.manager.context
-        self._hud = Hud(self.context, self.manager.dispatch)
+        self.context.speech.pronounce = with_cells_in_full
+        self._hud = Hud(self.context, self.manager.dispatch, knows_speech=not startup.launch.speak)
 
         files, rng = PlayerFiles(self._folder, self._writer), Random(startup.launch.seed)
-        self.services = ServiceContext(files, startup.preferences, rng, now)
+        seeded = startup.launch.seed is not None
+        self.services = ServiceContext(files, startup.preferences, rng, now, seeded)
         self._day = self.services.today()
         self._router = Router(self.context, startup.cache, self.services)
         self.go = self._router.go
@@ -89,12 +98,19 @@ class App:
     def run(self) -> None:
         preloading = Timer(PREPARE_AFTER_SECONDS, self.preload)
         try:
+            self.welcome_newcomer()
             self.manager.start()
             preloading.start()
             self.manager.run()
         finally:
             preloading.cancel()
             self.save()
+
+    def welcome_newcomer(self) -> None:
+        """Ask what the player knows, unless they have answered, played or asked for a game."""
+        knows_the_way = self._launch.play or self.context.settings.welcomed
+        if not knows_the_way and self._folder.holds_only(SETTINGS_FILE):
+            self.go(routes.OpenWelcome())
 
     def preload(self) -> None:
         """Load what the next screens and the first save need. `run` does so on a thread."""
@@ -129,12 +145,23 @@ class App:
         if self.context.clock.now >= self._retry_at:
             self._retry_at = self.context.clock.now + _RETRY_SECONDS
             self._writer.retry()
+        if not self.context.clock.resting:
+            self._announce_trophies()
         # Once the window is closing, they are left for whoever ran the game to tell.
         for problem in self._folder.problems() if self.context.scenes else ():
             self.context.notify(problem_sentence(problem))
 
+    def _announce_trophies(self) -> None:
+        if self.context.scenes and self.context.clock.now >= self._check_trophies_at:
+            self._check_trophies_at = self.context.clock.now + _TROPHY_SECONDS
+            if news := self._router.trophy_news():
+                self._hud.announce(news)
+
     def draw_over(self, canvas: Canvas) -> None:
         self._hud.draw(canvas)
+
+    def list_keys(self) -> str:
+        return self._hud.list_keys()
 
     def receive(self, brought: Pasted | Dropped) -> None:
         if isinstance(brought, Dropped):
@@ -144,8 +171,12 @@ class App:
 
 
 def _preferences(folder: DataFolder, writer: BackgroundWriter, launch: Launch) -> Preferences:
-    """--lang and --mute hold for one run, while --fullscreen and --windowed are remembered."""
-    asked: dict[str, Any] = {"language": launch.language, "muted": launch.mute}
+    """--lang, --mute and --speak hold for one run. --fullscreen and --windowed are remembered."""
+    asked: dict[str, Any] = {
+        "language": launch.language,
+        "muted": launch.mute,
+        "speech": launch.speak,
+    }
     file = SettingsFile(folder, writer)
     settings = replace(file.read(), **{key: each for key, each in asked.items() if each})
     preferences = Preferences(settings, file.store)
@@ -172,15 +203,19 @@ def _show_title_card(window: Window) -> None:
 
 def _first_route(launch: Launch) -> Route | None:
     """Where the command line asks to go, past the lair."""
+    asked = launch.hard or launch.strict
+    difficulty = Difficulty.of(hard=launch.hard, strict=launch.strict) if asked else None
     match launch.play:
         case DirectStart.WORDS if launch.code:
-            return routes.OpenPasted(launch.code, launch.hard)
+            return routes.OpenPasted(launch.code, difficulty)
         case DirectStart.WORDS:
-            return routes.PlayWords(launch.words_mode or WordsMode.FREE, launch.hard)
+            mode, length = launch.words_mode or WordsMode.FREE, launch.length or STANDARD_LENGTH
+            language = launch.words_language or launch.language
+            return routes.PlayWords(mode, difficulty, length, language)
         case DirectStart.SUDOKU if launch.puzzle is not None:
             return routes.ImportPuzzles(launch.puzzle)
         case DirectStart.SUDOKU:
-            return routes.PlaySudoku(launch.level or Level.MEDIUM)
+            return routes.PlaySudoku(launch.level or Level.MEDIUM, launch.kind or Kind.CLASSIC)
         case DirectStart.CONTINUE:
             return routes.ResumeGame()
     return None

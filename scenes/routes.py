@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
-from game.logic.sudoku.level import Level
-from game.logic.words.mode import WordsMode
+from game.logic.days.plays import Daily
+from game.logic.sudoku.kind import Kind
+from game.logic.sudoku.level import Length, Level
+from game.logic.words.hard_mode import Difficulty
+from game.logic.words.mode import STANDARD_LENGTH, WordsMode
 
 if TYPE_CHECKING:
     from game.logic.saved_game import SavedGame
-    from game.logic.sudoku.board import Move
-    from game.logic.sudoku.formats import PuzzleCollection
+    from game.logic.sudoku.board import Board, Move
+    from game.logic.sudoku.collection_entry import CollectionPlace
     from game.logic.sudoku.game import Game
     from game.logic.sudoku.layout import Puzzle
     from game.logic.sudoku.techniques.technique import Technique
@@ -44,11 +47,44 @@ class WordsRoute(Route, frozen=True):
 
 
 class TrailRoute(Route, frozen=True):
-    """A route to the Trail or the codex."""
+    """A route to the Trail, the codex or a tutorial."""
+
+
+class TrainingRoute(TrailRoute, frozen=True):
+    """A route to the codex, or to what it offers for a technique."""
+
+
+class DailyRoute(Route, frozen=True):
+    """A route to one of the three dailies, or to what they share."""
+
+
+class PlayDaily(DailyRoute, frozen=True):
+    """A daily of a day as it was left or, once it is over, its result."""
+
+    daily: Daily
+    day: date
+
+
+class ShowDailyResult(DailyRoute, frozen=True):
+    """The card of a daily that has just ended, in place of its game."""
+
+    daily: Daily
+    day: date
+    game_id: str
+
+
+class OpenCalendar(DailyRoute, frozen=True):
+    """The calendar of the dailies, at this day or else today."""
+
+    day: date | None = None
 
 
 class OpenLair(MenuRoute, frozen=True):
     """The main menu, with every other screen closed."""
+
+
+class OpenWelcome(MenuRoute, frozen=True):
+    """The question of the first start."""
 
 
 class Quit(MenuRoute, frozen=True):
@@ -61,8 +97,16 @@ class OpenLoad(MenuRoute, frozen=True):
     """The list of saved games."""
 
 
+class OpenHoard(MenuRoute, frozen=True):
+    """The things that gems buy, and the trophies."""
+
+
 class OpenSettings(MenuRoute, frozen=True):
     """The settings."""
+
+
+class OpenBoardSettings(MenuRoute, frozen=True):
+    """The settings of the Sudoku board."""
 
 
 class OpenControls(MenuRoute, frozen=True):
@@ -76,15 +120,17 @@ class Topic(Enum):
     SUDOKU = auto()
     KEYBOARD = auto()
     GAMEPAD = auto()
+    EXPERT = auto()
     CREDITS = auto()
 
 
 class OpenAbout(MenuRoute, frozen=True):
-    """The rules, controls and credits. The rules of Words are those of this mode."""
+    """The rules, controls and credits. The rules of Words are those of this sort of round."""
 
     topic: Topic = Topic.WORDS
     mode: WordsMode = WordsMode.FREE
-    hard: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
+    length: int = STANDARD_LENGTH
 
 
 class ResumeGame(MenuRoute, frozen=True):
@@ -97,17 +143,19 @@ class OpenPasted(MenuRoute, frozen=True):
     """The challenge or the puzzles in a text."""
 
     text: str
-    hard: bool = False
+    difficulty: Difficulty | None = None
 
 
 class OpenSudokuMenu(SudokuRoute, frozen=True):
-    """The choice of a new Sudoku."""
+    """The screen of kinds, where a new Sudoku is chosen."""
 
 
 class PlaySudoku(SudokuRoute, frozen=True):
     """A new scored game."""
 
     level: Level
+    kind: Kind = Kind.CLASSIC
+    length: Length = Length.ANY
 
 
 class PractiseSudoku(SudokuRoute, frozen=True):
@@ -116,8 +164,12 @@ class PractiseSudoku(SudokuRoute, frozen=True):
     level: Level
     puzzle: "Puzzle | None" = None
     moves: "tuple[Move, ...]" = ()
-    """Those already made on the puzzle, in the program that it came from."""
+    """The moves already made on the puzzle, in the program that it came from."""
     typed_in: bool = False
+    kind: Kind = Kind.CLASSIC
+    """The kind of a new puzzle."""
+    length: Length = Length.ANY
+    place: "CollectionPlace | None" = None
 
 
 class PlayDailySudoku(SudokuRoute, frozen=True):
@@ -133,9 +185,16 @@ class ImportPuzzles(SudokuRoute, frozen=True):
 
 
 class OpenCollection(SudokuRoute, frozen=True):
-    """The choice of one puzzle from several."""
+    """The puzzles of the collection with this id, at one of them or else where the player was."""
 
-    puzzles: "PuzzleCollection"
+    collection: str
+    number: int | None = None
+
+
+class PlayNextInCollection(SudokuRoute, frozen=True):
+    """The first unsolved puzzle of a collection after this one."""
+
+    after: "CollectionPlace"
 
 
 class OpenEditor(SudokuRoute, frozen=True):
@@ -143,15 +202,50 @@ class OpenEditor(SudokuRoute, frozen=True):
 
 
 class PrintPuzzles(SudokuRoute, frozen=True):
-    """The printing of these puzzles, or of a page of new ones of a level."""
+    """The printing of these puzzles, or of a page of new ones of a level and a kind."""
 
     what: "tuple[Puzzle, ...] | Level"
+    kind: Kind = Kind.CLASSIC
+    first_number: int = 1
+
+
+class OpenBooklet(SudokuRoute, frozen=True):
+    """The page on which a booklet is put together, with this kind ticked."""
+
+    kind: Kind = Kind.CLASSIC
 
 
 class ReviewSolution(SudokuRoute, frozen=True):
     """The steps that solve a puzzle."""
 
     puzzle: "Puzzle"
+
+
+class OpenReport(SudokuRoute, frozen=True):
+    """The report of the Sudoku won last."""
+
+
+class SudokuErrand(SudokuRoute, frozen=True):
+    """Work that opens no screen. It is a route so that its large modules are imported late."""
+
+
+class CopyPuzzle(SudokuErrand, frozen=True):
+    """The copying of a puzzle: a classic as a grid unless `as_link`, and any other as a link."""
+
+    puzzle: "Puzzle"
+    as_link: bool
+
+
+class CopyPosition(SudokuErrand, frozen=True):
+    """The copying of a link to a board, with all that is written on it."""
+
+    board: "Board"
+
+
+class CountSightings(SudokuErrand, frozen=True):
+    """The adding of what a won game showed to the player's mastery."""
+
+    won: "Game"
 
 
 class OpenHighScores(SudokuRoute, frozen=True):
@@ -161,7 +255,9 @@ class OpenHighScores(SudokuRoute, frozen=True):
 
 
 class OpenSudokuStatistics(SudokuRoute, frozen=True):
-    """How the player has done at each level."""
+    """How the player has done at each level of a kind."""
+
+    kind: Kind = Kind.CLASSIC
 
 
 class OpenWordsMenu(WordsRoute, frozen=True):
@@ -169,29 +265,41 @@ class OpenWordsMenu(WordsRoute, frozen=True):
 
 
 class PlayWords(WordsRoute, frozen=True):
-    """A new round."""
+    """A new round. Without a difficulty or a language, it has the one chosen last."""
 
     mode: WordsMode = WordsMode.FREE
-    hard: bool = False
+    difficulty: Difficulty | None = None
+    length: int = STANDARD_LENGTH
+    language: str | None = None
 
 
 class ContinueWords(WordsRoute, frozen=True):
-    """The round in progress in a mode, or else a new one."""
+    """The round in progress in a mode, length and language, or else a new one."""
 
     mode: WordsMode
+    length: int = STANDARD_LENGTH
+    language: str | None = None
 
 
 class PlayDailyWord(WordsRoute, frozen=True):
     """The round of a day, as it was left."""
 
     day: date
+    language: str | None = None
 
 
 class PlayChallenge(WordsRoute, frozen=True):
     """A round with the word that a friend chose."""
 
     challenge: "Challenge"
-    hard: bool = False
+    difficulty: Difficulty | None = None
+
+
+class OpenGuidedRound(WordsRoute, frozen=True):
+    """The round in which the dragon teaches the marks. It lies over whatever is open."""
+
+    for_newcomer: bool = False
+    """Whether it ends by going back to the welcome, which leads on."""
 
 
 class MakeChallenge(WordsRoute, frozen=True):
@@ -202,10 +310,6 @@ class EnterChallengeCode(WordsRoute, frozen=True):
     """The dialog that asks for a friend's code."""
 
 
-class OpenCalendar(WordsRoute, frozen=True):
-    """The calendar of past daily words."""
-
-
 class OpenCoach(WordsRoute, frozen=True):
     """The coach's review of one board of a round."""
 
@@ -214,10 +318,11 @@ class OpenCoach(WordsRoute, frozen=True):
 
 
 class OpenWordsStatistics(WordsRoute, frozen=True):
-    """How the player has done, opened on a mode and on a language, by default the interface's."""
+    """How the player has done, in a mode, a language (by default the interface's) and a length."""
 
     mode: WordsMode = WordsMode.DAILY
     language: str = ""
+    length: int = STANDARD_LENGTH
 
 
 class OpenTrail(TrailRoute, frozen=True):
@@ -237,11 +342,31 @@ class ShowReward(TrailRoute, frozen=True):
     result: "StopProgress"
 
 
-class OpenCodex(TrailRoute, frozen=True):
+class OpenCodex(TrainingRoute, frozen=True):
     """The list of techniques."""
 
 
-class OpenTechnique(TrailRoute, frozen=True):
+class OpenTechnique(TrainingRoute, frozen=True):
     """The codex's lesson on one technique."""
+
+    technique: "Technique"
+
+
+class TeachKind(TrailRoute, frozen=True):
+    """The rule of a kind of Sudoku, shown and tried on a small board."""
+
+    kind: Kind
+    for_newcomer: bool = False
+    """Whether it begins with a question, and ends by going back to the welcome, which leads on."""
+
+
+class StartDrill(TrainingRoute, frozen=True):
+    """A short drill of one technique or, if none is named, of the player's weakest."""
+
+    technique: "Technique | None" = None
+
+
+class PractiseTechnique(TrainingRoute, frozen=True):
+    """A practice puzzle that needs a technique."""
 
     technique: "Technique"

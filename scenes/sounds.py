@@ -1,6 +1,7 @@
-"""The sounds that the screens play."""
+"""The sounds and the music that the screens play."""
 
 from game.engine.audio import SoundEffect
+from game.engine.music import Piece
 
 
 class Sound(SoundEffect):
@@ -15,6 +16,13 @@ class Sound(SoundEffect):
     DIGIT_7 = "digit-7"
     DIGIT_8 = "digit-8"
     DIGIT_9 = "digit-9"
+    DIGIT_10 = "digit-10"
+    DIGIT_11 = "digit-11"
+    DIGIT_12 = "digit-12"
+    DIGIT_13 = "digit-13"
+    DIGIT_14 = "digit-14"
+    DIGIT_15 = "digit-15"
+    DIGIT_16 = "digit-16"
     MARK_INCORRECT = "mark-incorrect"
     MARK_GUESSED = "mark-guessed"
     MARK_POSITIONED = "mark-positioned"
@@ -45,3 +53,20 @@ class Sound(SoundEffect):
 
 
 _RUMBLES = {Sound.CLASH: (0.45, 0.14), Sound.REFUSAL: (0.25, 0.08), Sound.ROAR: (0.9, 0.9)}
+
+
+class Music(Piece):
+    """The pieces of music, by the names of their files."""
+
+    LAIR = "lair"
+    SOLVING = "solving"
+    VILLAGE = "village"
+    FOREST = "forest"
+    RUINS = "ruins"
+    SNOW = "snow"
+    PEAK = "peak"
+
+    @classmethod
+    def of_region(cls, region: str) -> "Music":
+        """A region's music. The cave, and a region with no piece of its own, have SOLVING."""
+        return next((piece for piece in cls if piece.value == region), cls.SOLVING)

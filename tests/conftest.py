@@ -11,6 +11,10 @@ os.environ["ZMEJ_CACHE_DIR"] = os.devnull
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+# No test may speak through the developer's own voice or screen reader.
+os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}"
+os.environ["SPEECHD_CMD"] = "/bin/false"
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}"
 
 
 @pytest.fixture(autouse=True)
@@ -21,12 +25,14 @@ def _away_from_the_real_player(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
+def start(tmp_path, monkeypatch, request):
     """Start the game. Starting it again first quits it, and keeps the player's files."""
     from tests.support.player import Player
     from tests.support.tracing import share_between_tests
 
     share_between_tests(monkeypatch)
+    if not request.node.get_closest_marker("story"):
+        monkeypatch.setattr("game.services.story.StoryService.due", lambda *_arguments: [])
     # The last test's game holds many megabytes. What is frozen makes collecting it quick.
     gc.collect()
     gc.freeze()

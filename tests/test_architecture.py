@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import threading
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -41,12 +42,25 @@ def test_our_own_modules_are_imported_late_only_where_that_spares_a_wait():
         for node in ast.walk(function)
         if isinstance(node, ast.ImportFrom) and node.module.startswith(("game", "scenes"))
     }
-    assert late == {
+    assert {file for file in late if not file.startswith("scenes/router/")} == {
         "main.py",
-        "scenes/router.py",
         "game/commands/dispatch.py",
         "game/services/words_session.py",
     }
+
+
+def test_no_text_is_translated_only_inside_an_f_string():
+    """Python 3.11 hides what is in an f-string from the extractor."""
+
+    def texts(tree):
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        asked = (c for c in calls if getattr(c.func, "id", "") in ("_", "ngettext", "pgettext"))
+        return [ast.unparse(call) for call in asked]
+
+    nodes = [node for tree in SOURCE.values() for node in ast.walk(tree)]
+    hidden = Counter(t for node in nodes if isinstance(node, ast.JoinedStr) for t in texts(node))
+    everywhere = Counter(text for tree in SOURCE.values() for text in texts(tree))
+    assert [text for text in hidden if hidden[text] >= everywhere[text]] == []
 
 
 def carries_a_five(value):
@@ -65,7 +79,7 @@ def carries_a_five(value):
     return isinstance(value, bytes) and b'"place"' in value
 
 
-def test_a_digit_passes_through_the_ten_files_that_the_page_follows(sudoku):
+def test_a_digit_passes_through_the_fifteen_files_that_the_page_follows(sudoku):
     # A first move is also counted in the statistics, so this follows the second.
     write(sudoku, empty_cells(sudoku)[0], 4)
     sudoku.wait()
@@ -90,8 +104,14 @@ def test_a_digit_passes_through_the_ten_files_that_the_page_follows(sudoku):
         threading.setprofile(None)
 
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    followed = re.findall(r"^\| \d+ \| `(.+?)`", page, flags=re.MULTILINE)
+    rows = re.findall(r"^\| \d+ \| (.+?) \|", page, flags=re.MULTILINE)
+    followed = re.findall(r"`(.+?)`", " ".join(rows))
     passed = {file.relative_to(ROOT).as_posix() for file in files if file.is_relative_to(ROOT)}
-    assert len(followed) == 10
-    # The feedback is beside the road: it sounds and lights the move once that is made.
-    assert passed & SOURCE.keys() == {*followed, "scenes/sudoku/feedback.py"}
+    assert len(followed) == 15
+    # Beside the road, the reader and Explain decline the key, and the feedback sounds the move.
+    beside = {
+        "scenes/widgets/sudoku/reader.py",
+        "scenes/sudoku/explaining.py",
+        "scenes/sudoku/feedback.py",
+    }
+    assert passed & SOURCE.keys() == {*followed, *beside}

@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.assets import ASSETS
-from game.content import lessons
+from game.content import lessons, story
 from game.language import DOMAIN
 from game.logic.languages import LANGUAGES
 
@@ -45,7 +45,7 @@ def po_path(code: str) -> Path:
 
 
 def source_messages() -> Catalog:
-    """Every message that the source asks for, in the order of its files, and the lessons' texts."""
+    """Every message that the source asks for, in the order of its files, and the Trail's texts."""
     messages = Catalog()
     for file in _source_files():
         found = extract_from_file("python", ROOT / file, _KEYWORDS)
@@ -55,6 +55,17 @@ def source_messages() -> Catalog:
     for script in lessons.scripts().values():
         for text in (script.summary, script.task, *(slide.text for slide in script.slides)):
             messages.add(text, locations=in_scripts)
+    in_secrets = [(lessons.SECRETS_FILE.relative_to(ROOT).as_posix(), 0)]
+    for secret in lessons.secrets().values():
+        for text in (secret.title, secret.text):
+            messages.add(text, locations=in_secrets)
+    in_tutorials = [(lessons.TUTORIALS_FILE.relative_to(ROOT).as_posix(), 0)]
+    for tutorial in lessons.tutorials().values():
+        for text in tutorial.texts:
+            messages.add(text, locations=in_tutorials)
+    in_story = [(story.STORY_FILE.relative_to(ROOT).as_posix(), 0)]
+    for text in story.story().texts:
+        messages.add(text, locations=in_story)
     return messages
 
 

@@ -16,6 +16,7 @@ import atheris
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 _SEEDS = {
     "puzzles": "puzzles/*/*",
+    "payloads": "puzzles/kinds/*.json",
     "scores": "*/scores.txt",
     "codes": "*/challenge-codes.txt",
     "word_lists": "*/challenge-codes.txt",

@@ -11,7 +11,6 @@ from game.content import word_lists
 from game.engine.actions import Command, Digit, Direction, Typed
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.level import Level
 from scenes import routes
 from scenes.keymap import GameCommand
 from tools.tour.driver import Driver, unseen_app
@@ -31,8 +30,10 @@ def main() -> None:
 
 def _filmed() -> Iterator[Image.Image]:
     with unseen_app(SIZE) as app:
-        app.manager.skip_fade()
-        for seconds in _play(Driver(app)):
+        driver = Driver(app)
+        for _ in range(2):  # The lair asks for its cards' pictures after its first frame.
+            driver.wait(0.1)
+        for seconds in _play(driver):
             for _ in range(round(seconds / FRAME_SECONDS)):
                 app.manager.frame(FRAME_SECONDS / 2)
                 app.manager.frame(FRAME_SECONDS / 2)
@@ -51,8 +52,8 @@ def _shared_palette(samples: list[Image.Image]) -> Image.Image:
 
 def _play(driver: Driver) -> Iterator[float]:
     """Makes the moves, and gives the seconds to film after each."""
-    yield 1.3
-    driver.app.go(routes.PlayWords())
+    yield 2.4
+    driver.do(Command.CONFIRM)
     yield 0.4
     answer = driver.words.round.answer
     others = (word for word in word_lists.answers("en") if word != answer)
@@ -63,8 +64,11 @@ def _play(driver: Driver) -> Iterator[float]:
             yield 0.12
         driver.do(Command.SUBMIT)
         yield 1.1
-    yield 1.8
-    driver.app.go(routes.PlaySudoku(Level.EASY))
+    yield 1.0
+    driver.do(Command.CONFIRM)
+    yield 2.2
+    driver.do(Command.CONFIRM)
+    driver.sudoku.pass_time(250)
     driver.fill(leave=14)
     driver.app.context.clock.advance(3)
     yield 0.7
@@ -78,7 +82,11 @@ def _play(driver: Driver) -> Iterator[float]:
     for left in reversed(range(13)):
         driver.fill(leave=left)
         yield 0.18
-    yield 3
+    yield 2.2
+    driver.go(routes.OpenLair())
+    driver.go(routes.OpenTrail())
+    driver.wait(0.1)
+    yield 2.4
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pygame
 
 from game.logic.languages import LANGUAGES
 from game.settings import ThemeName
-from tools.tour import SIZES, stops
+from tools.tour import PARTS, SIZES, stops
 from tools.tour.driver import unseen_app
 
 
@@ -21,6 +21,7 @@ def main() -> None:
         "--theme", nargs="+", choices=list(map(str, ThemeName)), default=list(ThemeName)
     )
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--part", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
 
     for size, language, theme in product(options.size, options.lang, options.theme):
@@ -29,7 +30,7 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         settings = {"theme": str(theme), "large_text": options.large_text}
         with unseen_app((width, height), language, **settings) as app:
-            for name in stops(app):
+            for name in stops(app, options.part):
                 pygame.image.save(app.manager.window.surface, folder / f"{name}.png")
         print(folder)
 

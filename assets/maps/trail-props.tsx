@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="trail-props" tilewidth="1060" tileheight="548" tilecount="48" columns="0">
+<tileset version="1.8" name="trail-props" tilewidth="1060" tileheight="548" tilecount="62" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="124" height="140" source="trail/apple-tree.svg"/>
@@ -144,5 +144,47 @@
  </tile>
  <tile id="47">
   <image width="720" height="660" source="../art/dragon.svg"/>
+ </tile>
+ <tile id="48">
+  <image width="180" height="124" source="trail/pens.svg"/>
+ </tile>
+ <tile id="49">
+  <image width="64" height="80" source="trail/signpost.svg"/>
+ </tile>
+ <tile id="50">
+  <image width="170" height="116" source="trail/dot-stones.svg"/>
+ </tile>
+ <tile id="51">
+  <image width="110" height="124" source="trail/target.svg"/>
+ </tile>
+ <tile id="52">
+  <image width="160" height="156" source="trail/crossed-columns.svg"/>
+ </tile>
+ <tile id="53">
+  <image width="150" height="170" source="trail/window-wall.svg"/>
+ </tile>
+ <tile id="54">
+  <image width="210" height="120" source="trail/jigsaw-floor.svg"/>
+ </tile>
+ <tile id="55">
+  <image width="110" height="160" source="trail/ice-knight.svg"/>
+ </tile>
+ <tile id="56">
+  <image width="90" height="190" source="trail/thermometer.svg"/>
+ </tile>
+ <tile id="57">
+  <image width="64" height="64" source="trail/trout.svg"/>
+ </tile>
+ <tile id="58">
+  <image width="64" height="64" source="trail/owl.svg"/>
+ </tile>
+ <tile id="59">
+  <image width="64" height="64" source="trail/hedgehog.svg"/>
+ </tile>
+ <tile id="60">
+  <image width="64" height="64" source="trail/lynx.svg"/>
+ </tile>
+ <tile id="61">
+  <image width="64" height="64" source="trail/eagle.svg"/>
  </tile>
 </tileset>

@@ -8,30 +8,35 @@ from game.commands.console import BadInput, Status, print_error
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.language import _
+from game.logic.sudoku.formats import PuzzleCollection
 from game.logic.sudoku.grid import to_line
-from game.logic.sudoku.layout import Puzzle
-from game.logic.sudoku.writers import to_sdk, to_ss
+from game.logic.sudoku.layout import Layout, Puzzle
+from game.logic.sudoku.writers import to_link, to_sdk, to_ss
 from game.storage.folder import write_file
 from game.storage.pdf import puzzles_to_pdf
 from game.wording.puzzle_input import verdict_sentence
-from game.wording.sudoku import numbered
+from game.wording.sudoku import numbered, printed_rules
 
 STANDARD_OUTPUT = "-"
 _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "line": lambda puzzle: to_line(puzzle.givens),
     "sdk": to_sdk,
     "ss": to_ss,
+    "link": to_link,
 }
 _USUAL_PER_PAGE = 4
 _PUZZLES_AT_A_TIME = 100
 
 
-def convert(source: str, kind: str, output: str, per_page: int | None) -> Status:
-    if kind == "pdf":
+def convert(source: str, target: str, output: str, per_page: int | None) -> Status:
+    if target == "pdf":
         return _convert_to_pdf(source, output, per_page)
     if per_page is not None:
         raise BadInput(_("--per-page goes only with --to pdf."))
-    texts = _texts(puzzles_in_source(source), kind)
+    puzzles = puzzles_in_source(source)
+    if target != "link":
+        _require_digits_suffice(source, puzzles, target)
+    texts = _texts(puzzles, target)
     if output == STANDARD_OUTPUT:
         for text in texts:
             print(text, end="")
@@ -40,12 +45,31 @@ def convert(source: str, kind: str, output: str, per_page: int | None) -> Status
     return Status.DONE
 
 
-def _texts(puzzles: Sequence[Puzzle], kind: str) -> Iterator[str]:
+def _require_digits_suffice(source: str, puzzles: PuzzleCollection, target: str) -> None:
+    """Raise BadInput, before anything is written, if the format would lose a puzzle's rules."""
+    for layout in dict.fromkeys(puzzles.layouts):
+        if loss := _loss_sentence(layout, target):
+            sentence = loss.format(format=target) + " " + _("Use --to link or --to pdf.")
+            raise BadInput(about_puzzle(source, puzzles.layouts.index(layout) + 1, sentence))
+
+
+def _loss_sentence(layout: Layout, target: str) -> str | None:
+    if layout.rules:
+        return _("The {format} format cannot hold its special rules.")
+    if layout.regions is not None:
+        return _("The {format} format cannot hold its regions.")
+    # Simple Sudoku's format draws the boxes.
+    if target != "ss" and layout != Layout.of(layout.side):
+        return _("The {format} format cannot hold the shape of its boxes.")
+    return None
+
+
+def _texts(puzzles: Sequence[Puzzle], target: str) -> Iterator[str]:
     """The output in pieces, so that a large collection is never held as puzzles all at once."""
-    between = "\n" if kind == "line" else "\n\n"
+    between = "\n" if target in ("line", "link") else "\n\n"
     for start in range(0, len(puzzles), _PUZZLES_AT_A_TIME):
         end = start + _PUZZLES_AT_A_TIME
-        yield between.join(map(_WRITERS[kind], puzzles[start:end]))
+        yield between.join(map(_WRITERS[target], puzzles[start:end]))
         yield between if end < len(puzzles) else "\n"
 
 
@@ -57,6 +81,7 @@ def _convert_to_pdf(source: str, output: str, per_page: int | None) -> Status:
     document = puzzles_to_pdf(
         numbered(puzzles),
         per_page or (1 if len(puzzles) == 1 else _USUAL_PER_PAGE),
+        rules_of=printed_rules,
         solutions_heading=_("Solutions"),
         watch=lambda part: with_progress(part, printing=False),
     )

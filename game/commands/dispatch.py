@@ -5,7 +5,6 @@ them import them.
 """
 
 from argparse import Namespace
-from random import Random
 
 from game.commands import sudoku, words
 from game.commands.console import Status
@@ -17,13 +16,11 @@ def dispatch(options: Namespace) -> Status:
         case "sudoku", "new" if options.fresh:
             from game.logic.sudoku.graded import fresh_puzzle
 
-            return sudoku.print_new(
-                fresh_puzzle, options.level, options.count, Random(options.seed)
-            )
+            return sudoku.print_new(fresh_puzzle, options)
         case "sudoku", "new":
             from game.content.bank import new_puzzle
 
-            return sudoku.print_new(new_puzzle, options.level, options.count, Random(options.seed))
+            return sudoku.print_new(new_puzzle, options)
         case "sudoku", "solve":
             return sudoku.print_solutions(options.file)
         case "sudoku", "explain":
@@ -34,10 +31,15 @@ def dispatch(options: Namespace) -> Status:
             from game.commands.convert import convert
 
             return convert(options.file, options.to, options.output, options.per_page)
+        case "sudoku", "report":
+            from game.commands.report import print_report
+
+            return print_report(options.data_dir, as_json=options.json)
         case "words", "score":
             return words.print_marks(options.pair)
         case "words", "list":
-            return words.print_list(options.kind, options.language or ENGLISH.code)
+            language = options.language or ENGLISH.code
+            return words.print_list(options.word_list, language, options.length)
         case "words", "challenge":
             return words.print_challenge(options.word, options.language)
         case "words", "coach":

@@ -6,15 +6,21 @@ the subcommand's own default would overwrite a value given before it.
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from enum import Enum
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game import __version__
 from game.language import _
 from game.logic.languages import LANGUAGES
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
-from game.logic.words.mode import WordsMode
+from game.logic.words.mode import LENGTHS, STANDARD_LENGTH, WordsMode
 
 PROGRAM = "zmej"
+
+Choice = TypeVar("Choice", bound=Enum)
 
 
 class _Subcommands:
@@ -67,8 +73,9 @@ def _add_play_commands(group: ArgumentParser) -> None:
     sudoku = games.add("sudoku", _("start a new Sudoku"))
     words = games.add("words", _("start a new round of Words"))
     resume = games.add("continue", _("resume the last unfinished game"))
+    _add_kind(sudoku, default=None)
     which = sudoku.add_mutually_exclusive_group()
-    _add_level(which.add_argument, default=None, summary=_("how hard the puzzle is"))
+    _add_level(which.add_argument, summary=_("how hard the puzzle is"))
     which.add_argument(
         "--puzzle", metavar="TEXT_OR_FILE", help=_("play this puzzle, or one from this file")
     )
@@ -83,7 +90,21 @@ def _add_round_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--mode", dest="words_mode", type=str.lower, choices=modes, help=_("the mode to play")
     )
-    parser.add_argument("--hard", action="store_true", help=_("every guess must use the clues"))
+    parser.add_argument(
+        "--length",
+        type=int,
+        choices=LENGTHS,
+        help=_("how many letters the words have (default: 5)"),
+    )
+    parser.add_argument(
+        "--words-lang",
+        dest="words_language",
+        choices=list(LANGUAGES),
+        help=_("the language of the words, if it is not the interface's"),
+    )
+    switch = partial(parser.add_mutually_exclusive_group().add_argument, action="store_true")
+    switch("--hard", help=_("every guess must use the letters found"))
+    switch("--strict", help=_("every guess must be a word that could be the answer"))
     parser.add_argument("--code", help=_("play the challenge that a friend sent"))
 
 
@@ -91,9 +112,8 @@ def _add_sudoku_commands(group: ArgumentParser) -> None:
     commands = _Subcommands(group, "command")
 
     new = commands.add("new", _("print new puzzles, one a line"))
-    _add_level(
-        new.add_argument, default=Level.MEDIUM, summary=_("how hard they are (default: medium)")
-    )
+    _add_kind(new, default=Kind.CLASSIC)
+    _add_level(new.add_argument, summary=_("how hard they are (default: medium, or easy for tiny)"))
     new.add_argument(
         "--count", type=_positive_count, default=1, metavar="N", help=_("how many to print")
     )
@@ -109,13 +129,17 @@ def _add_sudoku_commands(group: ArgumentParser) -> None:
     _add_puzzle_file(explain)
     explain.add_argument("--json", action="store_true", help=_("print a JSON object a line"))
 
+    report = commands.add("report", _("print the stalls and mistakes of the game won last"))
+    report.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    _add_data_dir(report, _("read the game from this folder"))
+
     convert = commands.add("convert", _("write puzzles in another format, or as a PDF to print"))
     _add_puzzle_file(convert)
     convert.add_argument(
         "--to",
         required=True,
         type=str.lower,
-        choices=("line", "sdk", "ss", "pdf"),
+        choices=("line", "sdk", "ss", "link", "pdf"),
         help=_("the format to write"),
     )
     convert.add_argument(
@@ -148,7 +172,14 @@ def _add_words_commands(group: ArgumentParser) -> None:
     score.usage = "%(prog)s [-h] [ANSWER GUESS]"
 
     listing = commands.add("list", _("print a word list, one word a line"))
-    listing.add_argument("kind", choices=("answers", "guesses"), help=_("which list to print"))
+    listing.add_argument("word_list", choices=("answers", "guesses"), help=_("which list to print"))
+    listing.add_argument(
+        "--length",
+        type=int,
+        choices=LENGTHS,
+        default=STANDARD_LENGTH,
+        help=_("how many letters the words have (default: 5)"),
+    )
     _add_language(listing)
 
     challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
@@ -160,13 +191,14 @@ def _add_words_commands(group: ArgumentParser) -> None:
 
 def _add_coach_options(parser: ArgumentParser) -> None:
     parser.usage = (
-        "%(prog)s [-h] (ANSWER GUESS... | --all) [--hard]"
+        "%(prog)s [-h] (ANSWER GUESS... | --all) [--hard] [--length N]"
         f" [--answers FILE --guesses FILE] [--json] [--lang {{{','.join(LANGUAGES)}}}]"
     )
     add = parser.add_argument
     add("words", nargs="*", metavar="WORD", help=_("the answer, and then the guesses in order"))
     add("--all", action="store_true", help=_("let the coach play every answer"))
     add("--hard", action="store_true", help=_("hold the coach to hard mode"))
+    add("--length", type=int, choices=LENGTHS, help=_("the length to play with --all (default: 5)"))
     add("--answers", metavar="FILE", help=_("the possible answers, one word a line"))
     add("--guesses", metavar="FILE", help=_("the accepted guesses, one word a line"))
     add("--json", action="store_true", help=_("print one JSON object"))
@@ -187,14 +219,14 @@ def _add_window_options(parser: ArgumentParser) -> None:
     )
     _add_language(parser)
     parser.add_argument("--mute", action="store_true", default=SUPPRESS, help=_("play no sound"))
-    parser.add_argument(
-        "--data-dir",
-        type=Path,
-        default=SUPPRESS,
-        metavar="DIR",
-        help=_("keep saves, scores and settings in this folder"),
-    )
+    speak = _("speak through the screen reader or the system's voice")
+    parser.add_argument("--speak", action="store_true", default=SUPPRESS, help=speak)
+    _add_data_dir(parser, _("keep saves, scores and settings in this folder"))
     _add_seed(parser)
+
+
+def _add_data_dir(parser: ArgumentParser, summary: str) -> None:
+    parser.add_argument("--data-dir", type=Path, default=SUPPRESS, metavar="DIR", help=summary)
 
 
 def _add_language(parser: ArgumentParser) -> None:
@@ -217,18 +249,31 @@ def _add_seed(parser: ArgumentParser) -> None:
     )
 
 
-def _add_level(add_argument: Callable[..., object], *, default: Level | None, summary: str) -> None:
+def _add_kind(parser: ArgumentParser, *, default: Kind | None) -> None:
+    names = ", ".join(kind.value for kind in Kind)
+    summary = _("the kind of Sudoku: {names} (default: classic)").format(names=names)
+    parser.add_argument("--kind", type=_kind, default=default, help=summary)
+
+
+def _add_level(add_argument: Callable[..., object], *, summary: str) -> None:
     names = ",".join(level.value for level in Level)
-    add_argument("--level", type=_level, default=default, metavar=f"{{{names}}}", help=summary)
+    add_argument("--level", type=_level, metavar=f"{{{names}}}", help=summary)
+
+
+def _kind(text: str) -> Kind:
+    return _one_of(Kind, text, _("“{text}” is not a kind; choose from {names}"))
 
 
 def _level(text: str) -> Level:
+    return _one_of(Level, text, _("“{text}” is not a level; choose from {names}"))
+
+
+def _one_of(choices: type[Choice], text: str, refusal: str) -> Choice:
     try:
-        return Level(text.lower())
+        return choices(text.lower())
     except ValueError:
-        names = ", ".join(level.value for level in Level)
-        message = _("“{text}” is not a level; choose from {names}")
-        raise ArgumentTypeError(message.format(text=text, names=names)) from None
+        names = ", ".join(choice.value for choice in choices)
+        raise ArgumentTypeError(refusal.format(text=text, names=names)) from None
 
 
 def _whole_number(text: str) -> int:

@@ -1,5 +1,6 @@
 """`zmej sudoku new` and `zmej sudoku solve`."""
 
+from argparse import Namespace
 from collections.abc import Callable
 from random import Random
 
@@ -7,20 +8,22 @@ from game.commands.console import Status, print_error
 from game.commands.progress import with_progress
 from game.commands.source import about_puzzle, puzzles_in_source
 from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.layout import Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import NoSolution, SeveralSolutions, solve
-from game.wording.sudoku import clash_sentence
+from game.logic.sudoku.writers import to_link
+from game.wording.clashes import clash_sentence
 
 # Programs read these, so they are the same in every language.
 VERDICTS = {NoSolution: "no solution", SeveralSolutions: "several solutions"}
 
 
-def print_new(
-    make: Callable[[Level, Random], Puzzle], level: Level, count: int, rng: Random
-) -> Status:
-    for _number in with_progress(range(count)):
-        print(to_line(make(level, rng).givens))
+def print_new(make: Callable[[Level, Random, Kind], Puzzle], options: Namespace) -> Status:
+    rng = Random(options.seed)
+    for _number in with_progress(range(options.count)):
+        puzzle = make(options.level, rng, options.kind)
+        print(to_line(puzzle.givens) if options.kind is Kind.CLASSIC else to_link(puzzle))
     return Status.DONE
 
 

@@ -11,14 +11,14 @@ from game.language import _
 from game.logic.languages import LANGUAGES
 from game.logic.words.challenge import encode
 from game.logic.words.marks import marks, to_initials
+from game.logic.words.mode import LENGTHS
 
-_BUNDLED_WORD_LENGTH = 5
 _LONGEST_SHOWN = 20
 
 
-def print_list(kind: str, language: str) -> Status:
+def print_list(kind: str, language: str, length: int) -> Status:
     read = word_lists.answers if kind == "answers" else word_lists.guesses
-    print(*read(language), sep="\n")
+    print(*read(language, length), sep="\n")
     return Status.DONE
 
 
@@ -28,7 +28,8 @@ def print_challenge(text: str, code: str | None) -> Status:
     languages = [LANGUAGES[code]] if code else list(LANGUAGES.values())
     # A language that has the word's own letters comes before one that would drop its accents.
     for language in sorted(languages, key=lambda each: each.fold_word(word) != word):
-        if (folded := language.fold_word(word)) in word_lists.guesses(language.code):
+        folded = language.fold_word(word)
+        if folded in word_lists.lists(language.code, len(word)).accepted:
             print(encode(language.code, folded))
             return Status.DONE
     raise BadInput(_("“{word}” is not in the word list.").format(word=word))
@@ -54,6 +55,7 @@ def _score(pair: Sequence[str]) -> str:
         message = _("Two words are needed, the answer and the guess, not {count}.")
         raise BadInput(message.format(count=len(pair)))
     answer, guess = ("".join(map(_letter, word_as_spelt(word))) for word in pair)
+    check_length(guess, len(answer))
     return to_initials(marks(answer, guess))
 
 
@@ -66,10 +68,17 @@ def word_as_spelt(text: str) -> str:
     """The word in lower case, with its accents. Raises BadInput."""
     # Some systems write ќ as к and an accent, and İ in lower case is i and a dot.
     word = "".join(letter.lower()[0] for letter in unicodedata.normalize("NFC", text))
-    if len(word) != _BUNDLED_WORD_LENGTH or not word.isalpha():
+    if len(word) not in LENGTHS or not word.isalpha():
         shown = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
-        raise BadInput(_("“{word}” is not a word of five letters.").format(word=shown))
+        raise BadInput(_("“{word}” is not a word of four to eight letters.").format(word=shown))
     return word
+
+
+def check_length(word: str, length: int) -> None:
+    """Raises BadInput unless the word has this many letters."""
+    if len(word) != length:
+        message = _("“{word}” has {found} letters, where {wanted} are needed.")
+        raise BadInput(message.format(word=word, found=len(word), wanted=length))
 
 
 @cache

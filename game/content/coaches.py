@@ -2,63 +2,82 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from game.assets import ASSETS
 from game.content import word_lists
 from game.logic.words.coach.coach import Coach, Openings
+from game.logic.words.coach.strategy import Strategy
 from game.logic.words.marks import Clue, from_initials, to_initials
+from game.logic.words.mode import guess_limit
 
 
-def coach_for(language: str, hard: bool, also: Sequence[str] = ()) -> Coach:
+def coach_for(language: str, length: int, strategy: Strategy, also: Sequence[str] = ()) -> Coach:
     """A new coach for the bundled lists. It is quick to make, and large to keep.
 
     `also` are the words of a stored round, which may have left the lists since.
     """
-    return coach_with(read_openings(language, hard), language, hard, also)
+    openings = read_openings(language, length, strategy)
+    return coach_with(openings, language, length, strategy, also)
 
 
 def coach_with(
-    openings: Openings | None, language: str, hard: bool, also: Sequence[str] = ()
+    openings: Openings | None,
+    language: str,
+    length: int,
+    strategy: Strategy,
+    also: Sequence[str] = (),
 ) -> Coach:
-    answers, guesses = word_lists.answers(language), (*word_lists.guesses(language), *also)
-    return Coach(answers, guesses, hard, openings, frozenset(avoided_words(language)))
+    """A coach for the bundled lists with other openings. With None it searches every position."""
+    answers, guesses = word_lists.answers(language, length), word_lists.guesses(language, length)
+    avoided = frozenset(avoided_words(language, length))
+    return Coach(answers, (*guesses, *also), strategy, openings, avoided)
 
 
-def avoided_words(language: str) -> list[str]:
+def avoided_words(language: str, length: int) -> list[str]:
     """Words that a player may enter, but that the coach does not put on the screen."""
-    return avoided_file(language).read_text(encoding="utf-8").split()
+    return avoided_file(language, length).read_text(encoding="utf-8").split()
 
 
-def avoided_file(language: str) -> Path:
-    return ASSETS / "words" / language / "avoided.txt"
+def avoided_file(language: str, length: int) -> Path:
+    return word_lists.folder(language, length) / "avoided.txt"
 
 
-def openings_file(language: str, hard: bool) -> Path:
-    return ASSETS / "words" / language / ("openings-hard.json" if hard else "openings.json")
+def openings_file(language: str, length: int) -> Path:
+    return word_lists.folder(language, length) / "openings.json"
 
 
-def read_openings(language: str, hard: bool) -> Openings | None:
-    """The stored openings, or None if they are missing or were computed for other lists."""
+def read_openings(language: str, length: int, strategy: Strategy) -> Openings:
+    """The stored openings, or none if they are missing or were computed for other lists.
+
+    They are computed for one board, and serve a round with more guesses as well.
+    """
     try:
-        stored = json.loads(openings_file(language, hard).read_text(encoding="utf-8"))
+        stored = json.loads(openings_file(language, length).read_text(encoding="utf-8"))
     except (OSError, ValueError):
-        return None
-    if stored["lists"] != _fingerprint(language):
-        return None
-    return {_clues_from(text): guess for text, guess in stored["after"].items()}
+        return {}
+    if stored["lists"] != _fingerprint(language, length):
+        return {}
+    after = stored.get(_name_of(strategy), {})
+    return {_clues_from(text): guess for text, guess in after.items()}
 
 
-def openings_to_json(openings: Openings, language: str) -> str:
-    after = {_text_of(clues): guess for clues, guess in openings.items()}
-    stored = {"lists": _fingerprint(language), "after": after}
+def openings_to_json(openings: Mapping[Strategy, Openings], language: str, length: int) -> str:
+    stored: dict[str, object] = {"lists": _fingerprint(language, length)}
+    for strategy, after in openings.items():
+        stored[_name_of(strategy)] = {_text_of(clues): guess for clues, guess in after.items()}
     return json.dumps(stored, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
 
 
-def _fingerprint(language: str) -> int:
-    lists = word_lists.answers(language), word_lists.guesses(language), avoided_words(language)
-    return zlib.crc32("\n".join(" ".join(words) for words in lists).encode())
+def _fingerprint(language: str, length: int) -> int:
+    """A checksum of all that the openings depend on, but for the search itself."""
+    readers = word_lists.answers, word_lists.guesses, avoided_words
+    text = "\n".join(" ".join(read(language, length)) for read in readers)
+    return zlib.crc32(f"{guess_limit(length)}\n{text}".encode())
+
+
+def _name_of(strategy: Strategy) -> str:
+    return f"{strategy.vocabulary.value} {strategy.difficulty.value}"
 
 
 def _text_of(clues: tuple[Clue, ...]) -> str:

@@ -32,6 +32,17 @@ class InputMode(Struct, frozen=True, eq=False):
     zero_is_digit: bool = False
     captures: bool = False
     """The next key or button arrives as a `Control`, so that it can be bound."""
+    digit_letters: tuple[str, ...] = ()
+    """The letters that arrive as `Digit`, from 10 on. No command can have their keys."""
+    wheel: "Stick | None" = None
+    """The stick that arrives as `Aim` and `LetGo`, and not as four ways."""
+    bound_as: "InputMode | None" = None
+    """Another mode, whose bindings this one has."""
+
+    def digit_of(self, key: str) -> int | None:
+        """The digit that a letter's key writes, alone, with Shift or with Ctrl."""
+        letter = key.removeprefix("shift+" if key.startswith("shift+") else "ctrl+")
+        return self.digit_letters.index(letter) + 10 if letter in self.digit_letters else None
 
 
 MENU_MODE = InputMode()
@@ -58,6 +69,13 @@ class Direction(Intent):
         return (self is Direction.DOWN) - (self is Direction.UP)
 
 
+class Stick(Intent):
+    """A stick that aims at a wheel. A prompt can name it, but it cannot be bound."""
+
+    LEFT = "left-stick"
+    RIGHT = "right-stick"
+
+
 class Command(Intent):
     """An intent that any game has."""
 
@@ -73,7 +91,8 @@ class Command(Intent):
     SUBMIT = "submit"
     ERASE = "erase"
     SELECT = "select"
-    """Held down, it makes a move add to the selection."""
+    """It makes moves add to the selection: while it is held, or from one press to the next."""
+    SELECT_ALL = "select-all"
     PRINT = "print"
     COPY = "copy"
     PASTE = "paste"
@@ -84,6 +103,10 @@ class Command(Intent):
     HELP = "help"
     MUTE = "mute"
     FULLSCREEN = "fullscreen"
+    SPEECH = "speech"
+    REPEAT_SPEECH = "repeat-speech"
+    LIST_KEYS = "list-keys"
+    READ_SCREEN = "read-screen"
 
 
 class SystemEvent(Enum):
@@ -100,11 +123,20 @@ class Control(NamedTuple):
     on_pad: bool
 
 
+class Modifier(Enum):
+    """The key that is held with a digit."""
+
+    SHIFT = auto()
+    CTRL = auto()
+    ALT = auto()
+    """Or Ctrl and Shift together, since some desktops keep Alt with a digit for themselves."""
+
+
 class Digit(NamedTuple):
     """A digit key."""
 
     value: int
-    as_note: bool = False
+    modifier: Modifier | None = None
 
 
 class Typed(NamedTuple):
@@ -116,7 +148,7 @@ class Typed(NamedTuple):
 
 
 class Click(NamedTuple):
-    """A mouse button pressed at a point."""
+    """A mouse button pressed, or a finger's tap, at a point."""
 
     point: Point
     secondary: bool = False
@@ -136,6 +168,18 @@ class Extend(NamedTuple):
     direction: Direction
 
 
+class Aim(NamedTuple):
+    """A stick is held out, this share of a turn clockwise from the top."""
+
+    turn: float
+    begins: bool = False
+    """Whether it has just left its centre."""
+
+
+class LetGo(Struct, frozen=True):
+    """The stick that was aiming is back at its centre."""
+
+
 class Pasted(NamedTuple):
     """Text from the clipboard."""
 
@@ -149,9 +193,12 @@ class Dropped(NamedTuple):
 
 
 class Scroll(NamedTuple):
-    """A turn of the mouse wheel, in rows downwards."""
+    """A turn of the mouse wheel or a finger's swipe, in rows downwards."""
 
     rows: int
+    by_finger: bool = False
+    sideways: bool = False
+    """Whether the swipe went across. One to the left counts as downwards."""
 
 
 Action: TypeAlias = (
@@ -164,6 +211,8 @@ Action: TypeAlias = (
     | Hover
     | Scroll
     | Extend
+    | Aim
+    | LetGo
     | Pasted
     | Dropped
 )

@@ -1,4 +1,4 @@
-"""Sound effects and the cave's ambience. Without a sound device, all of it does nothing."""
+"""Sound effects, the cave's ambience and the music. Without a sound device, none does anything."""
 
 import math
 import time
@@ -8,6 +8,7 @@ from enum import Enum
 import pygame
 
 from game.assets import ASSETS
+from game.engine.music import MusicStream, Piece
 from game.engine.tuning import quiet_stderr
 from game.engine.worker import Worker
 from game.settings import FULL_VOLUME, Settings
@@ -37,6 +38,7 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loader = Worker()
         self._ambience_volume = 0.0
+        self._music = MusicStream()
 
     def start(self) -> None:
         """Allow the device to be opened, which can be slow."""
@@ -50,6 +52,7 @@ class Audio:
         self._ambience_volume = 0.0
         if self._is_open:
             self._is_open = False
+            self._music.stop()
             pygame.mixer.quit()
 
     def play(self, effect: SoundEffect, settings: Settings) -> None:
@@ -67,6 +70,12 @@ class Audio:
         # open, since opening it again would hold up the key that ends the rest.
         if resting and settings.muted and self._is_open:
             self.close()
+
+    def play_music(self, piece: Piece | None, settings: Settings, seconds: float) -> None:
+        """Called each frame. Music goes on at rest, when a player may well be thinking."""
+        volume = _loudness(settings.music_volume, settings)
+        if self._music.playing or (piece and volume and self._open()):
+            self._music.update(piece, volume, seconds)
 
     def _set_ambience(self, volume: float, fade_out_ms: int) -> None:
         loop, channel = self._sounds.get(_AMBIENCE), pygame.mixer.Channel(0)

@@ -3,13 +3,15 @@
 A scene describes its whole screen every frame, from its state alone. The canvas paints
 nothing: it lists pictures with their places, and the compositor repaints only where that
 list differs from the last one. What can be clicked is listed as it is drawn, so the two
-cannot disagree.
+cannot disagree. While speech is on, so is what each text and widget says.
 """
 
 import os
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum
-from typing import Any, NamedTuple, TypeAlias, TypeVarTuple
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -18,13 +20,15 @@ from game.assets import ASSETS
 from game.engine import shapes, svg
 from game.engine.actions import Point
 from game.engine.disk_cache import DiskCache
-from game.engine.fonts import Font, Fonts, Style
+from game.engine.fonts import Face, Font, Fonts, Style, split_at_tiles, tile_size
+from game.engine.narration import Phrase, Role
 from game.engine.surface_cache import SurfaceCache
 from game.engine.theme import Colour, Theme
 from game.engine.view import View
 from game.engine.worker import Worker
 
 Arguments = TypeVarTuple("Arguments")
+Rest = ParamSpec("Rest")
 
 Item: TypeAlias = tuple[Surface, tuple[int, int, int, int], int]
 """A picture, the area that it covers, and its opacity from 0 to 255."""
@@ -35,6 +39,8 @@ PaintCall: TypeAlias = tuple[Any, ...]
 _MOST_CORES = 4
 LEADING = 1.32
 _DIMMING_TILE = 384
+_TILE_TINT = "24"
+"""The opacity of the ink that fills a letter's tile, as the last two digits of a colour."""
 
 
 class Align(Enum):
@@ -51,6 +57,15 @@ class Hotspot(NamedTuple):
     area: Rect
     click: Callable[[], object]
     hover: Callable[[], object] | None
+    only_blocks: bool = False
+
+
+class DragArea(NamedTuple):
+    """An area in which a finger's drag is no swipe."""
+
+    area: Rect
+    row_height: int | None
+    """The rows of a list that follows the finger. With None the finger drags as a mouse does."""
 
 
 class TextRun(NamedTuple):
@@ -58,7 +73,7 @@ class TextRun(NamedTuple):
 
     text: str
     shown: str
-    """The same, unless it had to be cut short."""
+    """The text as it is drawn, which may be cut short."""
     font: Font
     colour: Colour
     item: Item
@@ -68,23 +83,35 @@ class Canvas:
     """One frame's list of pictures, text and hotspots, and the methods that add to it."""
 
     def __init__(
-        self, view: View, theme: Theme, fonts: Fonts, surfaces: SurfaceCache, disk: DiskCache
+        self,
+        view: View,
+        theme: Theme,
+        fonts: Fonts,
+        surfaces: SurfaceCache,
+        disk: DiskCache,
+        *,
+        speaks: bool = False,
     ) -> None:
+        self.speaks = speaks
+        """Whether speech is on. Words that take work to find need be found only then."""
+        self.phrases: list[Phrase] = []
         self.view = view
         self.theme = theme
         self.fonts = fonts
         self.items: list[Item] = []
         self.hotspots: list[Hotspot] = []
+        self.drag_areas: list[DragArea] = []
         self.text_runs: list[TextRun] = []
         self.surfaces = surfaces
         self._disk = disk
         self.camera = (0, 0)
         """Where a scene has scrolled to, so that what only slid need not be repainted."""
-        self._parts: dict[Hashable, tuple[list[Item], list[Hotspot], list[TextRun]]] = {}
+        self._parts: dict[Hashable, list[list[Any]]] = {}
         self._earlier_parts = self._parts
 
     def begin_frame(self) -> None:
-        self.items, self.hotspots, self.text_runs = [], [], []
+        self.items, self.hotspots, self.text_runs, self.phrases = [], [], [], []
+        self.drag_areas = []
         self.camera = (0, 0)
         self._earlier_parts, self._parts = self._parts, {}
 
@@ -97,15 +124,48 @@ class Canvas:
         """Call `draw(canvas, *arguments)`, or reuse what the same call listed in the last frame."""
         key = (draw, arguments)
         part = self._earlier_parts.get(key)
+        lists: tuple[list[Any], ...] = (self.items, self.hotspots, self.text_runs, self.phrases)
         if part is None:
-            items, hotspots, text_runs = len(self.items), len(self.hotspots), len(self.text_runs)
+            starts = [len(each) for each in lists]
             draw(self, *arguments)
-            part = self.items[items:], self.hotspots[hotspots:], self.text_runs[text_runs:]
+            part = [each[start:] for each, start in zip(lists, starts, strict=True)]
         else:
-            self.items += part[0]
-            self.hotspots += part[1]
-            self.text_runs += part[2]
+            for each, listed in zip(lists, part, strict=True):
+                each += listed
         self._parts[key] = part
+
+    def part_in(
+        self, theme: Theme, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments
+    ) -> None:
+        """A `part` that is drawn in another theme than the screen's."""
+        self.part(Canvas._draw_in, theme, draw, arguments)
+
+    def _draw_in(self, theme: Theme, draw: Callable[..., None], arguments: tuple[Any, ...]) -> None:
+        other = Canvas(self.view, theme, self.fonts, self.surfaces, self._disk)
+        other.items, other.hotspots, other.text_runs = self.items, self.hotspots, self.text_runs
+        draw(other, *arguments)
+
+    def say(self, role: Role, *texts: str) -> None:
+        """Describe something that is not written, such as a picture or a cell's place."""
+        if self.speaks and (text := ", ".join(filter(None, texts))):
+            self.phrases.append(Phrase(role, text))
+
+    def spoken_as(self, role: Role | None) -> AbstractContextManager[None]:
+        """Make one phrase of the texts drawn in this block. With None they are not spoken."""
+        return self._joining_phrases(role) if self.speaks else nullcontext()
+
+    def choice(self, *, focused: bool) -> AbstractContextManager[None]:
+        """Mark what is drawn in this block as one thing that can take the focus."""
+        return self.spoken_as(Role.FOCUS if focused else Role.EXTRA)
+
+    @contextmanager
+    def _joining_phrases(self, role: Role | None) -> Iterator[None]:
+        start = len(self.phrases)
+        yield
+        texts = [phrase.text for phrase in self.phrases[start:]]
+        del self.phrases[start:]
+        if role:
+            self.say(role, *texts)
 
     def picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, painted once and remembered."""
@@ -117,12 +177,16 @@ class Canvas:
         """A `picture` that is slow to paint, and so is also kept on disk for later runs."""
         return self.surfaces.get(self._disk.picture, paint, *arguments)
 
+    def has_stored(self, call: PaintCall) -> bool:
+        """Whether a stored picture is in memory. Asking keeps it there for longer."""
+        return self.surfaces.has(self._disk.picture, *call)
+
     def fetch_all(self, calls: Iterable[PaintCall]) -> None:
         """Have several stored pictures ready, reading or painting them on every core.
 
         SDL traces, and files are read and checked, without Python's lock.
         """
-        missing = [call for call in calls if not self.surfaces.has(self._disk.picture, *call)]
+        missing = [call for call in calls if not self.has_stored(call)]
         shared, worker = iter(missing), Worker()
         for _core in range(min(len(missing), os.cpu_count() or 1, _MOST_CORES)):
             self.fetch_behind(worker, shared)
@@ -139,6 +203,7 @@ class Canvas:
         worker.submit(lambda: [(call, self._disk.picture(*call)) for call in calls], keep)
 
     def put(self, picture: Surface, corner: Point, opacity: float = 1.0) -> None:
+        """List a picture with its top left corner here. All other drawing ends in this call."""
         if opacity > 0:
             self.items.append((picture, (*corner, *picture.size), round(opacity * 255)))
 
@@ -172,6 +237,7 @@ class Canvas:
             self.put(picture, area.topleft, opacity)
 
     def art(self, name: str, area: Rect, opacity: float = 1.0) -> None:
+        """The drawing of this name in `assets/art`, stretched over the area."""
         if area.width > 0 and area.height > 0:
             self.put(self.stored_picture(_art, name, area.size), area.topleft, opacity)
 
@@ -191,11 +257,16 @@ class Canvas:
     def hotspot(
         self, area: Rect, click: Callable[[], object], hover: Callable[[], object] | None = None
     ) -> None:
+        """Have a click in the area call `click`, and the pointer over it `hover`."""
         self.hotspots.append(Hotspot(area, click, hover))
 
     def block_clicks(self, area: Rect) -> None:
         """Keep clicks in this area from reaching what was drawn beneath."""
-        self.hotspot(area, lambda: None)
+        self.hotspots.append(Hotspot(area, lambda: None, None, only_blocks=True))
+
+    def drag_area(self, area: Rect, row_height: int | None = None) -> None:
+        """Let a finger drag here as a mouse does, or scroll rows. A `part` does not keep this."""
+        self.drag_areas.append(DragArea(area, row_height))
 
     def font(self, style: Style | Font) -> Font:
         return style if isinstance(style, Font) else Font(style.face, self.view.text_px(style.size))
@@ -217,7 +288,13 @@ class Canvas:
         opacity: float = 1.0,
         shadow: Colour | None = None,
     ) -> Rect:
-        """One line, with its capitals midway up the area. Returns the width that it took."""
+        """One line, with its capitals midway up the area. Returns the width that it took.
+
+        The first line in the titles' typeface is spoken as the screen's name.
+        """
+        if self.speaks:
+            is_title = style.face is Face.TITLE and not self._has_name()
+            self.say(Role.NAME if is_title else Role.TEXT, text)
         shown, font = self.fonts.fit(text, self.font(style), area.width)
         line = self.picture(text_line, self.fonts, shown, font, colour)
         x = area.left + round((area.width - line.width) * align.value)
@@ -239,10 +316,28 @@ class Canvas:
     ) -> int:
         """Wrapped text from the top of the area down. Returns the y that it ends at."""
         row = Rect(area.topleft, (area.width, self.line_height(style)))
-        for line in self.fonts.wrap(text, self.font(style), area.width):
-            self.text(line, row, style, colour, align)
-            row.y += row.height
+        with self.spoken_as(None):
+            for line in self.fonts.wrap(text, self.font(style), area.width):
+                self.text(line, row, style, colour, align)
+                row.y += row.height
+        self.say(Role.TEXT, text.strip())
         return row.top
+
+    def _has_name(self) -> bool:
+        return any(phrase.role is Role.NAME for phrase in self.phrases)
+
+
+def unspoken(
+    draw: Callable[Concatenate[Canvas, Rest], None],
+) -> Callable[Concatenate[Canvas, Rest], None]:
+    """Mark a function whose texts are part of a picture, as a board's digits are, and not words."""
+
+    @wraps(draw)
+    def draw_silently(canvas: Canvas, /, *arguments: Rest.args, **named: Rest.kwargs) -> None:
+        with canvas.spoken_as(None):
+            draw(canvas, *arguments, **named)
+
+    return draw_silently
 
 
 def figure(markup: str, size: Point) -> Surface:
@@ -251,6 +346,34 @@ def figure(markup: str, size: Point) -> Surface:
 
 def text_line(fonts: Fonts, text: str, font: Font, colour: Colour) -> Surface:
     """The text, padded so that the middle of the picture is the middle of its capitals."""
+    plain, *rest = pieces = split_at_tiles(text)
+    if not rest:
+        return _plain_line(fonts, plain, font, colour)
+    pictures = [
+        (_letter_tile if index % 2 else _plain_line)(fonts, piece, font, colour)
+        for index, piece in enumerate(pieces)
+    ]
+    line = shapes.clear((sum(p.width for p in pictures), max(p.height for p in pictures)))
+    left = 0
+    for picture in pictures:
+        line.blit(picture, (left, (line.height - picture.height) // 2))
+        left += picture.width
+    return line
+
+
+def _letter_tile(fonts: Fonts, letter: str, font: Font, colour: Colour) -> Surface:
+    """A letter in a small frame. It is all in the text's colour, and so suits any ground."""
+    side, margin = tile_size(font)
+    tile = shapes.clear((side + 2 * margin, side))
+    radius, edge = round(side * 0.18), max(1, round(side * 0.05))
+    tile.blit(shapes.box((side, side), colour[:7] + _TILE_TINT, radius, None, 0), (margin, 0))
+    tile.blit(shapes.box((side, side), None, radius, colour, edge), (margin, 0))
+    written = _plain_line(fonts, letter, Font(Face.BOLD, round(font.pixels * 0.88)), colour)
+    tile.blit(written, written.get_rect(center=tile.get_rect().center))
+    return tile
+
+
+def _plain_line(fonts: Fonts, text: str, font: Font, colour: Colour) -> Surface:
     opened = fonts.open(font)
     if not text or not opened.size(text)[0]:
         return shapes.clear((0, 0))

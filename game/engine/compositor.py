@@ -77,7 +77,7 @@ class Compositor:
             patches = damaged_areas(before, items, whole, slide)
         areas = [Rect(item[1]) for item in items]
         for patch in patches:
-            for part, lowest in _parts(patch, items, areas):
+            for part, lowest in _visible_parts(patch, items, areas):
                 target.set_clip(part)
                 for index in part.collidelistall(areas):
                     if index >= lowest:
@@ -86,7 +86,7 @@ class Compositor:
         return True
 
 
-def _parts(patch: Rect, items: list[Item], areas: list[Rect]) -> list[tuple[Rect, int]]:
+def _visible_parts(patch: Rect, items: list[Item], areas: list[Rect]) -> list[tuple[Rect, int]]:
     """The patch in parts, each with the index of the lowest item that shows in it.
 
     Where a solid picture fills most of the patch, what lies under it is left out.

@@ -1,6 +1,7 @@
 """The typefaces, and fitting text to the room that it has."""
 
 import os
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -11,8 +12,15 @@ import pygame
 
 from game.assets import ASSETS
 
+# An open font holds 270 kB. No screen uses this many, and opening one takes half a millisecond.
+_OPEN_FONTS = 20
 _SMALLEST_SHARE = 0.7
 _NO_SUCH_LETTER = "\U0010fffd"
+_BREAK = re.compile(r"(?<![^\W\d]{3}) | (?!\d\d?\b)")
+"""A space at which a line may end: any but that between a word and its number, as in box 9."""
+_TILE = re.compile(r"\[([^\W\d_])\]")
+_TILE_SIDE, _TILE_MARGIN = 1.2, 0.07
+"""As shares of the font's size."""
 
 
 class Face(StrEnum):
@@ -50,17 +58,32 @@ SMALL = Style(Face.REGULAR, 18)
 STYLES = (TITLE, HEADING, LARGE, LABEL, STRONG, BODY, BUTTON, SMALL)
 
 
+def split_at_tiles(text: str) -> list[str]:
+    """Plain text and single letters in turn. A letter in brackets, as `[A]`, is drawn as a tile."""
+    return _TILE.split(text)
+
+
+def tile_size(font: Font) -> tuple[int, int]:
+    """The side of a tile in a line of this font, and the margin to its left and right."""
+    return max(1, round(font.pixels * _TILE_SIDE)), round(font.pixels * _TILE_MARGIN)
+
+
 class Fonts:
     """Opens fonts, and measures, shrinks and wraps text in them."""
 
     def __init__(self) -> None:
         pygame.font.init()
-        self.open = lru_cache(maxsize=48)(self._open)
+        self.open = lru_cache(maxsize=_OPEN_FONTS)(self._open)
         self.fit = lru_cache(maxsize=2048)(self._fit)
         self.wrap = lru_cache(maxsize=256)(self._wrap)
 
     def width(self, text: str, font: Font) -> int:
-        return self.open(font).size(text)[0]
+        opened = self.open(font)
+        if "[" not in text:
+            return opened.size(text)[0]
+        pieces, (side, margin) = split_at_tiles(text), tile_size(font)
+        plain = sum(opened.size(piece)[0] for piece in pieces[::2])
+        return plain + len(pieces[1::2]) * (side + 2 * margin)
 
     def capital_height(self, font: Font) -> int:
         metrics = self.open(font).metrics("H")[0]
@@ -101,7 +124,7 @@ class Fonts:
 
     def _words(self, paragraph: str, font: Font, width: int) -> Iterator[str]:
         """The words, with any that is longer than a line, such as a path, in pieces."""
-        for word in paragraph.split(" "):
+        for word in _BREAK.split(paragraph):
             piece = ""
             for character in word if self.width(word, font) > width else (word,):
                 if piece and self.width(piece + character, font) > width:

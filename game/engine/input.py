@@ -1,4 +1,4 @@
-"""The one place where SDL's events become actions."""
+"""Where SDL's events become actions. Only a finger's go elsewhere, to `touch.py`."""
 
 import string
 import sys
@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from game.engine.actions import (
     Action,
+    Aim,
     Click,
     Command,
     Control,
@@ -21,12 +22,15 @@ from game.engine.actions import (
     Hover,
     InputMode,
     Intent,
+    LetGo,
+    Modifier,
     Scroll,
+    Stick,
     SystemEvent,
     Typed,
 )
-from game.engine.bindings import REPEATING, Bindings
-from game.engine.pads import STICK_PREFIX, ButtonChange, Pads
+from game.engine.bindings import REPEATING, RIGHT_STICK_PREFIX, Bindings
+from game.engine.pads import STICK_PREFIX, ButtonChange, Pads, StickChange
 
 REPEAT_AFTER = 0.38
 REPEAT_EVERY = 0.08
@@ -89,6 +93,10 @@ class _KeypadShift:
                     return Event(event.type, event.dict | {"mod": event.mod | pygame.KMOD_LSHIFT})
         return event
 
+    @property
+    def is_hiding(self) -> bool:
+        return self._hidden_by is not None
+
     def end_frame(self) -> None:
         self._shift_just_up = False
 
@@ -99,10 +107,16 @@ class Input:
     def __init__(self, pads: Pads) -> None:
         self.device = Device.KEYBOARD
         """The device used last."""
+        self.by_touch = False
+        """Whether the last press was a finger on the screen."""
+        self.modifier: Modifier | None = None
+        """The Shift, Ctrl or Alt that is held, if any."""
         self._pads = pads
         self._last_pad: int | None = None
         self._held: _Held | None = None
         self._selecting: object = None
+        self._buttons_down: set[tuple[int, str]] = set()
+        self._aiming: tuple[int, Stick] | None = None
         self._key_down: Event | None = None
         self._text_expected = False
         self._text_input_on: bool | None = None
@@ -121,9 +135,12 @@ class Input:
 
     def translate(self, event: Event, mode: InputMode, bindings: Bindings) -> Iterator[Action]:
         event = self._keypad_shift.restore(event)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            hidden = pygame.KMOD_LSHIFT if self._keypad_shift.is_hiding else 0
+            self.modifier = _modifier(event.mod | hidden)
         match event.type:
             case pygame.KEYDOWN:
-                self.device = Device.KEYBOARD
+                self.device, self.by_touch = Device.KEYBOARD, False
                 actions = list(self._key(event, mode, bindings))
                 self._key_down = event
                 self._text_expected = not actions and not _is_shortcut(event)
@@ -137,14 +154,20 @@ class Input:
                     self._key_down = None
             case pygame.TEXTINPUT if mode.takes_text:
                 yield from self._text(event.text)
-            case pygame.MOUSEMOTION:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN if event.dict.get("touch"):
+                pass  # SDL's imitation of a finger, whose own events go to `Fingers`.
+            case pygame.FINGERUP:
+                self.device, self.by_touch = Device.KEYBOARD, True
+            # A window that opens under a resting pointer is told of a motion of no length.
+            case pygame.MOUSEMOTION if event.dict.get("rel") != (0, 0):
                 yield Hover(event.pos, dragging=bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN if event.button in (
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             ):
-                self.device = Device.KEYBOARD
-                adding = bool(pygame.key.get_mods() & (pygame.KMOD_SHIFT | _CTRL))
+                self.device, self.by_touch = Device.KEYBOARD, False
+                self.modifier = _modifier(pygame.key.get_mods())
+                adding = self.modifier in (Modifier.SHIFT, Modifier.CTRL)
                 yield Click(event.pos, event.button == pygame.BUTTON_RIGHT, adding)
             case pygame.DROPFILE:
                 yield Dropped(event.file)
@@ -164,13 +187,20 @@ class Input:
             ):
                 for change in self._pads.changes(event):
                     yield from self._button(change, mode, bindings)
+                for aim in self._pads.aims(event):
+                    yield from self._aim(aim, mode, bindings)
             case pygame.WINDOWFOCUSLOST:
                 self.stop_repeating()
-                self._key_down, self._unfocused_for = None, 0.0
+                self._key_down, self.modifier, self._unfocused_for = None, None, 0.0
             case pygame.WINDOWFOCUSGAINED:
                 self._unfocused_for = None
             case pygame.WINDOWMINIMIZED:
                 yield SystemEvent.FOCUS_LOST
+
+    def aims(self, seconds: float, mode: InputMode, bindings: Bindings) -> list[Action]:
+        """What the sticks have come to by the end of a frame's events."""
+        changes = self._pads.elapse(min(seconds, _LONGEST_STEP))
+        return [action for change in changes for action in self._aim(change, mode, bindings)]
 
     def elapse(self, seconds: float) -> Iterator[Action]:
         """The actions that come with time: a held key's repeat, or a focus that stays lost."""
@@ -192,7 +222,7 @@ class Input:
                 yield SystemEvent.FOCUS_LOST
 
     def stop_repeating(self) -> None:
-        self._held = self._selecting = None
+        self._held = self._selecting = self._aiming = None
 
     def rumble(self, strength: float, seconds: float) -> None:
         """Shake the pad, if a pad is what the player holds."""
@@ -203,11 +233,17 @@ class Input:
         name, digit = _key_name(event), _key_digit(event)
         if name is None:
             return
+        digit = mode.digit_of(name) or digit
         if mode.captures:
             yield Control(name, on_pad=False)
-        elif digit is not None and not mode.takes_text and not _is_shortcut(event):
+        # The player may have put a command on a digit with Ctrl or Alt.
+        elif (
+            digit is not None
+            and not mode.takes_text
+            and not (_is_shortcut(event) and bindings.meaning(Control(name, on_pad=False), mode))
+        ):
             if digit or mode.zero_is_digit:
-                yield Digit(digit, as_note=bool(event.mod & pygame.KMOD_SHIFT))
+                yield Digit(digit, _modifier(event.mod))
             elif mode.selects_cells:
                 yield Command.ERASE
         else:
@@ -231,17 +267,43 @@ class Input:
     ) -> Iterator[Action]:
         source = (change.pad, change.button)
         if not change.down:
+            self._buttons_down.discard(source)
             self._release(source)
             return
-        self.device, self._last_pad = self._pads.device(change.pad), change.pad
-        self._screen_awake_for = SCREEN_AWAKE_FOR
-        control = Control(change.button, on_pad=True)
+        self._buttons_down.add(source)
+        self._use_pad(change.pad)
+        control, wheel = Control(change.button, on_pad=True), bindings.wheel_in(mode)
+        is_right_stick = change.button.startswith(RIGHT_STICK_PREFIX)
+        if is_right_stick and wheel is Stick.RIGHT and self._is_shifted(change.pad, bindings):
+            control = Control(f"{bindings.stick_shift}+{change.button}", on_pad=True)
         if change.button.startswith(STICK_PREFIX):
-            yield self._press(source, Direction(change.button.removeprefix(STICK_PREFIX)))
+            if wheel is not Stick.LEFT:
+                yield self._press(source, Direction(change.button.removeprefix(STICK_PREFIX)))
         elif mode.captures:
             yield control
         elif intent := bindings.meaning(control, mode):
             yield self._press(source, intent)
+
+    def _aim(self, change: StickChange, mode: InputMode, bindings: Bindings) -> Iterator[Action]:
+        """A stick aims only if it left its centre on this screen, and at a wheel."""
+        pad, stick, action = change
+        if isinstance(action, Aim) and action.begins and bindings.wheel_in(mode) is stick:
+            if stick is Stick.RIGHT and self._is_shifted(pad, bindings):
+                return
+            self._aiming = (pad, stick)
+            self._use_pad(pad)
+        if self._aiming == (pad, stick):
+            if isinstance(action, LetGo):
+                self._aiming = None
+            yield action
+
+    def _is_shifted(self, pad: int, bindings: Bindings) -> bool:
+        return (pad, bindings.stick_shift) in self._buttons_down
+
+    def _use_pad(self, pad: int) -> None:
+        self.device, self._last_pad = self._pads.device(pad), pad
+        self.by_touch = False
+        self._screen_awake_for = SCREEN_AWAKE_FOR
 
     def _press(self, source: object, intent: Intent, shifted: bool = False) -> Action:
         if intent is Command.SELECT:
@@ -269,6 +331,15 @@ def _key_digit(event: Event) -> int | None:
 
 def _is_shortcut(event: Event) -> bool:
     return bool(event.mod & (_CTRL | pygame.KMOD_LALT))
+
+
+def _modifier(held: int) -> Modifier | None:
+    """AltGr counts as Alt, and is looked for first, since Windows may report a Ctrl with it."""
+    if held & (pygame.KMOD_ALT | pygame.KMOD_MODE) or (held & _CTRL and held & pygame.KMOD_SHIFT):
+        return Modifier.ALT
+    if held & _CTRL:
+        return Modifier.CTRL
+    return Modifier.SHIFT if held & pygame.KMOD_SHIFT else None
 
 
 def _key_text(event: Event) -> str:

@@ -29,12 +29,15 @@ from game.engine.context import SceneContext
 from game.engine.disk_cache import DiskCache
 from game.engine.fonts import STYLES, Fonts
 from game.engine.input import Input
+from game.engine.looks import theme_in_force
 from game.engine.pads import Pads
 from game.engine.scene import Scene
 from game.engine.surface_cache import SurfaceCache
 from game.engine.theme import THEMES
+from game.engine.touch import FINGER_EVENTS, LEAST_TARGET, Fingers
 from game.engine.view import View
 from game.engine.window import SMALLEST, Window
+from game.language import _
 from game.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
@@ -58,6 +61,9 @@ class AppHooks(Protocol):
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over every scene."""
 
+    def list_keys(self) -> str:
+        """What each key or button does just now, to be spoken."""
+
     def receive(self, brought: Pasted | Dropped) -> None:
         """Take a dropped file, or pasted text that the scene does not want."""
 
@@ -77,8 +83,10 @@ class SceneManager:
         self.window = window
         self.audio = Audio()
         self._pads = Pads()
-        self._input = Input(self._pads)
-        self.context = SceneContext(preferences, default_bindings, self.audio, self._input)
+        self.input = Input(self._pads)
+        self._fingers = Fingers()
+        self._touched: Scene | None = None
+        self.context = SceneContext(preferences, default_bindings, self.audio, self.input)
         self._hooks = hooks
         self._fonts = Fonts()
         self._compositor = Compositor()
@@ -88,6 +96,7 @@ class SceneManager:
         self._preparing = self._prepare_for_other_screens()
         self._screen: Scene | None = None
         self._exposed = False
+        self._was_speaking = False
         self.canvas = Canvas(
             View.of((0, 0)), THEMES[ThemeName.DARK], self._fonts, self._surfaces, self._disk
         )
@@ -101,6 +110,8 @@ class SceneManager:
         tuning.tune_for_play()
 
     def close(self) -> None:
+        self.context.speech.voice.close(wait=1)
+        self.context.worker.cancel_searches()
         # A picture may be being traced, which needs pygame to the end.
         self.context.worker.wait(at_most=2)
         self._disk.finish()
@@ -111,10 +122,12 @@ class SceneManager:
         pygame.quit()
 
     def run(self) -> None:
+        """Run frames, at most 60 a second, until the last scene is closed."""
         before = time.monotonic()
         while self.context.scenes:
             now = time.monotonic()
-            self.frame(now - before)
+            with self.context.worker.background_paused():
+                self.frame(now - before)
             before = now
             if self.context.clock.resting:
                 _sleep_at_rest()
@@ -122,6 +135,7 @@ class SceneManager:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
     def frame(self, seconds: float) -> None:
+        """One turn of the loop: let time pass, handle the input, draw, and speak."""
         if seconds > SUSPENDED_SECONDS:
             seconds = 0.0
             self.dispatch(SystemEvent.FOCUS_LOST)
@@ -130,26 +144,41 @@ class SceneManager:
         if self.context.top:
             self.context.top.update(seconds)
         if self.context.top:
-            self._input.prepare(self.context.top.mode)
+            self.input.prepare(self.context.top.mode)
         for event in pygame.event.get():
             self._handle_event(event)
-        for action in self._input.elapse(seconds):
+        if self.context.top:
+            for action in self.input.aims(seconds, self.context.top.mode, self.context.bindings):
+                self.dispatch(action)
+        for action in self.input.elapse(seconds):
             self.dispatch(action)
         self._hooks.each_frame()
         self.window.set_fullscreen(self.context.settings.fullscreen)
         if self.context.scenes and (self.context.wants_frame or not was_resting):
             self.draw(seconds)
+        self._speak()
         if self.context.clock.now > self._resized_at + _STEADY_SIZE_SECONDS:
             self._disk.write_soon()
         if self.context.clock.now > PREPARE_AFTER_SECONDS:
             next(self._preparing, None)
 
     def dispatch(self, action: Action) -> None:
+        """Give an action to the top scene or a hotspot, unless it works on every screen."""
         context, scene = self.context, self.context.top
         if scene is None:
             return
         context.clock.wake()
+        if context.settings.speech:
+            context.speech.note_action()
         match action:
+            case Command.SPEECH:
+                context.preferences.change(speech=not context.settings.speech)
+            case Command.REPEAT_SPEECH if context.settings.speech:
+                context.speech.repeat()
+            case Command.READ_SCREEN if context.settings.speech:
+                context.speech.read_screen()
+            case Command.LIST_KEYS if context.settings.speech:
+                context.say(self._hooks.list_keys())
             case Command.FULLSCREEN:
                 context.preferences.change(fullscreen=not context.settings.fullscreen)
             case Command.MUTE:
@@ -161,22 +190,21 @@ class SceneManager:
             case Pasted() | Dropped():
                 self._hooks.receive(action)
             case Click(point, secondary):
-                point = self.window.to_pixels(point)
                 if not secondary and (hotspot := self._hotspot_at(point)):
                     hotspot.click()
                 else:
-                    scene.handle(action._replace(point=point))
+                    scene.handle(action)
             case Hover(point):
-                point = self.window.to_pixels(point)
                 if (hotspot := self._hotspot_at(point)) and hotspot.hover:
                     hotspot.hover()
-                scene.handle(action._replace(point=point))
+                scene.handle(action)
                 return
             case _:
                 scene.handle(action)
         context.wants_frame = True
 
     def draw(self, seconds: float) -> None:
+        """Have the scenes describe the screen, and repaint what differs."""
         # A fade costs a whole screen's blend, so what fades in moves only when it is played.
         if self.context.wants_frame or not self._compositor.fading or seconds > 2 * FRAME_SECONDS:
             self._compose()
@@ -189,6 +217,20 @@ class SceneManager:
     def skip_fade(self) -> None:
         self._compositor.invalidate()
         self.draw(0.0)
+
+    def _speak(self) -> None:
+        context, speech = self.context, self.context.speech
+        if not context.settings.speech:
+            if self._was_speaking:
+                speech.stop(_("Speech is off."))
+            speech.voice.take_failure()
+        elif speech.voice.take_failure():
+            speech.stop()
+            context.preferences.change_for_this_run(speech=False)
+            context.notify(_("I found no screen reader or voice to speak through."))
+        else:
+            speech.end_frame()
+        self._was_speaking = context.settings.speech
 
     def _prepare_for_other_screens(self) -> Iterator[None]:
         """Do ahead, a step a frame, what the first change of screen would otherwise wait for."""
@@ -208,10 +250,33 @@ class SceneManager:
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = self.context.wants_frame = True
         elif self.context.top:
-            for action in self._input.translate(
-                event, self.context.top.mode, self.context.bindings
-            ):
-                self.dispatch(action)
+            if event.type in FINGER_EVENTS:
+                self._touch(event)
+            self._translate(event)
+
+    def _translate(self, event: Event) -> None:
+        if self.context.top:
+            modifier = self.input.modifier
+            for action in self.input.translate(event, self.context.top.mode, self.context.bindings):
+                if isinstance(action, Click | Hover):
+                    self.dispatch(action._replace(point=self.window.to_pixels(action.point)))
+                else:
+                    self.dispatch(action)
+            # The screen is laid out for a finger only after its first tap has found its target.
+            least = round(LEAST_TARGET * self.window.scale) if self.input.by_touch else 0
+            if self.input.modifier is not modifier or least != self.context.least_target:
+                self.context.least_target, self.context.wants_frame = least, True
+
+    def _touch(self, event: Event) -> None:
+        if self._touched is not self.context.top:
+            self._touched = self.context.top
+            self._fingers.forget()
+        if self.context.wants_frame:
+            self._compose()
+        width, height = self.window.surface.size
+        at = (min(round(event.x * width), width - 1), min(round(event.y * height), height - 1))
+        for action in self._fingers.translate(event, self.canvas, at, self.window.scale):
+            self.dispatch(action)
 
     def _hotspot_at(self, point: Point) -> Hotspot | None:
         # An earlier event of this same frame may have changed what lies under the pointer.
@@ -220,11 +285,12 @@ class SceneManager:
         return next((h for h in reversed(self.canvas.hotspots) if h.area.collidepoint(point)), None)
 
     def _compose(self) -> None:
+        """Have the visible scenes draw on the canvas, from the bottom up. No pixel is shown yet."""
         settings = self.context.settings
         # A tiling desktop may ignore the window's least size. It then shows a part of the screen.
         width, height = map(max, self.window.surface.size, SMALLEST)
         view = View.of((width, height), settings.large_text)
-        theme = THEMES[ThemeName(settings.theme)]
+        theme = theme_in_force(settings)
         if view.rect != self.canvas.view.rect:
             self._surfaces.reset(view.width, view.height)
             self._compositor.invalidate()
@@ -234,16 +300,24 @@ class SceneManager:
             self._compositor.change_screen(fade=bool(self._screen) and not settings.reduced_motion)
             # Done before the new screen's pictures arrive, so that the peak of memory is lower.
             self._surfaces.make_room(view.width * view.height)
-        if (screen, view, theme) != (self._screen, self.canvas.view, self.canvas.theme):
+        look = (self._screen, self.canvas.view, self.canvas.theme, self.canvas.speaks)
+        if (screen, view, theme, settings.speech) != look:
             self.canvas.release()
             self._screen = screen
-            self.canvas = Canvas(view, theme, self._fonts, self._surfaces, self._disk)
-        self.context.wants_frame = False
+            self.canvas = Canvas(
+                view, theme, self._fonts, self._surfaces, self._disk, speaks=settings.speech
+            )
+        after_event, self.context.wants_frame = self.context.wants_frame, False
         self.canvas.begin_frame()
         for scene in self.context.visible:
             self.canvas.hotspots.clear()
+            self.canvas.drag_areas.clear()
+            self.canvas.phrases.clear()
             scene.draw(self.canvas)
         self._hooks.draw_over(self.canvas)
+        if settings.speech:
+            top = self.context.scenes[-1]
+            self.context.speech.describe(top, self.canvas.phrases, after_event=after_event)
 
 
 def _sleep_at_rest() -> None:

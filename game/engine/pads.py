@@ -8,7 +8,9 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.engine.actions import Device
+from game.engine.actions import Aim, Device, LetGo, Stick
+from game.engine.aiming import AimedStick
+from game.engine.bindings import RIGHT_STICK_PREFIX
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -27,11 +29,17 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpad-right",
 }
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
-_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 STICK_PREFIX = "stick-"
+"""Begins the names of the left stick's ways, which always move, and cannot be bound."""
+_STICKS = {
+    STICK_PREFIX: (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    RIGHT_STICK_PREFIX: (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+}
+_AXES = {Stick.LEFT: _STICKS[STICK_PREFIX], Stick.RIGHT: _STICKS[RIGHT_STICK_PREFIX]}
+_REACH = 32767
 
 # Far above any drift, and far enough apart that a trembling thumb is one press.
-_PRESSED, _RELEASED = 0.55 * 32767, 0.4 * 32767
+_PRESSED, _RELEASED = 0.55 * _REACH, 0.4 * _REACH
 
 _VENDORS = {"4c05": Device.PLAYSTATION, "7e05": Device.NINTENDO}
 _BRANDS = {
@@ -48,6 +56,14 @@ class ButtonChange(NamedTuple):
     down: bool
 
 
+class StickChange(NamedTuple):
+    """A stick that aims somewhere new, or is let go."""
+
+    pad: int
+    stick: Stick
+    action: Aim | LetGo
+
+
 class _Pad:
     def __init__(self, index: int) -> None:
         # SDL closes a pad when its last reference goes, and its events stop.
@@ -56,23 +72,28 @@ class _Pad:
         self.device = _family(self.joystick.get_guid(), self.controller.name or "")
         self.axes: dict[int, int] = {}
         self.tilted: set[str] = set()
+        self.sticks = {stick: AimedStick() for stick in Stick}
 
     def tilt(self, axis: int, value: int) -> set[str]:
-        """The triggers and the one way of the stick that count as held after this motion."""
+        """The triggers and the one way of each stick that count as held after this motion."""
         self.axes[axis] = value
-        x, y = (self.axes.get(each, 0) for each in _STICK)
-        ways = {"left": -x, "right": x, "up": -y, "down": y}
-        stick = {STICK_PREFIX + way: amount for way, amount in ways.items()}
         triggers = {name: self.axes.get(each, 0) for each, name in _TRIGGERS.items()}
-        held = {
+        held = self._past_threshold(triggers)
+        for prefix, axes in _STICKS.items():
+            x, y = (self.axes.get(each, 0) for each in axes)
+            ways = {"left": -x, "right": x, "up": -y, "down": y}
+            stick = {prefix + way: amount for way, amount in ways.items()}
+            # A diagonal goes on the way that it began, or else the way that it leans more.
+            if leaning := self._past_threshold(stick):
+                held.add(max((way in self.tilted, stick[way], way) for way in leaning)[-1])
+        return held
+
+    def _past_threshold(self, amounts: dict[str, int]) -> set[str]:
+        return {
             name
-            for name, amount in (stick | triggers).items()
+            for name, amount in amounts.items()
             if amount > (_RELEASED if name in self.tilted else _PRESSED)
         }
-        # A diagonal goes on the way that it began, or else the way that it leans more.
-        if leaning := held & stick.keys():
-            held -= leaning - {max(leaning, key=lambda way: (way in self.tilted, stick[way]))}
-        return held
 
 
 class Pads:
@@ -115,6 +136,22 @@ class Pads:
         elif event.button in _BUTTONS:
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             yield ButtonChange(event.instance_id, _BUTTONS[event.button], down)
+
+    def aims(self, event: Event) -> Iterator[StickChange]:
+        """What this event does to the sticks, read as pointers."""
+        pad = self._pads.get(event.instance_id)
+        if pad is None or event.type != pygame.CONTROLLERAXISMOTION:
+            return
+        for stick, (x, y) in _AXES.items():
+            if event.axis in (x, y):
+                move = pad.sticks[stick].move_x if event.axis == x else pad.sticks[stick].move_y
+                for action in move(event.value / _REACH):
+                    yield StickChange(event.instance_id, stick, action)
+
+    def elapse(self, seconds: float) -> Iterator[StickChange]:
+        for pad_id, pad in self._pads.items():
+            for stick, aimed in pad.sticks.items():
+                yield from (StickChange(pad_id, stick, each) for each in aimed.elapse(seconds))
 
     def rumble(self, pad_id: int, strength: float, seconds: float) -> None:
         if pad := self._pads.get(pad_id):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.actions import MENU_MODE, Action, InputMode, Intent
 from game.engine.canvas import Canvas
+from game.engine.music import Piece
 
 
 class Prompt(NamedTuple):
@@ -25,6 +26,11 @@ class Scene(ABC):
     def mode(self) -> InputMode:
         return MENU_MODE
 
+    @property
+    def music(self) -> Piece | None:
+        """The piece to play here. With None, that of the scene below goes on."""
+        return None
+
     @abstractmethod
     def handle(self, action: Action) -> None:
         """Act on what the player did. Only the top scene is asked."""
@@ -36,6 +42,10 @@ class Scene(ABC):
     @abstractmethod
     def prompts(self) -> list[Prompt]:
         """The prompts for the bar, the most needed first: it drops what it has no room for."""
+
+    def more_keys(self) -> list[Prompt]:
+        """The commands that the bar leaves out, for the spoken list of keys."""
+        return []
 
     def update(self, seconds: float) -> None:  # noqa: B027
         """Called each frame while this scene is on top."""

@@ -8,7 +8,7 @@ from pygame import Surface
 
 Arguments = TypeVarTuple("Arguments")
 
-_SCREENS_KEPT = 3
+_SCREENS_KEPT = 2.25
 _LEAST_PIXELS_KEPT = 4_500_000
 
 

@@ -34,11 +34,19 @@ def draw(markup: str, size: Point) -> Surface:
 class SvgFile:
     """An SVG file whose elements can be picked out and moved by their ids."""
 
-    def __init__(self, path: Path) -> None:
-        self.sources = [path]
+    def __init__(self, path: Path, colours: Mapping[str, str] | None = None) -> None:
+        """`colours` has a replacement for some of the file's own, each as `#rrggbb`."""
+        self._path = path
+        self.sources = [path, *(colours or {}).items()]
+        """All that its pictures depend on, by which the disk cache tells them apart."""
         self._text = path.read_text(encoding="utf-8")
+        if colours:
+            self._text = re.sub(r"#\w{6}\b", lambda old: colours.get(old[0], old[0]), self._text)
         view_box = re.findall(r"""viewBox=["']([^"']+)""", self._text)[0]
         self.view_box = pygame.FRect([float(number) for number in view_box.split()])
+
+    def recoloured(self, colours: Mapping[str, str]) -> "SvgFile":
+        return SvgFile(self._path, colours)
 
     @cached_property
     def _root(self) -> "Element":

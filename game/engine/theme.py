@@ -13,13 +13,20 @@ GOLD = "#f4b942"
 INK = "#2a1d1a"
 CAVE_TEXT = "#f8ecd0"
 CAVE_QUIET = "#c4bade"
-CAVE_FAINT = "#a49ac4"
 TITLE_SHADOW = "#5e1428"
-FRAME = "#7d1c2c"
-FRAME_SCALES = "#c8503f"
 FIRE = ("#d8432e", "#f58a34", "#ffdf6b")
 """From a flame's edge to its heart."""
 SMOKE = "#8f86a8"
+SWEAT = "#bfe6fa"
+
+
+class Frame(NamedTuple):
+    """The frame of a Sudoku board."""
+
+    pattern: str = "scales"
+    ground: Colour = "#7d1c2c"
+    ornament: Colour = "#c8503f"
+    rim: Colour = GOLD
 
 
 class Theme(NamedTuple):
@@ -34,6 +41,7 @@ class Theme(NamedTuple):
     accent: Colour = GOLD
     on_accent: Colour = INK
     cursor: Colour = GOLD
+    second_accent: Colour = "#6cc3f0"
     bubble: Colour = "#f6ead0"
     on_bubble: Colour = INK
 
@@ -57,9 +65,31 @@ class Theme(NamedTuple):
     hint: Colour = "#ffe14d"
     lit: Colour = "#dcebc0"
     lit_edge: Colour = "#2c7a3c"
+    veil: Colour = "#f6ead058"
+    """Lies over the cells that a step or a lesson is not about."""
     link: Colour = "#8a2bb5"
     clash: Colour = "#f9cfc4"
     on_clash: Colour = "#b3202a"
+
+    regions: tuple[Colour, ...] = ("#f7d9b8", "#dde8c2", "#e8dae8", "#d6e6dc")
+    no_region: Colour = "#d9d3c8"
+    extra_house: Colour = "#e2d5ee"
+    extra_house_edge: Colour = "#8665b5"
+    reached: Colour = "#e2d0f0"
+    """A cell that the cursor sees by a knight's or a king's move."""
+    cage: Colour = "#85705a"
+    lit_cage: Colour = "#fde9a6"
+    tube: Colour = "#f3c4ab"
+    tube_rim: Colour = "#b0573c"
+    arrow: Colour = "#786c8a"
+    arrow_band: Colour = "#dccfe8"
+    white_dot: Colour = "#ffffff"
+
+    frame: Frame = Frame()
+    tiles: str = "plain"
+    """The name of the style of a Words board's tiles."""
+    dragon: str = "ember"
+    """The name of the dragon's colours."""
 
 
 THEMES = {
@@ -79,9 +109,17 @@ THEMES = {
         on_spent_key="#c4bade",
         incorrect="#56516b",
         paper="#fffdf8",
+        veil="#fffdf860",
         rule="#cfc5b0",
         house="#f1ebdb",
         same_digit="#cfe8f7",
+        regions=("#fde8d0", "#e7f2d5", "#f1e6f5", "#dff1ea"),
+        no_region="#e4e1db",
+        extra_house="#ebe1f7",
+        reached="#eadcf8",
+        lit_cage="#fff1bd",
+        tube="#f9d3c0",
+        arrow_band="#e4daf3",
     ),
     ThemeName.CONTRAST: Theme(
         panel="#000000",
@@ -92,6 +130,7 @@ THEMES = {
         heading="#ffd400",
         accent="#ffd400",
         on_accent="#000000",
+        second_accent="#5fd0ff",
         bubble="#ffffff",
         on_bubble="#000000",
         key="#ffffff",
@@ -104,6 +143,7 @@ THEMES = {
         incorrect="#3c3c3c",
         on_incorrect="#ffffff",
         paper="#ffffff",
+        veil="#ffffff40",
         rule="#666666",
         ink="#000000",
         pen="#0030b0",
@@ -113,5 +153,16 @@ THEMES = {
         hint="#ffe600",
         clash="#ffd9d4",
         on_clash="#960010",
+        regions=("#ffe6c7", "#e0f5cc", "#f0e0fa", "#d6f5ee"),
+        no_region="#d0d0d0",
+        extra_house="#e8dbff",
+        extra_house_edge="#5b2ca8",
+        reached="#e8d4ff",
+        cage="#000000",
+        lit_cage="#fff3a8",
+        tube="#ffd9c2",
+        tube_rim="#8a2c00",
+        arrow="#6a3fb0",
+        arrow_band="#e2d2ff",
     ),
 }

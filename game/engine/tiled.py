@@ -41,7 +41,7 @@ class MapObject(NamedTuple):
     area: FRect
     image: Path | None
     points: tuple[tuple[float, float], ...]
-    """Of a polyline."""
+    """The corners of a polyline."""
     properties: dict[str, str]
 
 
@@ -52,7 +52,7 @@ class TiledMap(NamedTuple):
     height: int
     background: str
     tiles: tuple[tuple[Tile, FRect], ...]
-    """Those of every visible tile layer, in the order that they are painted."""
+    """The tiles of every visible layer, in the order that they are painted."""
     objects: dict[str, tuple[MapObject, ...]]
     """By the name of their layer, whether it is visible or not."""
 

@@ -69,6 +69,13 @@ def columns(area: Rect, count: int, gap: int = 0) -> list[Rect]:
     ]
 
 
+def tiles(area: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
+    """Equal parts of the area, in reading order."""
+    rows = columns(Rect(area.top, 0, area.height, 0), down, gap)
+    strips = (Rect(area.left, row.left, area.width, row.width) for row in rows)
+    return [tile for strip in strips for tile in columns(strip, across, gap)]
+
+
 def cut_top(area: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
     """A strip from the top of the area, and what is left of it."""
     rest = Rect(area.left, area.top + height + gap, area.width, area.height - height - gap)
@@ -82,6 +89,12 @@ def cut_left(area: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
 
 def centred(size: tuple[int, int], centre: tuple[float, float]) -> Rect:
     return Rect(round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2), *size)
+
+
+def square_in(area: Rect, share: float = 1.0) -> Rect:
+    """The largest square in the middle of the area, or this share of its side."""
+    side = round(min(area.size) * share)
+    return centred((side, side), area.center)
 
 
 def merge_into(areas: list[Rect], added: Rect) -> None:

@@ -61,9 +61,13 @@ class Window:
     def show_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
+    @property
+    def scale(self) -> float:
+        """Pixels to one of the desktop's points."""
+        return self.surface.width / self._window.size[0]
+
     def to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
-        scale = self.surface.width / self._window.size[0]
-        return round(point[0] * scale), round(point[1] * scale)
+        return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def present(self) -> None:
         self._window.flip()

@@ -11,11 +11,11 @@ _BASES = {"ß": "s", "ı": "i", "ø": "o", "ł": "l", "đ": "d"}
 
 
 class Language(NamedTuple):
-    """A language: its letters, its keyboard and the length of its words."""
+    """A language: its letters and its keyboard."""
 
     code: str
     name: str
-    """In the language itself."""
+    """Its name in the language itself."""
     script: str
     """As Unicode spells it in the names of the letters."""
     alphabet: str
@@ -26,8 +26,6 @@ class Language(NamedTuple):
     """What the on-screen key that switches to these letters shows."""
     challenge_letter: str
     """The first character of its challenge codes, which no other language has."""
-    word_length: int
-    """Of the words in its bundled lists, and so of a new round."""
 
     def fold(self, character: str) -> str | None:
         """The letter that a character stands for: itself in lower case, or its base."""
@@ -71,7 +69,6 @@ ENGLISH = Language(
     key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     keys_label="ABC",
     challenge_letter="Z",
-    word_length=5,
 )
 MACEDONIAN = Language(
     code="mk",
@@ -81,6 +78,5 @@ MACEDONIAN = Language(
     key_rows=("љњертѕуиопшѓж", "асдфгхјклчќ", "зџцвбнм"),
     keys_label="АБВ",
     challenge_letter="Y",
-    word_length=5,
 )
 LANGUAGES = {language.code: language for language in (ENGLISH, MACEDONIAN)}

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from game.logic.sudoku.collection_entry import CollectionPlace
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.game import Game
 from game.logic.words.round import Round
@@ -32,6 +33,8 @@ class SavedGame(NamedTuple):
     """Whether the player typed its puzzle in, which is work to keep even before a move."""
     order: int = 0
     """Greater for a save that was written later."""
+    place: CollectionPlace | None = None
+    """Where its puzzle stands in a collection, if it is from one."""
 
     @property
     def worth_keeping(self) -> bool:

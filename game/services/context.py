@@ -21,6 +21,8 @@ class ServiceContext(NamedTuple):
     preferences: Preferences
     rng: Random
     now: Callable[[], datetime] = local_now
+    seeded: bool = False
+    """Whether the player gave a seed, which must deal the same puzzles every time."""
 
     def today(self) -> date:
         return self.now().date()

@@ -1,67 +1,46 @@
-"""What a learner does at a stop of the Trail or in the codex: lessons, exercises and riddles."""
+"""What a learner does at a stop of the Trail or in the codex: lessons and riddles."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
+from enum import Enum, auto
 from itertools import cycle
 from random import Random
 
 from game.content import lessons, riddles
-from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.techniques.engine import steps_of
-from game.logic.sudoku.techniques.step import Step
+from game.logic.sudoku.kind import Kind
+from game.logic.sudoku.level import Level
+from game.logic.sudoku.mastery import Sighting
+from game.logic.sudoku.techniques.engine import level_of, steps_of
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.exercise import Exercise
-from game.logic.trail.judging import OtherTechnique, Slip, judge
 from game.logic.trail.progress import Part, StopProgress
 from game.logic.trail.riddles import RiddleKind
 from game.logic.words.round import RepeatedGuess, RoundOver
+from game.services.exercises import ExerciseSession, ProgressRecord, TaskCounter, tasks_of
 from game.services.words_session import GuessEntry
 from game.wording.lessons import slides
 
-# These are read off the digits on the board, and notes would only be in the way.
-_WITHOUT_NOTES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE)
+
+class Chapter(Enum):
+    """A group of pages in the codex."""
+
+    BASICS = auto()
+    PATTERNS = auto()
+    CHAINS = auto()
+    SUMS = auto()
+    OTHER_KINDS = auto()
+    RULES = auto()
 
 
-class ProgressRecord:
-    """A learner's progress through one part. `store` is told of each change, to keep the place."""
-
-    def __init__(
-        self, progress: StopProgress, store: Callable[[StopProgress], None] = lambda _progress: None
-    ) -> None:
-        self.progress = progress
-        self._store = store
-
-    def update(self, progress: StopProgress) -> None:
-        self.progress = progress
-        self._store(progress)
+def chapter_of(technique: Technique) -> Chapter:
+    kinds = special_kinds(technique)
+    if not kinds:
+        by_level = {Level.HARD: Chapter.PATTERNS, Level.MASTER: Chapter.CHAINS}
+        return by_level.get(level_of(technique), Chapter.BASICS)
+    return Chapter.SUMS if Kind.KILLER in kinds or Kind.ARROW in kinds else Chapter.OTHER_KINDS
 
 
-class TaskCounter:
-    """Counts right answers towards a goal, and the slips on the way."""
-
-    def __init__(self, record: ProgressRecord, goal: int | None) -> None:
-        self.goal = goal
-        """None in the codex, where practice has no end."""
-        self._record = record
-        self.number = self.done + 1
-        """Of the task in hand, from 1."""
-
-    @property
-    def done(self) -> int:
-        return self._record.progress.done
-
-    def count_right(self) -> None:
-        self._record.update(self._record.progress.advanced())
-
-    def count_slip(self) -> None:
-        self._record.update(self._record.progress.slipped())
-
-    def move_on(self) -> bool:
-        """Go to the next task, or say that the goal is reached by returning False."""
-        if self.goal is not None and self.done >= self.goal:
-            return False
-        self.number = self.done + 1
-        return True
+def special_kinds(technique: Technique) -> list[Kind]:
+    """The kinds that a technique is practised on. A classic technique has none."""
+    return [kind for kind in lessons.scripts()[technique].kinds if kind is not Kind.CLASSIC]
 
 
 def preload() -> None:
@@ -73,10 +52,14 @@ class LessonSession:
     """A technique shown on an example, a page at a time."""
 
     def __init__(
-        self, technique: Technique, rng: Random, record: ProgressRecord | None = None
+        self,
+        technique: Technique,
+        rng: Random,
+        record: ProgressRecord | None = None,
+        board: Kind = Kind.CLASSIC,
     ) -> None:
         self.technique = technique
-        self._examples = lessons.exercises(technique, rng)
+        self._examples = lessons.exercises_on(board, technique, rng)
         self._record = record or ProgressRecord(StopProgress())
         self.take_another_example()
 
@@ -100,66 +83,10 @@ class LessonSession:
         """The lesson has been read, and its exercises come next."""
         self._record.update(self._record.progress.entering(Part.FIND))
 
-    def endless_practice(self) -> "ExerciseSession":
-        """Exercises that count for nothing, on the examples that the lesson has not used."""
+    def endless_practice(self, record: Callable[[Sighting], None]) -> ExerciseSession:
+        """Exercises that earn no gems, on the examples that the lesson has not used."""
         counter = TaskCounter(ProgressRecord(StopProgress()), goal=None)
-        return ExerciseSession(self.technique, self._examples, counter)
-
-
-class ExerciseSession:
-    """Positions in which the learner finds a technique, and makes its step."""
-
-    def __init__(
-        self, technique: Technique, exercises: Iterator[Exercise], counter: TaskCounter
-    ) -> None:
-        self.technique = technique
-        self.counter = counter
-        self.hinted_step: Step | None = None
-        """The step that the learner has been told where to look for."""
-        self.revealed_step: Step | None = None
-        """The step that ended this task."""
-        self._exercises = exercises
-        self._take_exercise()
-        self.cursor = CursorState(len(self.board.layout.cells) // 2)
-
-    def verdict_job(self, digit: int) -> Callable[[], Step | Slip]:
-        """The judging of a digit in the cursor's cell, for another thread. Raises IllegalMove."""
-        self.cursor.require_writable(self.board)
-        return partial(judge, self.technique, self.exercise.position, self.cursor.cell, digit)
-
-    def accept_verdict(self, exercise: Exercise, verdict: Step | Slip) -> bool:
-        """Count a verdict, unless its exercise is over by now, and say whether it was taken.
-
-        A sound step by another technique is neither a right answer nor a slip.
-        """
-        if exercise is not self.exercise or self.revealed_step:
-            return False
-        if isinstance(verdict, Step):
-            self.revealed_step = verdict
-            self.counter.count_right()
-        elif not isinstance(verdict, OtherTechnique):
-            self.counter.count_slip()
-        return True
-
-    def help(self) -> Step:
-        """First say where to look, which is a slip. Then show the step, which spends the task."""
-        if self.hinted_step:
-            self.revealed_step = self.hinted_step
-        else:
-            self.hinted_step = next(steps_of(self.technique, self.exercise.position))
-            self.counter.count_slip()
-        return self.hinted_step
-
-    def move_on(self) -> bool:
-        """Take the next position, or say that enough were found by returning False."""
-        if more := self.counter.move_on():
-            self._take_exercise()
-        return more
-
-    def _take_exercise(self) -> None:
-        self.exercise = next(self._exercises)
-        self.board = self.exercise.board(noted=self.technique not in _WITHOUT_NOTES)
-        self.hinted_step = self.revealed_step = None
+        return ExerciseSession(tasks_of(self.technique, self._examples), counter, record)
 
 
 class RiddleSession(GuessEntry):

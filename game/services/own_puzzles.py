@@ -1,9 +1,11 @@
 """Puzzles that the player brings: pasted, dropped as a file, or typed in.
 
-`read` and `grade` can be slow, and touch nothing shared, so they can run on another thread.
+Reading, proving and grading can be slow. They touch nothing shared, and run on another thread.
 """
 
+from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 from game.language import _
@@ -13,10 +15,25 @@ from game.logic.sudoku.formats import PuzzleCollection
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import Layout, Puzzle
 from game.logic.sudoku.level import Level
-from game.logic.sudoku.solver import solutions
-from game.logic.sudoku.techniques.engine import solve_path
-from game.storage.puzzle_source import puzzles_from, puzzles_in_file
-from game.wording.puzzle_input import READING_ERRORS, reading_error_sentence, verdict_sentence
+from game.logic.sudoku.rating import rate
+from game.logic.sudoku.solver import SearchStopped, ShouldStop, solutions
+from game.storage.puzzle_source import file_named_by, puzzles_from, puzzles_in_file
+from game.wording.clashes import clash_sentence
+from game.wording.puzzle_input import (
+    READING_ERRORS,
+    lone_line_error_sentence,
+    reading_error_sentence,
+)
+
+# A puzzle opens within three seconds, of which reading it and drawing it need a part.
+PROOF_SECONDS = 1.5
+GRADING_SECONDS = 2.1
+"""For the proof and the grading together."""
+OPENING_SECONDS = 2.5
+RATING_SECONDS = 1.2
+"""For the chains of a Master, if the opening has so long left. They go on during play."""
+LISTING_SECONDS = 3
+BACKGROUND_PROOF_SECONDS = 600
 
 
 class Rejection(NamedTuple):
@@ -25,21 +42,80 @@ class Rejection(NamedTuple):
     reason: str
 
 
+class Graded(NamedTuple):
+    """A puzzle that can be played. One too hard to prove carries no solution, and is Master."""
+
+    puzzle: Puzzle
+    level: Level
+
+
 def read(source: str | Path) -> PuzzleCollection | Rejection:
     """The puzzles in a file, or in a text, which may itself be a file's name."""
     try:
         return puzzles_in_file(source) if isinstance(source, Path) else puzzles_from(source)
     except READING_ERRORS as error:
-        return Rejection(reading_error_sentence(error))
+        if isinstance(source, Path) or "\n" in source.strip() or file_named_by(source):
+            return Rejection(reading_error_sentence(error))
+        return Rejection(lone_line_error_sentence(error))
 
 
-def grade(puzzle: Puzzle) -> Level | Rejection:
-    """The level of a puzzle that has one solution, and is not solved yet."""
-    if fault := verdict_sentence(puzzle):
-        return Rejection(fault)
+def prove(
+    puzzle: Puzzle, should_stop: ShouldStop, seconds: float = PROOF_SECONDS
+) -> Puzzle | Rejection:
+    """The puzzle with its one solution, or as it came if the search was stopped or ran out."""
+    if puzzle.solution:
+        return puzzle
+    if clash := next(puzzle.layout.clashes(puzzle.givens), None):
+        return Rejection(clash_sentence(clash))
+    try:
+        found = solutions(puzzle, should_stop=_or_after(seconds, should_stop))
+    except SearchStopped:
+        return puzzle
+    if len(found) == 1:
+        return replace(puzzle, solution=found[0])
+    if not found:
+        return Rejection(_("It has no solution."))
+    unread = [_("Its setter's words may add a rule that I lack.")] if puzzle.credits.rules else []
+    return Rejection(" ".join([_("It has several solutions."), *unread]))
+
+
+def grade(puzzle: Puzzle, should_stop: ShouldStop) -> Graded | Rejection:
+    """The puzzle with its level and, if that is found in time, its solution."""
+    is_late = _or_after(GRADING_SECONDS, should_stop)
+    proved = prove(puzzle, should_stop)
+    if isinstance(proved, Rejection):
+        return proved
     if EMPTY not in puzzle.givens:
         return Rejection(_("This puzzle is already solved."))
-    return solve_path(puzzle).level
+    if not proved.solution:
+        return Graded(proved, Level.MASTER)
+    # Chains are slow, and only the need for them makes a Master.
+    rating = proved.rating or rate(proved, is_late, up_to=Level.HARD)
+    return Graded(replace(proved, rating=rating), rating.level)
+
+
+def rate_further(puzzle: Puzzle, should_stop: ShouldStop, seconds: float) -> Puzzle:
+    """A puzzle that has one solution, with as much of its rating as this time can find."""
+    if not puzzle.needs_rating:
+        return puzzle
+    rating = rate(puzzle, _or_after(seconds, should_stop))
+    if puzzle.rating and rating.value < puzzle.rating.value:
+        return puzzle
+    return replace(puzzle, rating=rating)
+
+
+def grade_for_a_list(puzzle: Puzzle, should_stop: ShouldStop) -> Puzzle | Rejection:
+    """The puzzle with its solution and rating, as far as those are found within a few seconds."""
+    graded = grade(puzzle, should_stop)
+    if isinstance(graded, Rejection):
+        return graded
+    proved = graded.puzzle
+    return rate_further(proved, should_stop, LISTING_SECONDS) if proved.solution else proved
+
+
+def _or_after(seconds: float, should_stop: ShouldStop) -> ShouldStop:
+    deadline = monotonic() + seconds
+    return lambda: should_stop() or monotonic() >= deadline
 
 
 class PuzzleEditor:

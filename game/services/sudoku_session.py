@@ -2,40 +2,40 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TypeAlias
 
 from game.language import _
+from game.logic.days.level import suited_level
+from game.logic.days.plays import Play
 from game.logic.saved_game import SavedGame
-from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, cell_of
-from game.logic.sudoku.cursor import CursorState, Pen
-from game.logic.sudoku.explain import Advice, advise, move_for
-from game.logic.sudoku.game import Game, NoHintsLeft
-from game.logic.sudoku.score import Score, score_of
+from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, PlaceAndKeep, cell_of
+from game.logic.sudoku.cursor import CursorState
+from game.logic.sudoku.explain import Explanation, explain
+from game.logic.sudoku.first_mistake import mistakes_on
+from game.logic.sudoku.game import CellIsFilled, Game, NoHintsLeft, Unproved
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.kind import Kind
+from game.logic.sudoku.level import Rating
+from game.logic.sudoku.score import Score, score_of, top_place
+from game.logic.sudoku.solver import ShouldStop
+from game.logic.sudoku.techniques.shortcuts import Plan, PlannedStep
 from game.logic.sudoku.techniques.step import Step
+from game.services.board_session import BoardSession
 from game.services.context import ServiceContext
+from game.services.report import ReportService
 
 CLOCK_SAVE_SECONDS = 15
 """Seconds between saves of the timer. Moves are saved at once."""
+
+
+AdviceJob: TypeAlias = Callable[[ShouldStop], Explanation | None]
 
 
 class OnlyInPractice(Exception):
     """Raised when a scored game is asked for help that only practice has."""
 
 
-class Explanation(NamedTuple):
-    """The advice that is open on a board, and how much of it the player has seen."""
-
-    board: Board
-    advice: Advice
-    shown: bool = False
-    """False while the player has only been told where to look."""
-
-    @property
-    def shows_step(self) -> bool:
-        return self.shown and isinstance(self.advice, Step)
-
-
-class SudokuSession:
+class SudokuSession(BoardSession):
     """One Sudoku in progress: its moves, clock, help, autosave, statistics and score.
 
     A method that the rules refuse raises `IllegalMove`, and leaves everything as it was.
@@ -50,15 +50,22 @@ class SudokuSession:
         assert isinstance(save.game, Game)
         self.game: Game = save.game
         self.cursor = save.cursor
+        self.place = save.place
         self.explanation: Explanation | None = None
         self.score: Score | None = None
         """Its row in the high scores, once a scored game is won."""
         self.won_before = False
         """Whether that row is from an earlier win of this same game."""
+        self.flaw = ""
+        """Why its puzzle will never be proved, if that was found out during play."""
+        self._plan: Plan = ()
+        """The steps to a digit that the explanations are going through."""
         self._context = context
         self._files = context.files
         self._opened_from = save._replace(name="", file="")
+        self._opened_at = context.now()
         self._on_win = on_win
+        self.reports = ReportService(context)
         self._last_saved: tuple[float, CursorState] | None = None
         self._worth_keeping = save.worth_keeping or bool(save.file)
         self._counted = False
@@ -72,13 +79,20 @@ class SudokuSession:
     def board(self) -> Board:
         return self.game.board
 
-    def write(self, digit: int, *, as_note: bool = False) -> Move:
-        """Write in the selected cells, with the pen in use. Returns the move that this made."""
-        cursor = self.cursor._replace(pen=Pen.NOTE) if as_note else self.cursor
-        return self.make_move(cursor.digit_move(self.board, digit))
+    @property
+    def placing(self) -> type[Place]:
+        """The setting picks the move, so changing it later never changes what a move did."""
+        return Place if self._context.preferences.settings.remove_notes else PlaceAndKeep
 
-    def erase(self) -> Move:
-        return self.make_move(self.cursor.erase_move(self.board))
+    @property
+    def has_mistake(self) -> bool:
+        return bool(mistakes_on(self.board))
+
+    @property
+    def entered_top_ten(self) -> bool:
+        """Whether this win has a new row in the table of its kind and level."""
+        is_new = self.score is not None and not self.won_before
+        return is_new and top_place(self._files.scores.read(), self.game.id) is not None
 
     def make_move(self, move: Move) -> Move:
         self._set_game(self.game.make_move(move))
@@ -93,21 +107,31 @@ class SudokuSession:
     def redo(self) -> None:
         self._go_to_step(self.game.redo())
 
-    def next_pen(self) -> None:
-        self.cursor = self.cursor._replace(pen=self.cursor.pen.next)
+    def hint(self, cell: Cell | None = None) -> Place:
+        """Spend a hint on one right digit, and go to it. Raises NoHintsLeft, Unproved.
 
-    def hint(self) -> Place:
-        """Spend a hint on one right digit, and move the cursor there. Raises NoHintsLeft."""
-        game, move = self.game.hint(self._context.rng)
+        To choose its cell is OnlyInPractice.
+        """
+        if cell is not None:
+            self.require_practice()
+        game, move = self.game.hint(self._context.rng, self.placing, cell)
         self.cursor = self.cursor.at(move.cell)
         self._set_game(game)
         return move
 
     def toggle_check(self) -> None:
-        """Mark the entries that differ from the solution, or stop. Raises OnlyInPractice."""
+        """Mark the entries that differ from the solution, or stop.
+
+        Raises OnlyInPractice or Unproved.
+        """
+        self.require_practice()
+        if not self.game.proved:
+            raise Unproved
+        self.cursor = self.cursor._replace(checking=not self.cursor.checking)
+
+    def require_practice(self) -> None:
         if not self.game.practice:
             raise OnlyInPractice
-        self.cursor = self.cursor._replace(checking=not self.cursor.checking)
 
     def make_practice(self) -> None:
         """Give up the score for good, in return for help without limit."""
@@ -115,17 +139,48 @@ class SudokuSession:
             raise IllegalMove
         self._set_game(self.game.as_practice())
 
-    def advice_job(self) -> Callable[[], Advice | None]:
-        """The search for what to explain, which can run on another thread. Raises NoHintsLeft."""
+    @property
+    def needs_grading(self) -> bool:
+        """Whether the puzzle's proof, or else its rating, is still to be finished."""
+        return not self.game.proved or (self.game.ranked and self.board.puzzle.needs_rating)
+
+    def take_proof(self, solution: Grid) -> None:
+        """Bring back the help that needs the solution, now that the puzzle is proved."""
+        self.game = self.game.with_solution(solution)
+        if self._worth_keeping:
+            self.autosave()
+
+    def take_rating(self, rating: Rating) -> None:
+        """Keep the rating that a search has found during play."""
+        self.game = self.game.with_rating(rating)
+        if self._worth_keeping:
+            self.autosave()
+
+    def advice_job(self, cell: Cell | None = None) -> AdviceJob:
+        """The search for what to explain, which can run on another thread. Raises NoHintsLeft.
+
+        To choose the cell whose digit it leads to is OnlyInPractice.
+        """
+        if cell is not None:
+            self.require_practice()
+            if self.board.digits[cell] != EMPTY and not self.has_mistake:
+                raise CellIsFilled
         if not self.game.may_explain:
             raise NoHintsLeft
-        return partial(advise, self.board)
+        return partial(explain, self.game, cell, self._plan)
 
-    def open_explanation(self, advice: Advice) -> None:
+    def open_explanation(self, explanation: Explanation) -> None:
         """Pay for advice on the board as it stands, unless an explanation is still running."""
-        removals = advice.remove if isinstance(advice, Step) else ()
-        self._set_game(self.game.begin_explanation(removals))
-        self.explanation = Explanation(self.board, advice)
+        advice = explanation.advice
+        self._set_game(
+            self.game.begin_explanation(advice.remove if isinstance(advice, Step) else ())
+        )
+        self.explanation, self._plan = explanation, explanation.plan
+
+    def open_step(self, chosen: PlannedStep) -> None:
+        """Show the reason for a step that the player picked. Raises OnlyInPractice."""
+        self.require_practice()
+        self.open_explanation(Explanation(self.board, chosen.step, chosen.position, shown=True))
 
     def advance_explanation(self) -> Move | None:
         """Show the reason or, once it is shown, make the move and return it."""
@@ -134,9 +189,20 @@ class SudokuSession:
         if not self.explanation.shown:
             self.explanation = self.explanation._replace(shown=True)
             return None
-        move = move_for(self.explanation.advice)
+        move, plan = self.explanation.move, self._plan
         self.cursor = self.cursor.moved_to_unless_selected(cell_of(move))
-        return self.make_move(move)
+        if isinstance(move, Place):
+            move = self.placing(move.cell, move.digit)
+        self._set_game(self.game.make_move(move))
+        self._plan = plan  # The way to a chosen cell goes on past other digits.
+        return move
+
+    def go_back_to_mistake(self) -> int:
+        """Undo the mistake that is being explained and all moves since. Returns how many."""
+        if not (self.explanation and (trace := self.explanation.trace)):
+            raise NoChange
+        self._go_to_step(self.game.go_back(trace.moves_before))
+        return trace.moves_since + 1
 
     def close_explanation(self) -> None:
         self.explanation = None
@@ -165,6 +231,7 @@ class SudokuSession:
             if game.begun and not self._counted:
                 self._counted = True
                 self._files.sudoku_statistics.record(game)
+                self._record_daily()
             self._files.saves.autosave(self._as_saved())
         if first:
             self._files.saves.remove_untouched_soon(except_id=game.id)
@@ -190,6 +257,8 @@ class SudokuSession:
     def _set_game(self, game: Game) -> None:
         if game.board is not self.board:
             self.explanation = None
+        if not game.explaining:
+            self._plan = ()
         self.game, self._worth_keeping = game, True
         self.autosave()
 
@@ -199,7 +268,7 @@ class SudokuSession:
 
     def _record_puzzle(self) -> None:
         game = self.game
-        played = game.ranked and (game.begun or game.practice)
+        played = game.ranked and game.proved and (game.begun or game.practice)
         if played and game.scored != self._recorded_as_scored:
             self._recorded_as_scored = game.scored
             self._files.played_puzzles.record(game)
@@ -216,12 +285,24 @@ class SudokuSession:
         if game.scored:
             earlier = files.scores.find(game.id)
             name = self._context.preferences.settings.player or _("Player")
-            self.score, self.won_before = earlier or score_of(game, name), earlier is not None
+            self.score = earlier or score_of(game, name, self._context.today())
+            self.won_before = earlier is not None
             # Entered before it is signed, so that closing the window now loses nothing.
             files.scores.enter(self.score)
+        if self.place:
+            files.collections.record_win(self.place, game.seconds)
         self._on_win(game)
+        self.reports.keep(game)
         files.sudoku_statistics.record(game)
+        self._record_daily()
         files.saves.remove_autosave(game)
+        if game.scored and game.kind is Kind.CLASSIC:
+            level = suited_level(files.sudoku_statistics.attempts())
+            self._context.preferences.change(suited_level=level.value)
+
+    def _record_daily(self) -> None:
+        if self.game.day:
+            self._files.days.record(self.game.id, Play.of_game(self.game, self._opened_at))
 
     def _as_saved(self) -> SavedGame:
         saved_at = self._context.wall_time()

@@ -1,4 +1,4 @@
-"""Starting rounds of Words, and looking back on them."""
+"""Starting rounds of Words."""
 
 from datetime import date
 
@@ -7,16 +7,16 @@ from game.language import current_language
 from game.logic.languages import LANGUAGES, Language
 from game.logic.words.answers import choose_answers
 from game.logic.words.challenge import Challenge, encode
-from game.logic.words.mode import WordsMode
-from game.logic.words.round import Round, TooShort, UnknownWord
-from game.logic.words.statistics import Statistics, statistics
+from game.logic.words.hard_mode import Difficulty
+from game.logic.words.mode import LENGTHS, STANDARD_LENGTH, WordsMode
+from game.logic.words.round import Round, Setup, TooShort, UnknownWord
 from game.services.context import ServiceContext
 from game.services.words_session import WordsSession
 from game.storage.saves import daily_round_id, new_game_id
 
 
 class WordsService:
-    """Starts rounds of every mode in the interface's language, and gives their statistics."""
+    """Starts rounds of every mode, length and language, and remembers which were chosen."""
 
     def __init__(self, context: ServiceContext) -> None:
         self._context = context
@@ -25,82 +25,115 @@ class WordsService:
 
     @property
     def language(self) -> Language:
-        return LANGUAGES[current_language()]
+        """The language of new rounds: the one chosen last, or else the interface's."""
+        return LANGUAGES[self._context.preferences.settings.words_language or current_language()]
+
+    def choose_language(self, language: str) -> None:
+        self._context.preferences.change(words_language=language)
 
     @property
-    def hard_mode(self) -> bool:
-        """Whether new rounds are hard."""
-        return self._context.preferences.settings.hard_mode
+    def length(self) -> int:
+        """The length of word that was chosen last."""
+        return self._context.preferences.settings.words_length
 
-    def toggle_hard_mode(self) -> None:
-        self._context.preferences.change(hard_mode=not self.hard_mode)
+    def choose_length(self, length: int) -> None:
+        self._context.preferences.change(words_length=length)
+
+    @property
+    def mode(self) -> WordsMode:
+        """The mode that was chosen last."""
+        return WordsMode(self._context.preferences.settings.words_mode)
+
+    def choose_mode(self, mode: WordsMode) -> None:
+        self._context.preferences.change(words_mode=mode.value)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """The difficulty of new rounds."""
+        settings = self._context.preferences.settings
+        hard = settings.hard_mode
+        return Difficulty.of(hard=hard, strict=hard and settings.strict_mode)
+
+    def choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._context.preferences.change(
+            hard_mode=difficulty is not Difficulty.NORMAL,
+            strict_mode=difficulty is Difficulty.STRICT,
+        )
 
     def today(self) -> date:
         return self._context.today()
 
-    def nearest_playable_day(self, day: date) -> date:
-        """Dailies can be played from the first day of their schedule up to today."""
-        return min(self.today(), max(word_lists.FIRST_DAY, day))
-
-    def new_round(self, mode: WordsMode, *, hard: bool = False) -> WordsSession:
+    def new_round(
+        self,
+        mode: WordsMode,
+        *,
+        difficulty: Difficulty | None = None,
+        length: int = STANDARD_LENGTH,
+        language: str | None = None,
+    ) -> WordsSession:
         """A round with words that were not dealt lately. The daily is today's, as it stands."""
         if mode is WordsMode.DAILY:
-            return self.daily(self.today(), hard=hard)
-        language = self.language.code
-        pool, recent = word_lists.answers(language), self._history.recent(language)
+            return self.daily(self.today(), language, difficulty=difficulty)
+        language = language or self.language.code
+        pool, recent = word_lists.answers(language, length), self._history.recent(language, length)
         answers = choose_answers(pool, mode.boards, recent, self._context.rng)
         played = Round(new_game_id(), language, answers, mode)
         self._history.add_recent(played)
-        return self._start(played, hard)
+        return self._start(played, difficulty)
 
-    def resume_or_new(self, mode: WordsMode) -> WordsSession:
-        """The round in progress in this mode, or else a new one."""
-        played = self._unfinished().get(mode)
+    def resume_or_new(
+        self, mode: WordsMode, length: int = STANDARD_LENGTH, language: str | None = None
+    ) -> WordsSession:
+        """The round in progress in this mode, length and language, or else a new one."""
+        played = self.unfinished().get(Setup(mode, length, language or self.language.code))
         if played is None or mode is WordsMode.DAILY:
-            return self.new_round(mode)
-        return self._start(played, hard=False)
+            return self.new_round(mode, length=length, language=language)
+        return self._start(played, None)
 
-    def daily(self, day: date, *, hard: bool = False) -> WordsSession:
-        return self._start(self._daily_round(day), hard)
+    def daily(
+        self, day: date, language: str | None = None, *, difficulty: Difficulty | None = None
+    ) -> WordsSession:
+        return self._start(self._daily_round(day, language or self.language.code), difficulty)
 
-    def challenge(self, challenge: Challenge, *, hard: bool = False) -> WordsSession:
-        """A round with a friend's word. Raises UnknownWord if it is not in the list."""
+    def challenge(
+        self, challenge: Challenge, *, difficulty: Difficulty | None = None
+    ) -> WordsSession:
+        """A round with a friend's word, which their lists may have and these may not."""
         language, word = challenge
-        if word not in word_lists.guesses(language):
-            raise UnknownWord
-        return self._start(Round(new_game_id(), language, (word,), WordsMode.CHALLENGE), hard)
+        return self._start(Round(new_game_id(), language, (word,), WordsMode.CHALLENGE), difficulty)
 
     def challenge_code(self, word: str) -> str:
         """The code that sets this word for a friend. Raises TooShort or UnknownWord."""
         language, word = self.language, word.lower()
-        if len(word) < language.word_length:
+        if len(word) < min(LENGTHS):
             raise TooShort
-        if word not in word_lists.guesses(language.code):
+        if (
+            len(word) not in LENGTHS
+            or word not in word_lists.lists(language.code, len(word)).accepted
+        ):
             raise UnknownWord
         return encode(language.code, word)
 
     def resume(self, played: Round) -> WordsSession:
         return WordsSession(self._context, played)
 
-    def current_rounds(self) -> dict[WordsMode, Round]:
-        """The round that each mode would go on with, and today's daily however it stands."""
-        return self._unfinished() | {WordsMode.DAILY: self._daily_round(self.today())}
+    def unfinished(self) -> dict[Setup, Round]:
+        """The round played last in each mode, length and language, from the latest of them."""
+        rounds: dict[Setup, Round] = {}
+        for played in self._saved_rounds():
+            rounds.setdefault(played.setup, played)
+        return rounds
 
     def dailies(self) -> dict[date, Round]:
-        """The daily rounds that were opened, ended or not."""
-        rounds = (*self._saved_rounds(), *self._history.ended().values())
-        return {r.day: r for r in rounds if r.day and r.language == self.language.code}
+        """The daily rounds that were opened in the chosen language, ended or not."""
+        rounds, language = (*self._saved_rounds(), *self._history.ended().values()), self.language
+        return {each.day: each for each in rounds if each.day and each.language == language.code}
 
-    def statistics(self, mode: WordsMode, language: str) -> Statistics:
-        ended = list(self._history.ended().values())
-        return statistics(ended, mode, language, self._context.now())
+    def _start(self, played: Round, difficulty: Difficulty | None) -> WordsSession:
+        return self.resume(played.with_difficulty(difficulty or self.difficulty))
 
-    def _start(self, played: Round, hard: bool) -> WordsSession:
-        return self.resume(played.with_hard(hard or self.hard_mode))
-
-    def _daily_round(self, day: date) -> Round:
+    def _daily_round(self, day: date, language: str) -> Round:
         """That day's round: the finished one, or else the saved one, or else a new one."""
-        language = self.language.code
         round_id = daily_round_id(language, day)
         if ended := self._history.ended().get(round_id):
             return ended
@@ -111,10 +144,5 @@ class WordsService:
         return Round(round_id, language, (word,), WordsMode.DAILY, day=day, opened_at=now)
 
     def _saved_rounds(self) -> list[Round]:
-        """From the one played last."""
+        """The rounds in progress, from the one played last."""
         return [save.game for save in self._saves.unfinished() if isinstance(save.game, Round)]
-
-    def _unfinished(self) -> dict[WordsMode, Round]:
-        """The round played last in each mode."""
-        rounds = reversed(self._saved_rounds())
-        return {each.mode: each for each in rounds if each.language == self.language.code}

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from enum import Enum, auto
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -29,9 +30,16 @@ FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16 * 2**20
 COPIES = "last-good"
 WAITING = "waiting"
+COLLECTIONS = "collections"
 
 _DRAFT_PREFIX = ".zmej-draft-"
-_PLAYERS_FILES = ("*.json", "scores*.txt", "saves/*.json", f"{WAITING}/*.json")
+_PLAYERS_FILES = (
+    "*.json",
+    "scores*.txt",
+    "saves/*.json",
+    f"{WAITING}/*.json",
+    f"{COLLECTIONS}/*.json",
+)
 _RENAME_PAUSES = (0.01, 0.04, 0.15)
 _DAMAGE = (ValueError, RecursionError)
 
@@ -93,25 +101,25 @@ class DataFolder:
         self._problems: deque[Problem] = deque()
         self._protected: dict[str, Problem] = {}
         self._failures: dict[str, Problem] = {}
-        self._discounted: set[str] = set()
+        self._ignored_failures: set[str] = set()
 
     @property
     def failing(self) -> dict[str, Problem]:
         """The files whose new content is only in memory, each with why its last write failed."""
         failures = self._failures.copy()
-        return {name: why for name, why in failures.items() if name not in self._discounted}
+        return {name: why for name, why in failures.items() if name not in self._ignored_failures}
 
-    def discount(self, name: str) -> None:
+    def ignore_failure(self, name: str) -> None:
         """Leave a file out of `failing` until its next write, as nothing depends on its last."""
-        self._discounted.add(name)
+        self._ignored_failures.add(name)
 
     def locked(self) -> AbstractContextManager[bool]:
         """Keep other threads and windows from writing. Gives False if another window has it."""
         return self._lock.held(self.path)
 
-    def stop_giving_way(self) -> None:
+    def stop_waiting(self) -> None:
         """Write even though another window has the lock now."""
-        self._lock.stop_giving_way()
+        self._lock.stop_waiting()
 
     def problems(self) -> Iterator[Problem]:
         """The problems that the player has not been told of. Each is given once."""
@@ -131,22 +139,24 @@ class DataFolder:
             return self._read(name, parse)
         # A write that follows a failed read holds the lock, and must find the file still protected.
         with self.locked():
-            told = self._protected.pop(name, None)
-            return self._read(name, parse, told)
+            reported = self._protected.pop(name, None)
+            return self._read(name, parse, reported)
 
     def read_json(
         self, name: str, parse: Callable[[Document], T], version: int = FORMAT_VERSION
     ) -> T | None:
         """The parsed file, or None. `version` is the newest of its format that `parse` knows."""
+        return self.read(name, partial(_parse_json, parse, version))
 
-        def parse_bytes(data: bytes) -> T:
-            # Given the bytes themselves, json.loads would refuse a file for one bad byte in a name.
-            document = json.loads(decode(data, json.detect_encoding(data)))
-            if msgspec.convert(document, _Versioned).version > version:
-                raise NewerVersion
-            return parse(document)
-
-        return self.read(name, parse_bytes)
+    def peek_json(self, name: str, parse: Callable[[Document], T], version: int) -> T | None:
+        """As `read_json`, but it writes nothing: a damaged file's last good copy is only read."""
+        parse_bytes = partial(_parse_json, parse, version)
+        with suppress(*_DAMAGE):
+            return self._read_undamaged(name, parse_bytes)
+        with suppress(NewerVersion, *_DAMAGE):
+            return parse_bytes(self.last_good_copy(name))
+        self.report(Problem(ProblemKind.DAMAGED, name))
+        return None
 
     def last_good_copy(self, name: str) -> bytes:
         """The file as the game last wrote it, or no bytes if there is no such copy."""
@@ -211,6 +221,13 @@ class DataFolder:
             return (self.path / name).stat().st_mtime_ns
         return None
 
+    def holds_only(self, name: str) -> bool:
+        """Whether the only files are hidden ones, this one and its copy, and it can be read."""
+        files = (file for _folder, _subfolders, files in os.walk(self.path) for file in files)
+        return not self.is_protected(name) and all(
+            file == name or file.startswith(".") for file in files
+        )
+
     def newest_first(self, subfolder: str, prefix: str) -> list[str]:
         """The JSON files in a subfolder whose names have this prefix."""
         try:
@@ -244,33 +261,39 @@ class DataFolder:
         return []
 
     def _read(
-        self, name: str, parse: Callable[[bytes], T], told: Problem | None = None
+        self, name: str, parse: Callable[[bytes], T], reported: Problem | None = None
+    ) -> T | None:
+        try:
+            return self._read_undamaged(name, parse, reported)
+        except _DAMAGE:
+            return self._recover(name, parse, reported)
+
+    def _read_undamaged(
+        self, name: str, parse: Callable[[bytes], T], reported: Problem | None = None
     ) -> T | None:
         try:
             return parse(_read_bytes(self.path / name))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), told)
+            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), reported)
         except NewerVersion:
-            self._protect(Problem(ProblemKind.NEWER, name), told)
-        except _DAMAGE:
-            return self._recover(name, parse, told)
+            self._protect(Problem(ProblemKind.NEWER, name), reported)
         return None
 
-    def _protect(self, problem: Problem, told: Problem | None) -> None:
-        if self._protected.get(problem.file, told) != problem:
+    def _protect(self, problem: Problem, reported: Problem | None) -> None:
+        if self._protected.get(problem.file, reported) != problem:
             self.report(problem)
         self._protected[problem.file] = problem
 
     def _note_failure(self, failure: Problem) -> None:
         """Remember a failed write. A disk that refuses every file is reported once."""
         earlier = (self._failures.get(failure.file), *self.failing.values())
-        told = any(each and each.kind is failure.kind for each in earlier)
-        if failure.kind is ProblemKind.UNWRITABLE and not told:
+        reported = any(each and each.kind is failure.kind for each in earlier)
+        if failure.kind is ProblemKind.UNWRITABLE and not reported:
             self.report(failure)
         self._failures[failure.file] = failure
-        self._discounted.discard(failure.file)
+        self._ignored_failures.discard(failure.file)
 
     def _try_to_replace(self, name: str, data: bytes) -> Problem | None:
         try:
@@ -300,13 +323,15 @@ class DataFolder:
         for draft in self.path.glob(f"{_DRAFT_PREFIX}*"):
             draft.unlink()
 
-    def _recover(self, name: str, parse: Callable[[bytes], T], told: Problem | None) -> T | None:
+    def _recover(
+        self, name: str, parse: Callable[[bytes], T], reported: Problem | None
+    ) -> T | None:
         """Rename a damaged file, and put its last good copy in its place."""
         with self.locked():
             # Another thread or window may have mended it while this one waited for the lock.
             with suppress(OSError, NewerVersion, *_DAMAGE):
                 return parse(_read_bytes(self.path / name))
-            kept_as = self._rename_damaged(name, told)
+            kept_as = self._rename_damaged(name, reported)
             with suppress(OSError, NewerVersion, *_DAMAGE):
                 data = _read_bytes(self.path / COPIES / name)
                 value = parse(data)
@@ -322,14 +347,14 @@ class DataFolder:
         candidates = (f"{start}-{number}" for number in count(1))
         return next(name for name in candidates if self.written_at(name) is None)
 
-    def _rename_damaged(self, name: str, told: Problem | None) -> str | None:
+    def _rename_damaged(self, name: str, reported: Problem | None) -> str | None:
         new_name = self._unused_name(f"{name}.damaged")
         try:
             (self.path / name).rename(self.path / new_name)
         except FileNotFoundError:
             return None
         except OSError as error:
-            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), told)
+            self._protect(Problem(ProblemKind.UNREADABLE, name, error.strerror or ""), reported)
             return None
         return new_name
 
@@ -348,6 +373,14 @@ def write_file(path: Path, data: bytes) -> None:
     _replace_atomically(target, data, draft_folder=target.parent, sync=True)
     if mode is not None:
         target.chmod(mode)
+
+
+def _parse_json(parse: Callable[[Document], T], version: int, data: bytes) -> T:
+    # Given the bytes themselves, json.loads would refuse a file for one bad byte in a name.
+    document = json.loads(decode(data, json.detect_encoding(data)))
+    if msgspec.convert(document, _Versioned).version > version:
+        raise NewerVersion
+    return parse(document)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -43,8 +43,8 @@ class FolderLock:
             finally:
                 self._depth -= 1
 
-    def stop_giving_way(self) -> None:
-        """Treat a window that has the lock now as stuck. For when there is no later."""
+    def stop_waiting(self) -> None:
+        """Treat a window that has the lock now as stuck, since this one is about to quit."""
         self._first_refused = -math.inf
 
     def _lock_out_other_windows(self, folder: Path, stack: ExitStack) -> bool:

@@ -20,7 +20,7 @@ class PendingResults(Generic[T]):
 
     `write` is given them all, the oldest first, and says whether it succeeded. If it did not,
     they go to a file in `waiting/`, where they outlast this run. `dump` and `load` turn a result
-    into JSON's types and back.
+    into JSON's types and back, in this `version` of their file's format.
     """
 
     def __init__(
@@ -32,6 +32,7 @@ class PendingResults(Generic[T]):
         *,
         dump: Callable[[T], Any],
         load: Callable[[Any], T],
+        version: int,
     ) -> None:
         self._folder = folder
         self._writer = writer
@@ -40,6 +41,7 @@ class PendingResults(Generic[T]):
         self._write = write
         self._dump = dump
         self._load = load
+        self._version = version
         self._in_memory: list[T] = []
         self._queued = False
         if folder.written_at(self._waiting_file) is not None:
@@ -62,7 +64,7 @@ class PendingResults(Generic[T]):
         return self._read_waiting() + self._in_memory
 
     def _read_waiting(self) -> list[T]:
-        return self._folder.read_json(self._waiting_file, self._parse) or []
+        return self._folder.read_json(self._waiting_file, self._parse, self._version) or []
 
     def _parse(self, document: Document) -> list[T]:
         return list(map(self._load, convert(document, _Waiting).results))
@@ -77,12 +79,12 @@ class PendingResults(Generic[T]):
                 self._folder.remove(self._waiting_file)
             elif batch and not self._write_waiting(results):
                 return False
-            self._folder.discount(self._file)
+            self._folder.ignore_failure(self._file)
         del self._in_memory[: len(batch)]
         return written
 
     def _write_waiting(self, results: list[T]) -> bool:
-        document = {"results": list(map(self._dump, results))}
+        document = {"version": self._version, "results": list(map(self._dump, results))}
         if written := self._folder.write_json(self._waiting_file, document):
             self._folder.report(Problem(ProblemKind.WAITING, self._file, self._waiting_file))
         return written

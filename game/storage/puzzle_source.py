@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.logic.sudoku.formats import PuzzleCollection, UnreadablePuzzle, read_puzzles
-from game.logic.sudoku.formats.errors import NoPuzzle
+from game.logic.sudoku.formats.errors import DamagedLink, NeedsServer, NoPuzzle, UnreadFormat
 from game.storage.text import MAX_BYTES, TooLarge, read_file
 
 _LONGEST_PATH = 4096
@@ -39,19 +39,27 @@ def puzzles_from(text_or_path: str) -> PuzzleCollection:
     """
     if len(text_or_path) > MAX_BYTES:
         raise TooLarge
-    path = _as_path(text_or_path)
-    # Path.exists would raise for a puzzle that is longer than a file's name may be.
-    if path and os.path.exists(path):  # noqa: PTH110
+    if path := file_named_by(text_or_path):
         return puzzles_in_file(path)
     try:
         return read_puzzles(text_or_path)
+    except (DamagedLink, NeedsServer, UnreadFormat):
+        raise  # Without its https://, a link looks like a path.
     except UnreadablePuzzle as error:
+        path = _as_path(text_or_path)
         name = text_or_path.strip(' "\r\n') if path else ""
         # A puzzle that was refused may have a slash in it too, and its own cause is better.
         is_path = isinstance(error, NoPuzzle) or len(name) < _SHORTEST_PUZZLE
         if path and (_FILE_ADDRESS.match(name) or (is_path and _LOOKS_LIKE_A_PATH.match(name))):
             return puzzles_in_file(path)
         raise
+
+
+def file_named_by(text: str) -> Path | None:
+    """The file of this name, if there is one."""
+    path = _as_path(text)
+    # Path.exists would raise for a puzzle that is longer than a file's name may be.
+    return path if path and os.path.exists(path) else None  # noqa: PTH110
 
 
 def _as_path(text: str) -> Path | None:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from msgspec import DecodeError, Raw, Struct, convert, json, to_builtins
 
-from game.storage.folder import DataFolder, Document
+from game.storage.folder import FORMAT_VERSION, DataFolder, Document
 from game.storage.pending import PendingResults
 from game.storage.writer import BackgroundWriter
 
@@ -43,14 +43,19 @@ class RecordFile(Generic[T]):
         name: str,
         stored: type[Stored[T]],
         merge: Callable[[T, T], T],
+        version: int = FORMAT_VERSION,
+        is_void: Callable[[T], bool] = lambda _record: False,
     ) -> None:
+        """Putting a record that `is_void` removes its key."""
         self._folder = folder
         self._name = name
         self._stored = stored
         self._merge = merge
+        self._is_void = is_void
+        self._version = version
         self._last_read: tuple[int | None, dict[str, T]] = (None, {})
         self._pending = PendingResults(
-            folder, writer, name, self._write, dump=self._dump, load=self._load
+            folder, writer, name, self._write, dump=self._dump, load=self._load, version=version
         )
 
     def read(self) -> dict[str, T]:
@@ -66,7 +71,7 @@ class RecordFile(Generic[T]):
         if self._folder.is_protected(self._name):
             return False
         records = self._merged(changes, before)
-        document = {"records": dict(map(self._dump, records.items()))}
+        document = {"version": self._version, "records": dict(map(self._dump, records.items()))}
         holds_more = partial(_has_other_keys, before.keys())
         if written := self._folder.write_json(self._name, document, holds_more=holds_more):
             self._last_read = (self._folder.written_at(self._name), records)
@@ -75,7 +80,7 @@ class RecordFile(Generic[T]):
     def _read_file(self) -> dict[str, T]:
         written_at, (read_at, records) = self._folder.written_at(self._name), self._last_read
         if written_at is None or written_at != read_at or self._folder.is_protected(self._name):
-            found = self._folder.read_json(self._name, self._parse)
+            found = self._folder.read_json(self._name, self._parse, self._version)
             # A read that failed is not remembered, so that the next one tries again.
             self._last_read = (None, {}) if found is None else (written_at, found)
             return found or {}
@@ -85,6 +90,8 @@ class RecordFile(Generic[T]):
         records = dict(before)
         for key, record in changes:
             records[key] = self._merge(records[key], record) if key in records else record
+            if self._is_void(record):
+                del records[key]
         return records
 
     def _dump(self, change: tuple[str, T]) -> tuple[str, Any]:

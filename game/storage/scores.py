@@ -11,22 +11,27 @@ from typing import NamedTuple, TypeAlias
 from msgspec import convert, to_builtins
 
 from game.logic.names import tidy
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, ranked
-from game.storage.folder import FORMAT_VERSION, DataFolder, NewerVersion, Problem, ProblemKind
+from game.storage.folder import DataFolder, NewerVersion, Problem, ProblemKind
 from game.storage.pending import PendingResults
 from game.storage.text import CODE_PAGES, UTF_8, decode, encoding_of
 from game.storage.writer import BackgroundWriter
 
 FILE = "scores.txt"
+VERSION = 2
 BAD_LINES_FILE = "scores.unreadable.txt"
 
 _Column: TypeAlias = tuple[str, int]
 """A heading, and how many columns to its left have the same one."""
 
 _TITLE = "# Zmej high scores, version "
-_VERSION = _TITLE + "([0-9]{1,9})"
-_HEADINGS = ("name", "points", "level", "seconds", "game")
+_TITLE_PATTERN = _TITLE + "([0-9]{1,9})"
+_NEEDED_HEADINGS = ("name", "points", "level", "seconds")
+_FIRST_HEADINGS = (*_NEEDED_HEADINGS, "game")
+_HEADINGS = (*_FIRST_HEADINGS, "kind", "date", "rating")
+_FEWEST_HEADINGS = 3
 _COLUMNS: list[_Column] = [(heading, 0) for heading in _HEADINGS]
 # A spreadsheet may have saved the file with semicolons or commas.
 _DELIMITERS = "\t;,"
@@ -57,7 +62,7 @@ class ScoreFile:
         self._folder = folder
         self._writer = writer
         self._pending: PendingResults[Score] = PendingResults(
-            folder, writer, FILE, self._write, dump=to_builtins, load=_load_score
+            folder, writer, FILE, self._write, dump=to_builtins, load=_load_score, version=VERSION
         )
 
     def read(self) -> list[Score]:
@@ -84,7 +89,7 @@ class ScoreFile:
         own = data == last_written.decode(errors="replace").encode()
         encoding = "utf-8" if own else encoding_of(_without_ascii_fields(data))
         text = decode(data, encoding)
-        if (version := re.search(_VERSION, text)) and int(version[1]) > FORMAT_VERSION:
+        if (version := re.search(_TITLE_PATTERN, text)) and int(version[1]) > VERSION:
             raise NewerVersion
         if encoding in UTF_8:
             return _parse_table(data)
@@ -125,13 +130,18 @@ class ScoreFile:
     def _keep(self, name: str, data: bytes, *, copy: bool = True) -> bool:
         written = self._folder.write(name, data, copy=copy)
         # If that failed, it is all still in scores.txt.
-        self._folder.discount(name)
+        self._folder.ignore_failure(name)
         return written
 
 
 def _load_score(stored: object) -> Score:
     score = convert(stored, Score)
-    return score._replace(name=tidy(score.name), game_id=tidy(score.game_id))
+    return score._replace(
+        name=tidy(score.name),
+        game_id=tidy(score.game_id),
+        day=tidy(score.day),
+        rating=tidy(score.rating),
+    )
 
 
 def _merged(stored: list[_Row], newer: list[Score]) -> list[_Row]:
@@ -182,11 +192,13 @@ def _with_known_names(table: _Table, known: list[_Row], encoding: str) -> _Table
 
 
 def _as_text(rows: list[_Row], added_columns: list[_Column]) -> str:
-    lines = [[f"{_TITLE}{FORMAT_VERSION}"], [heading for heading, _ in _COLUMNS + added_columns]]
-    places = {score: place for place, score in enumerate(ranked(row.score for row in rows))}
+    lines = [[f"{_TITLE}{VERSION}"], [heading for heading, _ in _COLUMNS + added_columns]]
+    in_order = (score for kind in Kind for score in ranked((row.score for row in rows), kind))
+    places = {score: place for place, score in enumerate(in_order)}
     for row in sorted(rows, key=lambda row: places[row.score]):
-        name, points, level, seconds, game_id = row.score
+        name, points, level, seconds, game_id, kind, day, rating = row.score
         own = [tidy(name), str(points), level.value, str(seconds), game_id and _ID_PREFIX + game_id]
+        own += [kind.value, day, rating]
         lines.append([*own, *(row.added.get(column, "") for column in added_columns)])
     return "".join("\t".join(map(_quoted, fields)) + "\n" for fields in lines)
 
@@ -201,7 +213,7 @@ def _quoted(field: str) -> str:
 def _parse_table(data: bytes, encoding: str = "utf-8") -> _Table:
     """The rows in the bytes, each read by the headings above it, and the lines that are not."""
     rows, bad_lines = [], []
-    columns, delimiters = _COLUMNS, _DELIMITERS
+    columns, delimiters, version = _COLUMNS, _DELIMITERS, VERSION
     added: dict[_Column, None] = {}
     for line in data.splitlines():
         try:
@@ -210,12 +222,12 @@ def _parse_table(data: bytes, encoding: str = "utf-8") -> _Table:
             text = decode(line, encoding)
             delimiter = next((mark for mark in delimiters if mark in text), "\t")
             fields = [each.strip() for each in next(csv.reader([text], delimiter=delimiter), [])]
-            if not any(fields) or re.search(_VERSION, text):
-                continue
-            if headed := _parse_headings(fields):
+            if title := re.search(_TITLE_PATTERN, text):
+                version = int(title[1])
+            elif headed := _parse_headings(fields, version):
                 columns, delimiters = headed, delimiter + _DELIMITERS
                 added |= dict.fromkeys(each for each in columns if each not in _COLUMNS)
-            else:
+            elif any(fields):
                 rows.append(_parse_row(fields, columns)._replace(line=line))
         except (ValueError, csv.Error):
             bad_lines.append(line)
@@ -224,17 +236,22 @@ def _parse_table(data: bytes, encoding: str = "utf-8") -> _Table:
     return _Table(rows, [column for column in added if column[0] or column in used], bad_lines)
 
 
-def _parse_headings(fields: list[str]) -> list[_Column] | None:
+def _parse_headings(fields: list[str], version: int) -> list[_Column] | None:
     """The columns that a line names, or None if it is not a line of headings."""
-    headings = [each.lower() if each.lower() in _HEADINGS else each for each in fields]
-    if len(set(headings) & set(_HEADINGS)) <= len(_HEADINGS) // 2:
+    # Version 1 had fewer columns, so one that has a later one's name was added by the player.
+    ours = _FIRST_HEADINGS if version < 2 else _HEADINGS
+    headings: list[str] = []
+    for each in fields:
+        is_ours = each.lower() in ours and each.lower() not in headings
+        headings.append(each.lower() if is_ours else each)
+    if len(set(headings) & set(ours)) < _FEWEST_HEADINGS:
         return None
-    for place, (usual, heading) in enumerate(zip(_HEADINGS, headings, strict=False)):
+    for place, (usual, heading) in enumerate(zip(_NEEDED_HEADINGS, headings, strict=False)):
         # A column that stands where a missing one should is that one, renamed.
-        if usual != "game" and usual not in headings and heading not in _HEADINGS:
+        if usual not in headings and heading not in _HEADINGS:
             headings[place] = usual
     columns: list[_Column] = []
-    seen: Counter[str] = Counter()
+    seen = Counter(heading for heading in _HEADINGS if heading not in ours)
     for heading in headings:
         columns.append((heading, seen[heading]))
         seen[heading] += 1
@@ -246,10 +263,13 @@ def _parse_row(fields: list[str], columns: list[_Column]) -> _Row:
     if any(fields[len(columns) :]):
         raise ValueError("more fields than headings")
     values = dict(zip(columns, fields, strict=False))
-    name, points, level, seconds, game = (values.pop(column, "") for column in _COLUMNS)
+    name, points, level, seconds, game, kind, day, rating = (
+        values.pop(column, "") for column in _COLUMNS
+    )
     game_id = tidy(game.removeprefix(_ID_PREFIX))
     score = Score(tidy(name), _number(points), Level(level.lower()), _number(seconds), game_id)
-    return _Row(score, values)
+    known_kind = Kind(kind.lower()) if kind else Kind.CLASSIC
+    return _Row(score._replace(kind=known_kind, day=tidy(day), rating=tidy(rating)), values)
 
 
 def _number(text: str) -> int:

@@ -1,6 +1,6 @@
 """The player's settings, in `settings.json`. `Settings` itself declares the format."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from msgspec import ValidationError, convert, to_builtins
@@ -8,11 +8,23 @@ from msgspec.structs import replace
 
 from game.logic.languages import LANGUAGES
 from game.logic.names import tidy
+from game.logic.sudoku.kind import Kind
+from game.logic.sudoku.level import Level
+from game.logic.words.mode import LENGTHS, WordsMode
 from game.settings import Settings
 from game.storage.folder import DataFolder, Document, Problem, ProblemKind
 from game.storage.writer import BackgroundWriter
 
 FILE = "settings.json"
+
+_CHOICES: dict[str, Container[object]] = {
+    "language": ["", *LANGUAGES],
+    "sudoku_kind": [kind.value for kind in Kind],
+    "sudoku_level": [level.value for level in Level],
+    "words_mode": [mode.value for mode in WordsMode],
+    "words_length": LENGTHS,
+    "words_language": ["", *LANGUAGES],
+}
 
 
 class SettingsFile:
@@ -42,6 +54,7 @@ class SettingsFile:
 
     def _parse(self, document: Document) -> Settings:
         """The settings, with its default in place of each value that is not allowed."""
+        document = {"welcomed": True, **document}  # An earlier release's player is no newcomer.
         known = [name for name in Settings.__struct_fields__ if name in document]
         usable = {name: _without_bad_bindings(name, document[name]) for name in known}
         usable = {name: value for name, value in usable.items() if _is_allowed(name, value)}
@@ -65,8 +78,8 @@ def _is_allowed(name: str, value: Any) -> bool:
         convert({name: value}, Settings)
     except (ValidationError, UnicodeError):
         return False
-    if name == "language":
-        return value in ("", *LANGUAGES)
+    if name in _CHOICES:
+        return value in _CHOICES[name]
     return name != "trail_stop" or _is_name(value)
 
 

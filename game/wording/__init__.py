@@ -1,1 +1,1 @@
-"""Sentences that both the commands and the scenes use."""
+"""Sentences that the commands, the services and the scenes share."""

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.content.lessons import scripts
+from game.content.lessons import is_classic, scripts
 from game.language import _
 from game.logic.sudoku.grid import EMPTY, House
+from game.logic.sudoku.kind import Kind, kind_of
 from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import Position, candidates_in
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
 from game.logic.sudoku.techniques.technique import Technique
+from game.wording.kinds import kind_name
+from game.wording.links import TOLD_IN_LINKS
 from game.wording.places import (
     cell_name,
     digit_choice,
@@ -24,6 +27,7 @@ from game.wording.places import (
 from game.wording.steps import technique_name, where_to_look, why
 
 LONGEST_TEXT = 170
+_MOST_SLIDES = 6
 
 
 class Slide(NamedTuple):
@@ -35,6 +39,11 @@ class Slide(NamedTuple):
     candidates: bool = True
     """Whether the small candidate digits are shown."""
 
+    @property
+    def is_walked(self) -> bool:
+        """Whether the step is a chain that tells itself, a link at a time, in place of a text."""
+        return not self.text
+
 
 def summary(technique: Technique) -> str:
     return _(scripts()[technique].summary)
@@ -44,35 +53,55 @@ def task(technique: Technique) -> str:
     return _(scripts()[technique].task).format(technique=technique_name(technique))
 
 
+def subtitle(progress: str, layout: Layout) -> str:
+    """The progress, after the name of any special kind, which a knight's grid does not show."""
+    kind = kind_of(layout)
+    return progress if kind is None or kind is Kind.CLASSIC else f"{kind_name(kind)} · {progress}"
+
+
 def slides(position: Position, step: Step) -> list[Slide]:
     """The step shown on its own board, a sentence or two at a time."""
     script = scripts()[step.technique].slides
     if not script or not _fits_its_script(step):
         return _slides_from_explanation(position, step)
     facts = _facts(position, step)
-    return [
+    shown = [
         Slide(_(slide.text).format_map(facts), part, slide.candidates)
         for slide in script
         if slide.variant in (None, step.variant) and (part := _part(slide.shows, position, step))
     ]
+    if shown[-1].step.place or shown[-1].step.remove:
+        return shown
+    return _with_explanation(shown, position, step)
 
 
 def _fits_its_script(step: Step) -> bool:
     """The scripts of the singles are for one that the digits on the board show."""
     if step.technique is Technique.HIDDEN_SINGLE and not step.witnesses:
         return False
-    return not (step.place and step.variant == AFTER_REMOVALS)
+    return not (step.place and step.variant == AFTER_REMOVALS and is_classic(step.technique))
 
 
 def _slides_from_explanation(position: Position, step: Step) -> list[Slide]:
     blank = Step(step.technique, digits=step.digits, variant=step.variant)
     question = _("The marked candidates make the pattern. Can you see what follows from it?")
-    return [
+    opening = [
         Slide(summary(step.technique), blank),
         Slide(where_to_look(step, position.layout), blank._replace(houses=step.houses)),
         Slide(question, step._replace(place=(), remove=())),
-        *(Slide(text, step) for text in _slide_texts(why(step, position.layout))),
     ]
+    return _with_explanation(opening, position, step)
+
+
+def _with_explanation(opening: list[Slide], position: Position, step: Step) -> list[Slide]:
+    if step.technique in TOLD_IN_LINKS:
+        return [*opening, Slide("", step)]
+    texts = list(_slide_texts(why(step, position)))
+    # A long explanation sets the pattern out itself, so it needs less of an opening.
+    kept = opening[: max(0, _MOST_SLIDES - len(texts))]
+    if not kept:
+        kept = [Slide(texts.pop(0), step._replace(place=(), remove=()), opening[-1].candidates)]
+    return kept + [Slide(text, step, opening[-1].candidates) for text in texts]
 
 
 def _slide_texts(text: str) -> Iterator[str]:
@@ -106,6 +135,12 @@ def _part(name: str, position: Position, step: Step) -> Step | None:
             return houses._replace(pattern=pattern)
         case "houses-and-witnesses":
             return houses._replace(witnesses=step.witnesses)
+        case "covers-as-houses":
+            return blank._replace(houses=step.covers)
+        case "rules":
+            return argument._replace(pattern=(), accents=(), witnesses=())
+        case "rules-and-source":
+            return argument._replace(pattern=())
         case "before-covers":
             return argument._replace(covers=())
         case "argument":
@@ -159,12 +194,16 @@ def _facts(position: Position, step: Step) -> dict[str, object]:
         "house": step.houses and house_names(step.houses),
         "cover": step.covers and house_names(step.covers),
     }
+    if not is_classic(step.technique):
+        digits = {"digit": step.digits[0], "digits": digit_list(step.digits)}
+        return facts | digits | {"total": step.total}
     if step.place:
         ((target, digit),) = step.place
         seen = digit_list(position.grid[witness] for witness in step.witnesses)
         facts |= {house.kind.value: house_name(house) for house in layout.houses_of[target]}
         if step.technique is Technique.HIDDEN_SINGLE:
             facts["shut"] = house_names(_blocking_houses(position, step))
+        facts["last"] = layout.side
         return facts | {"digit": digit, "cell": cell(target), "present": seen, "seen": seen}
     facts |= {
         "houses": facts["house"],
@@ -199,7 +238,6 @@ def _facts(position: Position, step: Step) -> dict[str, object]:
                 "start": links[0].start,
                 "second": links[0].end,
                 "third": links[1].end,
-                "end": links[-1].end,
             }
             return facts | {name: _end_name(end, layout) for name, end in ends.items()}
     facts |= {"first": cell(step.pattern[0].cell), "last": cell(step.pattern[-1].cell)}

@@ -1,190 +1,329 @@
-"""Why a step holds, for the techniques that come before colouring and chains."""
+"""Why a classic pattern holds, from locked candidates to almost locked sets.
 
-from game.language import _
+Each function gives the set-up and the argument as paragraphs, and leaves the conclusion out.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from game.language import _, ngettext, pgettext
+from game.logic.sudoku.grid import Cell, House, symbol
 from game.logic.sudoku.layout import Layout
-from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
-from game.logic.sudoku.techniques.step import Step
+from game.logic.sudoku.step_cells import cells_of
+from game.logic.sudoku.techniques.position import Position, candidates_in, places
+from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.sudoku.techniques.uniqueness import RectangleType
+from game.wording.parts import floor_and_roof, set_letters
 from game.wording.places import (
-    box_name,
+    all_of_lists,
+    cell_choice,
     cell_name,
+    cell_names,
     digit_choice,
     digit_list,
     house_name,
     house_names,
-    removal_sentence,
+    one_of,
 )
+from game.wording.relations import clash_lines, clashes, contents, places_in_house, way_between
+from game.wording.rule_names import house_sorts
 
 
-def why(step: Step, layout: Layout) -> str:
-    argument = _argument(step, layout)
-    if not step.place:
-        return f"{argument} {removal_sentence(step.remove, layout)}"
-    cell, digit = step.place[0]
-    placement = _("So {cell} is {digit}.").format(cell=cell_name(cell, layout), digit=digit)
-    return f"{argument} {placement}"
+def locked_candidates(step: Step, position: Position) -> list[str]:
+    (digit,), (house,) = step.digits, step.houses
+    taken = _("Those cells lie in {cover} too, so {cover} gets its only {digit} in one of them.")
+    return [
+        places_in_house(digit, house, position),
+        taken.format(cover=house_names(step.covers), digit=symbol(digit)),
+    ]
 
 
-def _argument(step: Step, layout: Layout) -> str:
-    match step.technique:
-        case Technique.FULL_HOUSE:
-            return _full_house(step)
-        case Technique.HIDDEN_SINGLE:
-            return _hidden_single(step)
-        case Technique.NAKED_SINGLE:
-            return _naked_single(step)
-        case Technique.POINTING | Technique.CLAIMING:
-            return _locked(step)
-        case Technique.NAKED_PAIR | Technique.NAKED_TRIPLE | Technique.NAKED_QUAD:
-            return _naked_subset(step)
-        case Technique.HIDDEN_PAIR | Technique.HIDDEN_TRIPLE | Technique.HIDDEN_QUAD:
-            return _hidden_subset(step)
-        case Technique.X_WING | Technique.SWORDFISH | Technique.JELLYFISH:
-            return _fish(step)
-        case Technique.FINNED_X_WING | Technique.FINNED_SWORDFISH | Technique.FINNED_JELLYFISH:
-            return _finned_fish(step, layout)
-        case Technique.SKYSCRAPER | Technique.TWO_STRING_KITE | Technique.EMPTY_RECTANGLE:
-            return _single_digit(step)
-        case Technique.XY_WING:
-            return _xy_wing(step, layout)
-        case Technique.XYZ_WING:
-            return _xyz_wing(step, layout)
-        case Technique.W_WING:
-            return _w_wing(step)
-        case Technique.UNIQUE_RECTANGLE:
-            return _unique_rectangle(step)
-        case Technique.BUG_PLUS_ONE:
-            return _bug_plus_one(step)
-        case _:
-            raise ValueError(f"no wording for {step.technique}")
+def naked_subset(step: Step, position: Position) -> list[str]:
+    return [contents(cells_of(step.pattern), position), _used_up(step.digits, step.houses[0])]
 
 
-def _full_house(step: Step) -> str:
-    return _("Only one cell is empty in {house}, and only {digit} is missing.").format(
-        house=house_names(step.houses), digit=step.digits[0]
+def hidden_subset(step: Step, position: Position) -> list[str]:
+    return [
+        _("In {house}, the digits {digits} fit only in {cells}.").format(
+            house=house_names(step.houses),
+            digits=digit_list(step.digits),
+            cells=cell_names(cells_of(step.pattern), position.layout),
+        ),
+        _("These {count} digits fill those {count} cells, and leave no room for another.").format(
+            count=len(step.digits)
+        ),
+    ]
+
+
+def fish(step: Step, position: Position) -> list[str]:
+    layout, fins = position.layout, cells_of(step.accents)
+    counts = {
+        2: pgettext("bases", "two"),
+        3: pgettext("bases", "three"),
+        4: pgettext("bases", "four"),
+    }
+    facts = {
+        "digit": symbol(step.digits[0]),
+        "covers": house_names(step.covers),
+        "count": counts[len(step.houses)],
+    }
+    bases = _("The bases are {bases}.").format(bases=house_names(step.houses))
+    set_up = [bases, *_places_in_houses(step, position)]
+    if not fins:
+        held = _("All those cells lie in the covers, {covers}.")
+        counted = _(
+            "The {count} bases need {count} {digit}s, no two in one cover. So they use up the "
+            "{digit}s of the {count} covers, and leave none for the covers' other cells."
+        )
+        return [*set_up, held.format_map(facts), counted.format_map(facts)]
+    stray = ngettext(
+        "All those cells lie in the covers, {covers}, except the fin, {fins}.",
+        "All those cells lie in the covers, {covers}, except the fins, {fins}.",
+        len(fins),
     )
+    without = _(
+        "If no fin is {digit}, the {count} bases put {count} {digit}s in the {count} covers, "
+        "one in each. That leaves none for {cells}."
+    )
+    with_fin = _("If a fin is {digit}, no cell that sees it can be.")
+    return [
+        *set_up,
+        stray.format(fins=cell_names(fins, layout), **facts),
+        without.format(cells=cell_names(cells_of(step.remove), layout), **facts),
+        f"{with_fin.format_map(facts)} {clashes(step.remove, step.accents, layout)}",
+    ]
 
 
-def _hidden_single(step: Step) -> str:
-    if step.variant == AFTER_REMOVALS:
-        sentence = _(
-            "There must be one {digit} in {house}. After the earlier removals, "
-            "only one cell there can still take it."
-        )
+def skyscraper_or_kite(step: Step, position: Position) -> list[str]:
+    layout = position.layout
+    if step.technique is Technique.SKYSCRAPER:
+        joined = _("Each has a foot in {joint}: {inner} cannot both be {digit}.")
     else:
-        sentence = _(
-            "There must be one {digit} in {house}. Every other empty cell there "
-            "already has that digit in its row, column or box."
-        )
-    return sentence.format(digit=step.digits[0], house=house_names(step.houses))
+        joined = _("They meet in a knot in {joint}: {inner} cannot both be {digit}.")
+    other = _("So {lines} must use its other cell: at least one end, {outer}, is {digit}.")
+    return [
+        *_places_in_houses(step, position),
+        f"{joined} {other}".format(
+            inner=cell_names(cells_of(step.pattern), layout),
+            outer=cell_choice(cells_of(step.accents), layout),
+            joint=house_names(step.covers),
+            lines=one_of([house_name(house) for house in step.houses]),
+            digit=symbol(step.digits[0]),
+        ),
+        *clash_lines(step.remove, step.accents, layout),
+    ]
 
 
-def _naked_single(step: Step) -> str:
-    if step.variant == AFTER_REMOVALS:
-        sentence = _("After the earlier removals, {digit} is the ringed cell's last candidate.")
-    else:
-        sentence = _("Every digit but {digit} is already in the ringed cell's row, column or box.")
-    return sentence.format(digit=step.digits[0])
+def empty_rectangle(step: Step, position: Position) -> list[str]:
+    layout, (along_line, _joint, in_box) = position.layout, step.links
+    facts = {
+        "near": cell_names(cells_of(along_line.end), layout),
+        "far": cell_names(cells_of(along_line.start), layout),
+        "first": cell_names(cells_of(in_box.start), layout),
+        "second": cell_names(cells_of(in_box.end), layout),
+        "joint": house_names(step.covers),
+        "box": house_name(step.houses[1]),
+        "digit": symbol(step.digits[0]),
+    }
+    arms = _("Of those, arm 1 lies in {joint}: {first}. Arm 2 is the rest: {second}.")
+    cases = _(
+        "If the near end, {near}, is {digit}, it rules out arm 1 ({joint}), so {box} has its "
+        "{digit} in arm 2. If the near end is not {digit}, the far end, {far}, is."
+    )
+    in_line, in_arms = _places_in_houses(step, position)
+    return [
+        in_line,
+        f"{in_arms} {arms.format_map(facts)}",
+        cases.format_map(facts),
+        *_one_of_them(step, step.accents, layout),
+    ]
 
 
-def _locked(step: Step) -> str:
-    return _(
-        "The {digit} of {house} fits only in the ringed cells, which all lie in {cover}. "
-        "Whichever it is, {cover} gets its {digit} there."
-    ).format(house=house_names(step.houses), digit=step.digits[0], cover=house_names(step.covers))
+def pivoted_wing(step: Step, position: Position) -> list[str]:
+    layout, pivot, z = position.layout, step.accents[0].cell, step.digits[-1]
+    wings = [link.end[0].cell for link in step.links]
+    named = _("The pivot is {pivot}, and its wings are {wings}.").format(
+        pivot=cell_name(pivot, layout), wings=cell_names(wings, layout)
+    )
+    cases = [_forcing(link.start[0], link.end[0], z, layout) for link in step.links]
+    holders = [Candidate(wing, z) for wing in wings]
+    if step.technique is Technique.XYZ_WING:
+        cases.append(_("Otherwise the pivot is {digit} itself.").format(digit=symbol(z)))
+        holders.append(Candidate(pivot, z))
+    return [
+        f"{named} {contents([pivot, *wings], position)}",
+        " ".join(cases),
+        *_one_of_them(step, holders, layout),
+    ]
 
 
-def _naked_subset(step: Step) -> str:
-    return _(
-        "The {count} ringed cells in {house} can hold only {digits}. "
-        "They use those digits up, and leave none for the rest of {house}."
-    ).format(count=len(step.digits), house=house_names(step.houses), digits=digit_list(step.digits))
+def w_wing(step: Step, position: Position) -> list[str]:
+    layout, (x, z) = position.layout, step.digits
+    (first,), (near,), _strong = step.links[1]
+    (far,), (second,), _strong = step.links[3]
+    wings = _("The wings, {wings}, are each {digits}.").format(
+        wings=cell_names(cells_of(step.pattern), layout), digits=digit_choice(step.digits)
+    )
+    bridge = _("Those two cells are the bridge.")
+    return [
+        f"{wings} {places_in_house(x, step.houses[0], position)} {bridge}",
+        f"{_forcing(near, first, z, layout)} {_forcing(far, second, z, layout)}",
+        *_one_of_them(step, [each for each in step.pattern if each.digit == z], layout),
+    ]
 
 
-def _hidden_subset(step: Step) -> str:
-    return _(
-        "The digits {digits} fit only in the {count} ringed cells of {house}. "
-        "They fill those cells, and leave no room for another digit."
-    ).format(count=len(step.digits), house=house_names(step.houses), digits=digit_list(step.digits))
-
-
-def _fish(step: Step) -> str:
-    return _(
-        "The digit {digit} fits only in the ringed cells of {bases}. "
-        "However they fall, they give {covers} one {digit} each."
-    ).format(bases=house_names(step.houses), digit=step.digits[0], covers=house_names(step.covers))
-
-
-def _finned_fish(step: Step, layout: Layout) -> str:
-    return _(
-        "Either a boxed cell is the {digit} of {box}, or the ringed cells in {bases} "
-        "give {covers} one {digit} each."
+def unique_rectangle(step: Step, position: Position) -> list[str]:
+    layout, (floor, roof) = position.layout, floor_and_roof(step, position)
+    houses = [house for house in layout.houses if not set(floor + roof).isdisjoint(house.cells)]
+    danger = _(
+        "The corners {corners} lie in just {houses}, two in each. If they held only {digits}, "
+        "swapping the digits would break no rule, and give a second solution. "
+        "The puzzle has only one."
     ).format(
-        digit=step.digits[0],
-        box=box_name(step.accents[0].cell, layout),
-        bases=house_names(step.houses),
-        covers=house_names(step.covers),
+        corners=cell_names(floor + roof, layout),
+        houses=all_of_lists(
+            [house_names([*of]) for _kind, of in groupby(houses, lambda h: h.kind)]
+        ),
+        digits=digit_list(step.digits),
+    )
+    fixed = _("The floor cells, {floor}, are each {digits}.").format(
+        floor=cell_names(floor, layout), digits=digit_choice(step.digits)
+    )
+    escape, *outcome = _escape_from_rectangle(step, position, roof)
+    return [_rectangle_type(step), danger, f"{fixed} {escape}", *outcome]
+
+
+def bug_plus_one(step: Step, position: Position) -> list[str]:
+    layout, ((cell, digit),), row = position.layout, step.place, step.houses[0]
+    facts = {
+        "cell": cell_name(cell, layout),
+        "digit": symbol(digit),
+        "digits": digit_choice(position.candidates(cell)),
+        "house": house_name(row),
+        "places": cell_names(places(position, digit, row.cells), layout),
+        "houses": house_sorts(layout),
+    }
+    return [
+        _(
+            "Every empty cell has two candidates, except {cell}, which is {digits}. "
+            "Its {digit} is the odd one, with three places in {house}: {places}."
+        ).format_map(facts),
+        _(
+            "Without that {digit}, each digit missing from a {houses} would have just two places "
+            "there. Taking the other candidate in every cell would then turn one solution into a "
+            "second. The puzzle has only one."
+        ).format_map(facts),
+    ]
+
+
+def almost_locked_sets(step: Step, position: Position) -> list[str]:
+    layout, (x, z) = position.layout, step.digits
+    sets, letters = (step.pattern, step.accents), set_letters(layout)
+    houses = step.houses[0], step.houses[-1]
+    members = [_locked_set(*each, layout) for each in zip(letters, sets, houses, strict=True)]
+    first, second = ([each for each in own if each.digit == x] for own in sets)
+    held = _("Set {first} has {digit} only in {here}, and set {second} only in {there}.").format(
+        digit=symbol(x),
+        first=letters[0],
+        second=letters[1],
+        here=cell_names(cells_of(first), layout),
+        there=cell_names(cells_of(second), layout),
+    )
+    restricted = _("So the sets cannot both hold {digit}, which is called the restricted digit.")
+    locked = _(
+        "At least one set has no {restricted}. That set has as many digits left as cells, "
+        "so it needs them all, including {common}."
+    ).format(restricted=symbol(x), common=symbol(z))
+    holders = [each for own in sets for each in own if each.digit == z]
+    return [
+        *members,
+        f"{held} {clashes(first, second, layout)} {restricted.format(digit=symbol(x))}",
+        locked,
+        *_one_of_them(step, holders, layout),
+    ]
+
+
+def _places_in_houses(step: Step, position: Position) -> list[str]:
+    return [places_in_house(step.digits[0], house, position) for house in step.houses]
+
+
+def _used_up(digits: Collection[int], house: House) -> str:
+    return _(
+        "These {count} cells of {house} have only {count} digits between them: {digits}. "
+        "They use those up, and leave none for the rest of {house}."
+    ).format(count=len(digits), house=house_name(house), digits=digit_list(digits))
+
+
+def _forcing(cause: Candidate, lost: Candidate, forced: int, layout: Layout) -> str:
+    return _("If {cell} is {digit}, then {other} is not {lost} ({way}), so it is {forced}.").format(
+        cell=cell_name(cause.cell, layout),
+        digit=symbol(cause.digit),
+        other=cell_name(lost.cell, layout),
+        lost=symbol(lost.digit),
+        way=way_between(cause, lost, layout),
+        forced=symbol(forced),
     )
 
 
-def _single_digit(step: Step) -> str:
-    first, second = map(house_name, step.houses)
-    return _(
-        "In {first} and in {second}, the {digit} is in a ringed or a boxed cell. The ringed cells "
-        "share {joint}, which takes one {digit} only, so a boxed cell is {digit}."
-    ).format(first=first, second=second, digit=step.digits[0], joint=house_names(step.covers))
+def _one_of_them(step: Step, holders: Sequence[Candidate], layout: Layout) -> list[str]:
+    """That one of the holders is true, and how the removed candidates clash with them all."""
+    certain = _("In every case, {cells} is {digit}.").format(
+        cells=cell_choice(cells_of(holders), layout), digit=symbol(holders[0].digit)
+    )
+    return [certain, *clash_lines(step.remove, holders, layout)]
 
 
-def _xy_wing(step: Step, layout: Layout) -> str:
-    x, y, z = step.digits
-    return _(
-        "If {pivot} is {x}, one ringed cell must be {z}. If it is {y}, the other must. "
-        "Either way, a ringed cell is {z}."
-    ).format(pivot=cell_name(step.accents[0].cell, layout), x=x, y=y, z=z)
+def _rectangle_type(step: Step) -> str:
+    return {
+        RectangleType.ONE_CORNER: _("Type 1: only one corner has extra candidates."),
+        RectangleType.ONE_EXTRA_DIGIT: _("Type 2: the only extra candidate is one digit."),
+        RectangleType.SUBSET: _("Type 3: the extra candidates form a subset with other cells."),
+        RectangleType.LOCKED_DIGIT: _("Type 4: one digit is locked into two corners."),
+    }[RectangleType(step.variant)]
 
 
-def _xyz_wing(step: Step, layout: Layout) -> str:
-    x, y, z = step.digits
-    return _(
-        "If {pivot} is {x}, one ringed cell must be {z}. If it is {y}, the other must. "
-        "Otherwise it is {z} itself: one of the three always is."
-    ).format(pivot=cell_name(step.accents[0].cell, layout), x=x, y=y, z=z)
-
-
-def _w_wing(step: Step) -> str:
-    x, z = step.digits
-    return _(
-        "Each ringed cell is {x} or {z}. If both were {x}, neither boxed cell could be, "
-        "and {house} would have no {x}. One ringed cell must be {z}."
-    ).format(x=x, z=z, house=house_names(step.houses))
-
-
-def _unique_rectangle(step: Step) -> str:
-    danger = _("Four corners of only {digits} could swap, giving two solutions.")
-    return f"{danger.format(digits=digit_list(step.digits))} {_escape_from_rectangle(step)}"
-
-
-def _escape_from_rectangle(step: Step) -> str:
-    extras = [candidate.digit for candidate in step.accents]
+def _escape_from_rectangle(step: Step, position: Position, roof: Sequence[Cell]) -> list[str]:
+    layout, either = position.layout, cell_choice(roof, position.layout)
+    extras = candidates_in(position, set(layout.digits).difference(step.digits), roof)
+    other = _("So a cell of the roof, {roof}, must be something else, which can only be {digits}.")
+    other = other.format(roof=either, digits=digit_choice(each.digit for each in extras))
     match RectangleType(step.variant):
         case RectangleType.ONE_CORNER:
-            return _("The puzzle has one, and only one corner can be anything else.")
+            return [_("The fourth corner, the roof, must be something else.")]
         case RectangleType.ONE_EXTRA_DIGIT:
-            return _("The puzzle has one, so a boxed corner is {digit}.").format(digit=extras[0])
+            return [other, clashes(step.remove, extras, layout)]
         case RectangleType.SUBSET:
-            return _("To avoid that, the boxed cells must use up {digits} in {house}.").format(
-                digits=digit_list(extras), house=house_names(step.houses)
-            )
+            partners = [cell for cell in cells_of(step.accents) if cell not in roof]
+            joined = ngettext(
+                "Take that cell together with its partner, {cells}.",
+                "Take that cell together with its partners, {cells}.",
+                len(partners),
+            ).format(cells=cell_names(partners, layout))
+            used = _used_up({each.digit for each in step.accents}, step.houses[0])
+            return [other, f"{joined} {contents(partners, position)} {used}"]
         case RectangleType.LOCKED_DIGIT:
-            locked, other = step.digits
-            return _(
-                "One corner in {house} must be {locked}, and {other} in the other would cause that."
-            ).format(house=house_names(step.houses), locked=locked, other=other)
+            locked, lost = step.digits
+            deadly = _(
+                "Those two are the roof. One of them is {locked}, so if the other were {lost}, "
+                "the four corners would hold only {digits}."
+            ).format(locked=symbol(locked), lost=symbol(lost), digits=digit_list(step.digits))
+            return [f"{places_in_house(locked, step.houses[0], position)} {deadly}"]
 
 
-def _bug_plus_one(step: Step) -> str:
-    return _(
-        "If this cell were just {digits}, each empty cell would have two candidates and each "
-        "digit two places in a row, column or box. That never gives just one solution."
-    ).format(digits=digit_choice(candidate.digit for candidate in step.pattern))
+def _locked_set(letter: str, own: Sequence[Candidate], house: House, layout: Layout) -> str:
+    cells = cells_of(own)
+    if len(cells) == 1:
+        text = _("Set {letter} is {cells} alone. It has two digits: {digits}.")
+    else:
+        text = _(
+            "Set {letter} is {cells} ({house}). Its {count} cells have {more} digits: {digits}."
+        )
+    return text.format(
+        letter=letter,
+        count=len(cells),
+        more=len(cells) + 1,
+        cells=cell_names(cells, layout),
+        house=house_name(house),
+        digits=digit_list(each.digit for each in own),
+    )

@@ -4,6 +4,7 @@ from game.language import _
 from game.logic.trail.riddles import Riddle, RiddleKind, confused_twins, repeated_letters
 from game.logic.words.coach.report import ignored_clues
 from game.wording.coach import ignored_sentence
+from game.wording.letters import tile
 
 
 def riddle_name(kind: RiddleKind) -> str:
@@ -57,7 +58,7 @@ def right_sentence(riddle: Riddle) -> str:
             return _("Yes! {word} is the only word that fits every row.").format(word=word)
         case RiddleKind.DOUBLES:
             return _("Yes! The marks call for {letter} twice, and only {word} fits.").format(
-                word=word, letter=min(repeated_letters(word))
+                word=word, letter=tile(min(repeated_letters(word)))
             )
         case RiddleKind.TWINS:
             return _(

@@ -4,6 +4,7 @@ from game.language import _
 from game.logic.sudoku.layout import Layout
 from game.logic.trail.judging import (
     AlreadyInHouse,
+    BreaksRule,
     Filled,
     NotCandidate,
     NotShown,
@@ -15,7 +16,8 @@ from game.logic.trail.judging import (
     Slip,
     places_a_digit,
 )
-from game.wording.places import cell_name, digit_choice, house_name
+from game.wording.clashes import clash_sentence
+from game.wording.places import cell_in_full, digit_choice, house_name
 from game.wording.steps import technique_name
 
 
@@ -26,7 +28,9 @@ def slip_sentence(slip: Slip, layout: Layout) -> str:
         case AlreadyInHouse(digit, house, holder):
             return _(
                 "The digit {digit} is already in {house}, at {cell}, so it cannot be here too."
-            ).format(digit=digit, house=house_name(house), cell=cell_name(holder, layout))
+            ).format(digit=digit, house=house_name(house), cell=cell_in_full(holder, layout))
+        case BreaksRule(clash):
+            return _("It cannot be there. {clash}").format(clash=clash_sentence(clash))
         case NotCandidate(tried):
             return _("That cell has no candidate {digit}: it was ruled out earlier.").format(
                 digit=tried.digit
@@ -40,7 +44,7 @@ def slip_sentence(slip: Slip, layout: Layout) -> str:
             return _(
                 "The {digit} of {house} could also go in {cell}. "
                 "Look for a digit with only one place in a house."
-            ).format(digit=digit, house=house_name(house), cell=cell_name(other, layout))
+            ).format(digit=digit, house=house_name(house), cell=cell_in_full(other, layout))
         case OtherDigits(_cell, digits):
             return _(
                 "That cell could also be {digits}. Look for a cell where only one digit fits."
@@ -66,5 +70,5 @@ def _not_shown(slip: NotShown, layout: Layout) -> str:
         sentence = _("No {technique} pattern here rules out the {digit} in {cell}.")
     cell, digit = slip.tried
     return sentence.format(
-        technique=technique_name(slip.technique), digit=digit, cell=cell_name(cell, layout)
+        technique=technique_name(slip.technique), digit=digit, cell=cell_in_full(cell, layout)
     )

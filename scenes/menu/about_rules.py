@@ -1,5 +1,7 @@
 """The rules of both games, with pictures made by the games' own boards."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from game.engine.canvas import Canvas
@@ -11,8 +13,8 @@ from game.logic.sudoku.board import Board, Place, apply
 from game.logic.sudoku.cursor import CursorState
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.words.marks import Clue
-from game.logic.words.mode import WordsMode
 from game.wording.words import goal, own_rules
+from scenes.routes import OpenAbout
 from scenes.widgets.sudoku.areas import BoardGeometry
 from scenes.widgets.sudoku.board import SudokuBoard
 from scenes.widgets.text_block import draw_text_block
@@ -28,34 +30,58 @@ _EXAMPLE_MOVES = (
 )
 
 
-def draw_words(canvas: Canvas, area: Rect, mode: WordsMode, hard: bool) -> None:
-    """Draw the marks, and then the mode's own rules or else an example of a doubled letter."""
-    px = canvas.view.px
-    answer, guess = pgettext("example answer", "flame"), pgettext("guess", "maple")
+class Example(NamedTuple):
+    """An answer, a guess that gets all three marks, and one with a letter once too often."""
+
+    answer: str
+    guess: str
+    doubling: str
+
+    @classmethod
+    def of_length(cls, length: int) -> "Example":
+        words = {
+            4: pgettext("answer, guess, doubling guess", "cave clap lava"),
+            5: pgettext("answer, guess, doubling guess", "flame maple allot"),
+            6: pgettext("answer, guess, doubling guess", "dragon design dinner"),
+            7: pgettext("answer, guess, doubling guess", "monster company contest"),
+            8: pgettext("answer, guess, doubling guess", "treasure software password"),
+        }
+        return cls(*words[length].split())
+
+    @property
+    def doubled_letter(self) -> str:
+        return max(self.doubling, key=self.doubling.count)
+
+
+def draw_words(canvas: Canvas, area: Rect, route: OpenAbout) -> None:
+    """Draw the marks, and then the round's own rules or else an example of a doubled letter."""
+    px, example = canvas.view.px, Example.of_length(route.length)
+    word = example.answer.upper()
     rule = _(
-        "Each guess must be a real word of five letters. "
-        "Its letters then turn over, to show how close it was. Here the word is {word}."
-    ).format(word=answer.upper())
-    words = area.move_to(height=px(140))
-    top = draw_text_block(canvas, words, [(goal(mode), STRONG), (rule, BODY)])
-    picture = Rect(area.left, top + px(14), area.width, px(132))
-    example, legend = cut_left(picture, picture.width * 11 // 20, px(20))
-    _draw_guess(canvas, example, answer, guess)
+        "Each guess must be a real word of {count} letters. "
+        "Its letters then turn over, to show how close it was. In this example the word is {word}."
+    ).format(count=route.length, word=word)
+    block = [(goal(route.mode, route.length), STRONG), (rule, BODY)]
+    top = draw_text_block(canvas, area.move_to(height=px(130)), block)
+    picture = Rect(area.left, top + px(8), area.width, px(116))
+    tiles, legend = cut_left(picture, picture.width * 11 // 20, px(20))
+    _draw_guess(canvas, tiles, example.answer, example.guess)
     draw_legend(canvas, legend, canvas.theme.text)
 
-    below = cut_top(area, picture.bottom + px(24) - area.top)[1]
-    if rules := own_rules(mode, hard=hard):
+    below = cut_top(area, picture.bottom + px(14) - area.top)[1]
+    if rules := own_rules(route.mode, route.difficulty):
         block = [each for title, text in rules.items() for each in ((title, STRONG), (text, BODY))]
         draw_text_block(canvas, below, block)
         return
-    answer, guess = pgettext("example answer", "apple"), pgettext("guess", "panda")
     doubled = _(
         "A letter is marked only as often as the word has it. "
-        "Here the word is {word}, so the second A has nothing left to match."
-    ).format(word=answer.upper())
-    words = below.move_to(height=px(160))
+        "{word} has one {letter}, so the other has nothing left to match."
+    ).format(word=word, letter=example.doubled_letter.upper())
+    words = below.move_to(height=below.height - px(94))
     top = draw_text_block(canvas, words, [(_("Doubled letters"), STRONG), (doubled, BODY)])
-    _draw_guess(canvas, example.move_to(top=top + px(14), height=px(90)), answer, guess)
+    _draw_guess(
+        canvas, tiles.move_to(top=top + px(8), height=px(86)), example.answer, example.doubling
+    )
 
 
 def draw_sudoku(canvas: Canvas, area: Rect) -> None:
@@ -73,8 +99,8 @@ def draw_sudoku(canvas: Canvas, area: Rect) -> None:
         "spend one on a hint, or on an explanation of the next step."
     )
     score = _(
-        "Three numbers multiplied: 1 to 4 for the level, 1001 less your seconds "
-        "(but at least 1), and one more than the hints that you kept."
+        "Every second that you save from 1000 is a point. A harder level multiplies "
+        "your points by up to four, and so do the hints that you keep."
     )
     block = [
         (_("Notes and hints"), STRONG),
@@ -93,4 +119,5 @@ def _draw_example(canvas: Canvas, place: BoardGeometry) -> None:
     board = Board.start(Puzzle.from_line(CLASSIC, _EXAMPLE))
     for move in _EXAMPLE_MOVES:
         board = apply(board, move)
-    SudokuBoard(AnimationClock()).draw(canvas, place, board, CursorState(_CLASHING))
+    with canvas.spoken_as(None):
+        SudokuBoard(AnimationClock()).draw(canvas, place, board, CursorState(_CLASHING))

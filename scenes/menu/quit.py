@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.context import SceneContext
 from game.language import _
 from game.services.quitting import QuitService, home_folder, temporary_folder, typed_folder
+from scenes.widgets import icons
 from scenes.widgets.dialog import Dialog, confirm
 from scenes.widgets.menu import Row
 from scenes.widgets.shared_actions import copy_with_notice
@@ -37,7 +38,7 @@ class QuitMenu:
         problem = self._service.save()
         if ask and not problem and not self._service.saved_elsewhere:
             text = _("Your games are saved, and will be here when you return.")
-            confirm(context, _("Leave the lair?"), text, _("Quit"), context.quit)
+            confirm(context, _("Leave the lair?"), text, _("Quit"), context.quit, icons.EXIT)
         else:
             self._after_saving(problem)
 
@@ -52,10 +53,10 @@ class QuitMenu:
     def _tell_unsaved(self, reason: str) -> None:
         text = _("If you quit now, what you have played since the last save is lost.")
         rows = [
-            Row(_("Try again"), self._try_again),
-            Row(_("Save elsewhere"), self._ask_where),
-            Row(_("Quit without saving"), self._context.quit),
-            Row(_("Cancel"), lambda: None),
+            Row(_("Try again"), self._try_again, icon=icons.RESTART),
+            Row(_("Save elsewhere"), self._ask_where, icon=icons.SAVE),
+            Row(_("Quit without saving"), self._context.quit, icon=icons.EXIT),
+            Row(_("Cancel"), lambda: None, icon=icons.CROSS),
         ]
         self._context.push(QuitDialog(self._context, _("Not saved"), rows, f"{reason} {text}"))
 
@@ -68,15 +69,22 @@ class QuitMenu:
     def _ask_where(self) -> None:
         home, temporary = home_folder(), temporary_folder()
         rows = [
-            Row(_("Home folder"), partial(self._save_in, home), str(home), stays=True),
+            Row(
+                _("Home folder"),
+                partial(self._save_in, home),
+                str(home),
+                stays=True,
+                icon=icons.HOME,
+            ),
             Row(
                 _("Temporary folder"),
                 partial(self._save_in, temporary) if temporary else None,
                 _("The system may empty it"),
                 stays=True,
+                icon=icons.STOPWATCH,
             ),
-            Row(_("Another folder"), self._ask_for_path, stays=True),
-            Row(_("Cancel"), partial(self.open, ask=True)),
+            Row(_("Another folder"), self._ask_for_path, stays=True, icon=icons.FOLDER),
+            Row(_("Cancel"), partial(self.open, ask=True), icon=icons.CROSS),
         ]
         self._context.push(QuitDialog(self._context, _("Save elsewhere"), rows))
 
@@ -106,10 +114,13 @@ class QuitMenu:
         text = _("Your games are saved in a new folder. To go on with them, start Zmej with:")
         rows = [
             Row(
-                _("Copy the command"), partial(copy_with_notice, self._context, command), stays=True
+                _("Copy the command"),
+                partial(copy_with_notice, self._context, command),
+                stays=True,
+                icon=icons.COPY,
             ),
-            Row(_("Quit"), self._context.quit),
-            Row(_("Cancel"), lambda: None),
+            Row(_("Quit"), self._context.quit, icon=icons.EXIT),
+            Row(_("Cancel"), lambda: None, icon=icons.CROSS),
         ]
         self._context.push(QuitDialog(self._context, _("Saved"), rows, f"{text}\n{command}"))
 

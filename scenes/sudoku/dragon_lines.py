@@ -1,27 +1,75 @@
 """What the dragon says during Sudoku."""
 
+from functools import lru_cache
+
 from game.language import _, ngettext
-from game.logic.sudoku.board import Board, GivenCell, IllegalMove, Place
-from game.logic.sudoku.cursor import Pen
-from game.logic.sudoku.explain import WrongEntry
-from game.logic.sudoku.game import Game
-from game.logic.sudoku.grid import EMPTY, Clash
-from game.logic.sudoku.layout import Layout
-from game.logic.sudoku.techniques.step import Step
-from game.services.sudoku_session import Explanation
-from game.wording.steps import technique_name, where_to_look, why
-from game.wording.sudoku import clash_sentence
+from game.logic.sudoku.board import Board, GivenCell, IllegalMove, NoSuchColour, NoSuchDigit, Place
+from game.logic.sudoku.game import CellIsFilled, Game
+from game.logic.sudoku.grid import EMPTY, symbol
+from game.logic.sudoku.layout import Clash, Fault, Layout, Puzzle
+from game.logic.sudoku.level import Certainty
+from game.wording.board_reading import clash_places
+from game.wording.clashes import clash_sentence
+from game.wording.kinds import digit_range, rules_in_short
+from game.wording.sudoku import rating_sentence, rating_warning
 from scenes.widgets.bubble import DragonLine
+
+_MOST_RULES_SAID = 2
+
+
+def on_opening(puzzle: Puzzle) -> DragonLine:
+    layout = puzzle.layout
+    headline = _("Fill in {digits}.").format(digits=digit_range(layout.side))
+    if warning := _on_hardness(puzzle):
+        return warning
+    if puzzle.credits.rules:
+        return DragonLine(headline, _("The setter left you a few words. See Rules, in Tools."))
+    if has_more_rules_than_said(puzzle):
+        return DragonLine(headline, _("This one mixes several rules. See Rules, in Tools."))
+    if layout.boxes and not layout.rules and layout.regions is None:
+        return DragonLine(headline, _("Each goes once in every row, column and box."))
+    return DragonLine(headline, " ".join(rules_in_short(layout)))
+
+
+def _on_hardness(puzzle: Puzzle) -> DragonLine | None:
+    """A warning about the rating. One that is not settled yet matters less than a special rule."""
+    rating = puzzle.rating
+    if not rating or (puzzle.layout.rules and rating.certainty is Certainty.SO_FAR):
+        return None
+    warning = rating_warning(rating)
+    return DragonLine(rating_sentence(rating), warning) if warning else None
+
+
+def on_opening_unproved() -> DragonLine:
+    return DragonLine(
+        _("Too hard to prove quickly."),
+        _("So for now: no hints, no check of mistakes, no steps that assume one solution."),
+    )
+
+
+def has_more_rules_than_said(puzzle: Puzzle) -> bool:
+    """Whether the dragon's opening words leave something to be read under Rules."""
+    if puzzle.layout.rules and (not puzzle.solution or _on_hardness(puzzle)):
+        return True
+    return bool(puzzle.credits.rules) or _sentence_count(puzzle.layout) > _MOST_RULES_SAID
+
+
+@lru_cache(maxsize=1)
+def _sentence_count(layout: Layout) -> int:
+    """How many sentences the rules take. It is cached, since the prompts ask at every frame."""
+    return len(rules_in_short(layout))
 
 
 def on_clash(clash: Clash, board: Board) -> DragonLine:
     if EMPTY not in board.digits:
         detail = _("The board is full, but that must be mended.")
+    elif clash.fault is Fault.SUM:
+        detail = _("A marked digit has to change.")
     elif any(board.is_given(cell) for cell in clash.cells):
         detail = _("The bold one was given, so it stays.")
     else:
         detail = _("Only one of them can stay.")
-    return DragonLine(clash_sentence(clash), detail)
+    return DragonLine(clash_sentence(clash), detail, pointed_at=clash_places(clash, board))
 
 
 def on_hint(move: Place, before: Board, game: Game) -> DragonLine:
@@ -32,8 +80,8 @@ def on_hint(move: Place, before: Board, game: Game) -> DragonLine:
     headline = what.format(
         row=before.layout.row_of(move.cell) + 1,
         column=before.layout.column_of(move.cell) + 1,
-        digit=move.digit,
-        wrong=before.digits[move.cell],
+        digit=symbol(move.digit),
+        wrong=symbol(before.digits[move.cell]),
     )
     if game.practice:
         return DragonLine(headline)
@@ -42,47 +90,24 @@ def on_hint(move: Place, before: Board, game: Game) -> DragonLine:
     return DragonLine(headline, left if count else _("That was my last flame."))
 
 
-def on_refusal(refusal: IllegalMove) -> DragonLine | None:
+def on_refusal(refusal: IllegalMove, layout: Layout) -> DragonLine | None:
     if isinstance(refusal, GivenCell):
         return DragonLine(_("That digit was given."), _("Bold digits stay where they are."))
+    if isinstance(refusal, CellIsFilled):
+        return DragonLine(_("That cell has its digit."), _("Choose an empty one, and ask again."))
+    if isinstance(refusal, NoSuchColour):
+        return DragonLine(_("There are nine colours."), _("They are on the keys 1 to 9."))
+    if isinstance(refusal, NoSuchDigit):
+        return DragonLine(
+            _("This board has only {digits}.").format(digits=digit_range(layout.side))
+        )
     return None
 
 
-def on_pen(pen: Pen) -> DragonLine | None:
-    return {
-        Pen.NOTE: DragonLine(_("Digits now write notes."), _("They say what a cell might be.")),
-        Pen.CORNER: DragonLine(
-            _("Digits now write corner notes."), _("They say where a digit might go.")
-        ),
-        Pen.COLOUR: DragonLine(
-            _("Digits now colour cells."), _("The same digit takes its colour off.")
-        ),
-    }.get(pen)
-
-
-def explanation_runs_on() -> DragonLine:
-    return DragonLine(_("That is one step."), _("Ask again for the next, until a digit is placed."))
-
-
-def on_explanation(explanation: Explanation) -> DragonLine:
-    advice, layout = explanation.advice, explanation.board.layout
-    if isinstance(advice, Step):
-        if explanation.shown:
-            return on_step(advice, layout)
-        return DragonLine(_("Where to look"), where_to_look(advice, layout))
-    if not explanation.shown:
-        look = _("Look in box {number}.").format(number=layout.box_of(advice.cell) + 1)
-        return DragonLine(_("A mistake is in the way."), look)
-    if isinstance(advice, WrongEntry):
-        fault = _("The {digit} in row {row}, column {column} is wrong. It has to go.")
-    else:
-        fault = _("You struck out {digit} in row {row}, column {column} too soon. Put it back.")
-    place = {"row": layout.row_of(advice.cell) + 1, "column": layout.column_of(advice.cell) + 1}
-    return DragonLine(_("A mistake is in the way."), fault.format(digit=advice.digit, **place))
-
-
-def on_step(step: Step, layout: Layout) -> DragonLine:
-    return DragonLine(technique_name(step.technique), why(step, layout))
+def on_unproved(flaw: str) -> DragonLine:
+    """Why there is no hint and no check: the puzzle has a flaw, or else its proof is not done."""
+    detail = flaw or _("It is too hard to prove quickly. Explain still works.")
+    return DragonLine(_("I do not know the solution."), detail)
 
 
 def end_of_techniques() -> DragonLine:

@@ -5,38 +5,41 @@ from collections.abc import Callable
 from game.engine.actions import Action, Command, Digit, InputMode
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
-from game.engine.scene import Prompt, Scene
+from game.engine.scene import Prompt
 from game.engine.view import frozen
 from game.language import _, ngettext
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import Puzzle
 from game.services.own_puzzles import PuzzleEditor
-from game.wording.sudoku import clash_sentence
+from game.wording.board_reading import ShownBoard, clash_places
+from game.wording.clashes import clash_sentence
 from scenes.keymap import GameCommand, Mode
 from scenes.routes import Go
 from scenes.sounds import Sound
-from scenes.sudoku.collection import play_own_puzzle
+from scenes.sudoku.opening import play_own_puzzle
+from scenes.widgets import icons
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.bubble import DragonLine, draw_bubble
-from scenes.widgets.button import Button, draw_buttons
+from scenes.widgets.button import Button, draw_tools
 from scenes.widgets.dialog import confirm
 from scenes.widgets.panel import draw_heading
 from scenes.widgets.shared_actions import go_back
 from scenes.widgets.sudoku.areas import sudoku_areas
 from scenes.widgets.sudoku.board import SudokuBoard
-from scenes.widgets.sudoku.board_input import BoardInput, draw_digit_keys, picker_prompts
+from scenes.widgets.sudoku.board_input import BoardInput, picker_prompts, quick_prompts
+from scenes.widgets.sudoku.board_scene import BoardScene
+from scenes.widgets.sudoku.digit_keys import draw_digit_keys
 
 
-class EditorScene(Scene):
+class EditorScene(BoardScene):
     """The screen on which the player types in a puzzle of their own."""
 
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, editor: PuzzleEditor
     ) -> None:
+        super().__init__(context, backdrop)
         self.editor = editor
-        self._context = context
-        self._backdrop = backdrop
         self._go = go
         self._input = BoardInput(context, editor, self.handle, pick=self._write)
         self._board = SudokuBoard(context.clock)
@@ -45,7 +48,7 @@ class EditorScene(Scene):
     def mode(self) -> InputMode:
         return Mode.PICKER if self._input.picker else Mode.EDITOR
 
-    def handle(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         match action:
             case Command.SUBMIT:
                 play_own_puzzle(self._context, self._go, self.editor.puzzle, typed_in=True)
@@ -67,12 +70,12 @@ class EditorScene(Scene):
                 self._leave()
             case Command.PRESS_KEY:
                 self._input.handle(Command.CONFIRM)
-            case _ if action is not GameCommand.NOTE:
+            case _:
                 self._input.handle(action)
 
     def prompts(self) -> list[Prompt]:
         if self._input.picker:
-            return picker_prompts(notes=False)
+            return picker_prompts()
         return [
             Prompt(Command.SUBMIT, _("Play")),
             Prompt(Command.PRESS_KEY, _("Digit")),
@@ -80,7 +83,11 @@ class EditorScene(Scene):
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.UNDO, _("Undo")),
             Prompt(GameCommand.CLEAR, _("Clear")),
+            *quick_prompts(),
         ]
+
+    def shown_board(self) -> ShownBoard:
+        return ShownBoard(self.editor.board, self.editor.cursor)
 
     def draw(self, canvas: Canvas) -> None:
         board, cursor, count = (
@@ -91,26 +98,24 @@ class EditorScene(Scene):
         areas = sudoku_areas(canvas.view, board.layout)
         self._backdrop.dragon.watching = areas.board.cell(cursor.cell).center
         self._backdrop.draw(canvas, areas.scenery)
-        givens = ngettext("{count} given", "{count} givens", count).format(count=count)
+        givens = ngettext("{count} digit", "{count} digits", count).format(count=count)
         draw_heading(canvas, areas.header, _("Your own puzzle"), givens)
         self._board.draw(canvas, areas.board, board, cursor)
         canvas.part(draw_digit_keys, frozen(areas.digits), board, cursor, self.handle)
+        self._input.draw_legend(canvas, areas.digits)
         ready = self.editor.solution_count == 1
-        rows = (
-            (
-                Button(_("Erase"), Command.ERASE),
-                Button(_("Undo"), Command.UNDO, dim=not self.editor.may_undo),
-                Button(_("Redo"), Command.REDO, dim=not self.editor.may_redo),
-                Button(_("Clear"), GameCommand.CLEAR, dim=not count),
-            ),
-            (
-                Button(_("Play"), Command.SUBMIT, lit=ready, dim=not ready),
-                Button(_("Back"), Command.BACK),
-            ),
+        tools = (
+            Button(_("Undo"), Command.UNDO, dim=not self.editor.may_undo, icon=icons.UNDO),
+            Button(_("Redo"), Command.REDO, dim=not self.editor.may_redo, icon=icons.REDO),
+            Button(_("Erase"), Command.ERASE, icon=icons.ERASE),
+            Button(_("Clear"), GameCommand.CLEAR, dim=not count, icon=icons.BIN),
+            Button(_("Back"), Command.BACK, icon=icons.LEFT),
+            Button(_("Play"), Command.SUBMIT, lit=ready, dim=not ready, icon=icons.PLAY),
         )
-        draw_buttons(canvas, areas.buttons, rows, self.handle)
+        draw_tools(canvas, areas.buttons, tools, self.handle)
         draw_bubble(canvas, self._verdict(), areas.bubble, areas.scenery)
         self._input.draw(canvas, areas.board)
+        self._reader.describe(canvas, focused=not self._input.picker)
 
     def _write(self, digit: Digit) -> None:
         self._input.close_picker()
@@ -121,14 +126,15 @@ class EditorScene(Scene):
         puzzle = self.editor.puzzle
         if not self.editor.given_count:
             return DragonLine(
-                _("Copy in the givens."),
+                _("Copy in the printed digits."),
                 _(
                     "Type row by row, with 0, a dot or a space for a gap. "
                     "I will say when it has one solution."
                 ),
             )
         if clash := next(puzzle.layout.clashes(puzzle.givens), None):
-            return DragonLine(_("No solution."), clash_sentence(clash))
+            where = clash_places(clash, self.editor.board)
+            return DragonLine(_("No solution."), clash_sentence(clash), pointed_at=where)
         return (
             DragonLine(_("No solution."), _("One of the digits is out of place.")),
             DragonLine(_("Exactly one solution."), _("It is ready to play.")),
@@ -157,4 +163,4 @@ def ask_before_closing_editor(
 
 def _confirm_leaving(context: SceneContext, then: Callable[[], None]) -> None:
     text = _("The digits that you typed in are not kept.")
-    confirm(context, _("Leave this puzzle?"), text, _("Leave"), then)
+    confirm(context, _("Leave this puzzle?"), text, _("Leave"), then, icons.EXIT)

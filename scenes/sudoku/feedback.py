@@ -1,15 +1,26 @@
 """How the Sudoku screen answers a move, a hint and a win."""
 
 from game.engine.context import SceneContext
-from game.logic.sudoku.board import Board, Erase, Move, Place, Restart, Together
+from game.logic.sudoku.board import (
+    Board,
+    ClearColours,
+    ClearNotes,
+    Erase,
+    Move,
+    Place,
+    Restart,
+    Together,
+)
 from game.logic.sudoku.game import outcome
-from game.logic.sudoku.grid import Cell
+from game.logic.sudoku.grid import EMPTY, Cell
 from game.logic.sudoku.layout import Layout
+from game.wording.board_reading import finished_sentences
 from scenes.sounds import Sound
 from scenes.sudoku import dragon_lines
 from scenes.widgets.backdrop.dragon import Dragon, Mood
 from scenes.widgets.bubble import DragonLine
 from scenes.widgets.sudoku.board import SudokuBoard
+from scenes.widgets.sudoku.cells import BoardLook
 
 _SWEEP_BEFORE_ROAR = 0.7
 
@@ -27,7 +38,11 @@ class MoveFeedback:
         if isinstance(first, Place):
             self._context.play_sound(Sound.digit(first.digit))
             return self._on_placing(first.cell, after)
-        self._context.play_sound(Sound.ERASE if isinstance(first, Erase | Restart) else Sound.NOTE)
+        self._context.play_sound(
+            Sound.ERASE
+            if isinstance(first, Erase | Restart | ClearNotes | ClearColours)
+            else Sound.NOTE
+        )
         return None
 
     def on_hint(self, cell: Cell, after: Board) -> None:
@@ -49,12 +64,14 @@ class MoveFeedback:
     def _on_placing(self, cell: Cell, board: Board) -> DragonLine | None:
         result = outcome(board, cell)
         self._board.fade_in(cell)
-        if result.clash:
+        if result.clash and BoardLook.of(self._context.settings).marks_clashes(board):
             self._context.play_sound(Sound.CLASH)
             self._dragon.react(Mood.ANNOYED)
             return dragon_lines.on_clash(result.clash, board)
         if result.finished:
             self._board.sweep(board.layout, result.finished, cell)
+            if self._context.settings.speech and EMPTY in board.digits:
+                self._context.say(finished_sentences(board, cell, result.finished))
             self._context.play_sound(Sound.SUCCESS)
             self._dragon.react(Mood.PLEASED)
         return None

@@ -1,4 +1,4 @@
-"""What a game shows besides its board: timer, hints, buttons, prompts and an open explanation."""
+"""What a game shows besides its board: timer, hints, buttons and prompts."""
 
 from collections.abc import Callable
 
@@ -6,76 +6,114 @@ from pygame import Rect
 
 from game.engine.actions import Action, Command
 from game.engine.canvas import Align, Canvas
-from game.engine.fonts import Face, Style
+from game.engine.fonts import BODY, SMALL, Face, Style
+from game.engine.narration import Role, sentences
 from game.engine.scene import Prompt
-from game.engine.theme import CAVE_TEXT
-from game.engine.view import centred, columns, cut_left, frozen
-from game.language import _, pgettext
-from game.logic.sudoku.cursor import CursorState, Pen
-from game.logic.sudoku.explain import position_of
+from game.engine.theme import CAVE_QUIET, CAVE_TEXT, GOLD, TITLE_SHADOW
+from game.engine.view import centred, columns, cut_left, cut_top
+from game.language import _, ngettext
 from game.logic.sudoku.game import HINTS, Game
-from game.logic.sudoku.techniques.step import Step
-from game.services.sudoku_session import Explanation
+from game.logic.sudoku.grid import EMPTY
+from game.services.sudoku_session import SudokuSession
 from game.wording.games import duration
+from game.wording.kinds import byline
+from game.wording.sudoku import rated
 from scenes.keymap import GameCommand
-from scenes.widgets.button import Button, draw_buttons
-from scenes.widgets.panel import draw_heading
-from scenes.widgets.sudoku import cells, diagram
-from scenes.widgets.sudoku.areas import BoardGeometry, SudokuAreas
-from scenes.widgets.sudoku.board_input import draw_digit_keys
+from scenes.sudoku.dragon_lines import has_more_rules_than_said
+from scenes.widgets import icons
+from scenes.widgets.button import Button, draw_tools
+from scenes.widgets.panel import heading_style
+from scenes.widgets.sudoku.areas import SudokuAreas
+from scenes.widgets.sudoku.board_input import quick_prompts
+from scenes.widgets.sudoku.board_tools import BoardTools, pen_name
 
 _TIMER = Style(Face.BOLD, 32)
+_LONG_TITLE = Style(Face.TITLE, 27)
 _FLAME = (32, 48)
 
 
-def pen_name(pen: Pen) -> str:
-    return {
-        Pen.ENTRY: pgettext("pen", "Digits"),
-        Pen.NOTE: pgettext("pen", "Notes"),
-        Pen.CORNER: pgettext("pen", "Corners"),
-        Pen.COLOUR: pgettext("pen", "Colours"),
-    }[pen]
-
-
-def prompts(cursor: CursorState, explanation: Explanation | None, on_pad: bool) -> list[Prompt]:
-    if explanation and explanation.shows_step:
-        return [
-            Prompt(Command.CONFIRM, _("Apply")),
-            Prompt(Command.BACK, _("Close")),
-            Prompt(GameCommand.CODEX, _("Codex")),
-        ]
+def prompts(
+    session: SudokuSession, tools: BoardTools, *, on_pad: bool, in_cage: bool
+) -> list[Prompt]:
+    explanation, puzzle = session.explanation, session.board.puzzle
     if explanation:
-        onward = _("Apply") if explanation.shown else _("Show me")
         return [
-            Prompt(GameCommand.ASSIST if on_pad else GameCommand.EXPLAIN, onward),
+            Prompt(GameCommand.ASSIST if on_pad else GameCommand.EXPLAIN, _("Show me")),
             Prompt(Command.BACK, _("Close")),
-            Prompt(Command.CONFIRM, _("Digit")),
+            tools.confirm_prompt(),
+            Prompt(GameCommand.OTHER_STEPS, _("Other steps")),
         ]
+    # What has no button on the screen comes first, since the mouse finds it only here.
     return [
-        Prompt(Command.CONFIRM, _("Digit")),
+        tools.confirm_prompt(),
         Prompt(Command.PAUSE, _("Pause")),
+        Prompt(GameCommand.TOOLS, _("Tools")),
+        *tools.prompts(),
+        *(quick_prompts() if on_pad else []),
+        *([Prompt(GameCommand.RULES, _("Rules"))] if has_more_rules_than_said(puzzle) else []),
+        *([Prompt(GameCommand.COMBINATIONS, _("Combinations"))] if in_cage else []),
         Prompt(GameCommand.ASSIST, _("Hint")),
-        Prompt(Command.ERASE, _("Erase")),
-        Prompt(GameCommand.CYCLE_PEN, pen_name(cursor.pen.next)),
+        Prompt(GameCommand.CYCLE_PEN, pen_name(session.cursor.pen.next)),
         Prompt(GameCommand.HINT, _("Hint")),
         Prompt(GameCommand.EXPLAIN, _("Explain")),
-        Prompt(GameCommand.TOOLS, _("Tools")),
+        Prompt(Command.ERASE, _("Erase")),
         Prompt(Command.UNDO, _("Undo")),
         Prompt(Command.REDO, _("Redo")),
-        Prompt(Command.SELECT, _("Select")),
+        *([] if tools.selecting else [Prompt(Command.SELECT, _("Select"))]),
+        *([] if session.cursor.pinned else [Prompt(GameCommand.PIN, _("Pin a digit"))]),
         Prompt(Command.HELP, _("Help")),
+        *([] if on_pad else quick_prompts()),
     ]
 
 
-def draw_header(canvas: Canvas, area: Rect, game: Game, subtitle: str, show_timer: bool) -> None:
-    view = canvas.view
+def more_keys() -> list[Prompt]:
+    return [
+        Prompt(GameCommand.READ_PROGRESS, _("Say the time and what is left")),
+        Prompt(GameCommand.RULES, _("Rules")),
+        Prompt(GameCommand.HINT_CELL, _("Hint for this cell")),
+        Prompt(GameCommand.EXPLAIN_CELL, _("Explain this cell")),
+        Prompt(GameCommand.OTHER_STEPS, _("Other steps")),
+        Prompt(Command.SAVE, _("Save")),
+    ]
+
+
+def progress_sentences(game: Game, show_timer: bool) -> str:
+    """The time, the empty cells and the hints, for a player who listens."""
+    empty, hints = game.board.digits.count(EMPTY), game.hints_left
+    cells = ngettext("{count} cell is empty.", "{count} cells are empty.", empty)
+    flames = ngettext("{count} hint is left.", "{count} hints are left.", hints)
+    return sentences(
+        (
+            _("Time: {time}").format(time=duration(game.seconds)) if show_timer else "",
+            cells.format(count=empty),
+            "" if game.practice else flames.format(count=hints),
+        )
+    )
+
+
+def draw_header(
+    canvas: Canvas, area: Rect, game: Game, title: str, subtitle: str, show_timer: bool
+) -> None:
+    view, puzzle = canvas.view, game.board.puzzle
     flame = (view.px(_FLAME[0]), view.px(_FLAME[1]))
-    words, flames = cut_left(area, area.width - (HINTS * flame[0] if not game.practice else 0))
+    above, below = cut_top(area, area.height * 5 // 8)
+    words, flames = cut_left(above, area.width - (HINTS * flame[0] if not game.practice else 0))
     heading, timer = cut_left(words, words.width - (view.px(110) if show_timer else 0))
-    draw_heading(canvas, heading, _("Sudoku"), subtitle)
+    style = heading_style(canvas)
+    is_long = canvas.text_width(title, style) > heading.width * 1.3
+    canvas.text(title, heading, _LONG_TITLE if is_long else style, GOLD, shadow=TITLE_SHADOW)
+    about = filter(None, (subtitle, rated(puzzle), byline(puzzle)))
+    written = canvas.text(" · ".join(about), below, BODY, CAVE_QUIET)
+    if not game.practice and written.right < flames.left:
+        with canvas.spoken_as(None):  # Flames with no caption would pass for lives.
+            caption = below.move_to(left=flames.left, width=flames.width)
+            canvas.text(_("Hints"), caption, SMALL, CAVE_QUIET, Align.CENTRE)
     if show_timer:
         timer = view.inset(timer, 8, 0).move(-view.px(4), view.px(4))
-        canvas.text(duration(game.seconds), timer, _TIMER, CAVE_TEXT, Align.RIGHT)
+        with canvas.spoken_as(None):
+            canvas.text(duration(game.seconds), timer, _TIMER, CAVE_TEXT, Align.RIGHT)
+    if canvas.speaks:
+        canvas.say(Role.EXTRA, progress_sentences(game, show_timer))
     for index, place in enumerate(() if game.practice else columns(flames, HINTS)):
         art = "hint-flame" if index < game.hints_left else "hint-spent"
         canvas.art(art, centred(flame, place.center))
@@ -85,50 +123,18 @@ def draw_controls(
     canvas: Canvas,
     areas: SudokuAreas,
     game: Game,
-    cursor: CursorState,
+    tools: BoardTools,
     handle: Callable[[Action], None],
 ) -> None:
-    canvas.part(draw_digit_keys, frozen(areas.digits), game.board, cursor, handle)
-    editing = (
+    tools.draw_keys(canvas, areas.digits)
+    buttons = (
+        *tools.pen_buttons(),
+        Button(_("Undo"), Command.UNDO, dim=game.done == 0, icon=icons.UNDO),
+        Button(_("Redo"), Command.REDO, dim=game.done == len(game.moves), icon=icons.REDO),
+        Button(_("Erase"), Command.ERASE, icon=icons.ERASE),
         Button(
-            pen_name(Pen.NOTE if cursor.pen is Pen.ENTRY else cursor.pen),
-            GameCommand.CYCLE_PEN,
-            lit=cursor.pen is not Pen.ENTRY,
+            _("Hint"), GameCommand.HINT, dim=not (game.may_hint and game.proved), icon=icons.FLAME
         ),
-        Button(_("Erase"), Command.ERASE),
-        Button(_("Undo"), Command.UNDO, dim=game.done == 0),
-        Button(_("Redo"), Command.REDO, dim=game.done == len(game.moves)),
+        Button(_("Explain"), GameCommand.EXPLAIN, dim=not game.may_explain, icon=icons.LENS),
     )
-    helping = (
-        Button(_("Hint"), GameCommand.HINT, dim=not game.may_hint),
-        Button(_("Explain"), GameCommand.EXPLAIN, dim=not game.may_explain),
-        Button(_("Tools"), GameCommand.TOOLS),
-        Button(_("Pause"), Command.PAUSE),
-    )
-    draw_buttons(canvas, areas.buttons, (editing, helping), handle)
-
-
-def draw_explanation_buttons(canvas: Canvas, area: Rect, handle: Callable[[Action], None]) -> None:
-    row = (
-        Button(_("Apply"), GameCommand.EXPLAIN, lit=True),
-        Button(_("Codex"), GameCommand.CODEX),
-        Button(_("Close"), Command.BACK),
-    )
-    draw_buttons(canvas, area, (row,), handle)
-
-
-def draw_explanation(canvas: Canvas, place: BoardGeometry, explanation: Explanation) -> None:
-    """Draw an explanation: a step in place of the board, or an outline over it."""
-    board, advice, shown = explanation
-    if shown and isinstance(advice, Step):
-        diagram.draw_step(canvas, place, board.givens, position_of(board), advice)
-        return
-    diagram.draw_coordinates(canvas, place)
-    if isinstance(advice, Step):
-        diagram.outline_where_to_look(canvas, place, advice)
-    elif shown:
-        cells.outline(canvas, place, place.cell(advice.cell), canvas.theme.on_clash, weight=1.3)
-    else:
-        diagram.outline_houses(
-            canvas, place, (board.layout.boxes[board.layout.box_of(advice.cell)],), weight=1.5
-        )
+    draw_tools(canvas, areas.buttons, buttons, handle)

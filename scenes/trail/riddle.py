@@ -6,28 +6,39 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.actions import Action, Command, InputMode, Typed
-from game.engine.canvas import Canvas
+from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import LABEL
+from game.engine.narration import Role
 from game.engine.scene import Prompt, Scene
-from game.engine.theme import CAVE_QUIET, CAVE_TEXT
+from game.engine.theme import CAVE_QUIET, CAVE_TEXT, NIGHT
 from game.language import _
 from game.logic.trail.riddles import Riddle
 from game.logic.words.round import RefusedGuess
 from game.services.lessons import RiddleSession
 from game.wording.riddles import riddle_name, riddle_task, right_sentence, wrong_try_sentence
+from game.wording.spoken_words import spelled
 from scenes.keymap import GameCommand, Mode
-from scenes.sounds import Sound
+from scenes.sounds import Music, Sound
+from scenes.widgets import icons
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
 from scenes.widgets.bubble import DragonLine, draw_bubble
-from scenes.widgets.keyboard import OnScreenKeyboard, word_keys
+from scenes.widgets.letter_wheel import WordsKeyboard
 from scenes.widgets.menu import Menu, PairedMenu, Row, menu_prompts
 from scenes.widgets.panel import draw_heading, draw_panel_around
 from scenes.widgets.shared_actions import go_back, is_back
 from scenes.widgets.words.areas import words_areas
 from scenes.widgets.words.board import WordsBoards
-from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
+from scenes.widgets.words.guess_input import (
+    draw_known_letters,
+    edit_guess,
+    fill_prompts,
+    read_round,
+    reading_prompts,
+    refusal_line,
+    show_refusal,
+)
 from scenes.widgets.words.letter_box import BoxGrid, box_face, draw_clues
 from scenes.widgets.words.mark_looks import draw_legend
 
@@ -46,10 +57,12 @@ class RiddleScene(Scene):
         self._context = context
         self._backdrop = backdrop
         self._onward = onward
-        self._keyboard = OnScreenKeyboard(
-            context, partial(word_keys, session.language), self.handle
-        )
+        self._keyboard = WordsKeyboard(context, session.language, self.handle)
         self._show_riddle()
+
+    @property
+    def music(self) -> Music:
+        return Music.of_region(self._backdrop.region)
 
     @property
     def mode(self) -> InputMode:
@@ -64,9 +77,11 @@ class RiddleScene(Scene):
                 go_back(self._context)
             case _ if self.mode is Mode.MENU:
                 self._menu.handle(action)
-            case Typed() | Command.ERASE:
+            case Typed() | Command.ERASE | GameCommand.CLEAR_ROW | GameCommand.FILL_KNOWN:
                 if edit_guess(self._context, self.session, action):
                     self._boards.show(self.session.round)
+            case GameCommand.READ_GUESSES | GameCommand.SUM_UP:
+                read_round(self._context, self._boards, action)
             case Command.SUBMIT:
                 try:
                     self._try(self.session.typed_word())
@@ -80,7 +95,9 @@ class RiddleScene(Scene):
 
     def _show_riddle(self) -> None:
         riddle = self.session.riddle
-        self._boards = WordsBoards(self._context.clock, self.session.round, len(riddle.clues) + 1)
+        self._boards = WordsBoards(
+            self._context.clock, self.session.round, len(riddle.clues) + 1, earlier=Role.TEXT
+        )
         self._line = DragonLine("", riddle_task(riddle.kind))
         options = [Row(word.upper(), partial(self._try, word)) for word in riddle.options]
         self._menu: Menu = PairedMenu(self._context, lambda: options)
@@ -100,8 +117,9 @@ class RiddleScene(Scene):
 
     def _show_answer(self, line: DragonLine) -> None:
         self._boards.show(self.session.round)
+        self._keyboard.close_wheel()
         self._line = line
-        self._menu = Menu(self._context, lambda: [Row(_("Next"), self._move_on)])
+        self._menu = Menu(self._context, lambda: [Row(_("Next"), self._move_on, icon=icons.PLAY)])
 
     def _move_on(self) -> None:
         if self.session.move_on():
@@ -112,13 +130,21 @@ class RiddleScene(Scene):
     def prompts(self) -> list[Prompt]:
         if self.mode is Mode.MENU:
             return menu_prompts()
+        wheel, *jump = self._keyboard.prompts()
         return [
+            wheel,
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.SUBMIT, _("Guess")),
             Prompt(Command.PAUSE, _("Back")),
             Prompt(GameCommand.COACH, _("Show me")),
             Prompt(Command.ERASE, _("Delete")),
+            *fill_prompts(self.session.round),
+            Prompt(GameCommand.CLEAR_ROW, _("Clear")),
+            *jump,
         ]
+
+    def more_keys(self) -> list[Prompt]:
+        return [] if self.mode is Mode.MENU else reading_prompts()
 
     def draw(self, canvas: Canvas) -> None:
         riddle, played, counter = self.session.riddle, self.session.round, self.session.counter
@@ -139,8 +165,11 @@ class RiddleScene(Scene):
             self._menu.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
         else:
             self._keyboard.draw(canvas, areas.keyboard, [played.best_marks()])
+            draw_known_letters(canvas, self.session, areas.grids)
         draw_bubble(canvas, self._line, areas.bubble, areas.scenery)
         self._backdrop.draw_breath(canvas, areas.scenery)
+        if self.mode is Mode.WORDS:
+            self._keyboard.draw_wheel(canvas, areas, [played.best_marks()])
 
 
 def _draw_twins(canvas: Canvas, area: Rect, riddle: Riddle, *, solved: bool) -> None:
@@ -151,11 +180,16 @@ def _draw_twins(canvas: Canvas, area: Rect, riddle: Riddle, *, solved: bool) -> 
     draw_clues(canvas, grid, riddle.clues)
     below = grid._replace(y_offset=grid.box(len(riddle.clues), 0).top + view.px(14))
     if solved:
-        draw_clues(canvas, below, riddle.answer_on_twins())
+        draw_clues(canvas, below, riddle.answer_on_twins(), Role.EXTRA)
+    if canvas.speaks:
+        twins = " ".join(f"{twin.upper()}: {spelled(twin)}." for twin in riddle.twins)
+        canvas.say(Role.TEXT, _("The twins: {words}").format(words=twins))
     for row, twin in enumerate(riddle.twins):
         if solved:
             label = Rect(below.box(row, length).topleft, (view.px(100), below.size))
-            canvas.text(twin.upper(), label, LABEL, CAVE_TEXT)
+            canvas.box(view.inset(label, 0, 10), NIGHT, radius=8)  # The sky behind may be pale.
+            with canvas.spoken_as(None):
+                canvas.text(twin.upper(), view.inset(label, 4, 0), LABEL, CAVE_TEXT, Align.CENTRE)
         else:
             for column, letter in enumerate(twin):
                 canvas.put(

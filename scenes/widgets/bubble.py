@@ -1,21 +1,34 @@
 """The speech bubble in which the dragon gives the game's messages."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
 from game.engine.canvas import Canvas
 from game.engine.fonts import BODY, STRONG
-from game.engine.view import FrozenRect, frozen
+from game.engine.narration import Role
+from game.engine.view import FrozenRect, cut_top, frozen
 from game.language import _
 from scenes.widgets import icons
 from scenes.widgets.backdrop.cave import Scenery
-from scenes.widgets.text_block import draw_text_block, fitted, text_block_height
+from scenes.widgets.text_block import TextBlock, draw_text_block, fitted, text_block_height
 
 _TAIL_DOWN = "M0 0H90Q70 50 100 100Q30 70 0 0Z"
 _TAIL_RIGHT = "M0 0Q50 30 100 20Q60 80 0 90Z"
 _TAIL = 22
 _PADDING = (18, 12)
+_OVER_PICTURE = 8
+_GAP = (" ", BODY._replace(size=6))
+
+
+class BubblePicture(Protocol):
+    """Something drawn under a bubble's text. It is a frozen value."""
+
+    @property
+    def height(self) -> int:
+        """In layout units."""
+
+    def draw(self, canvas: Canvas, area: Rect) -> None: ...
 
 
 class DragonLine(NamedTuple):
@@ -23,6 +36,9 @@ class DragonLine(NamedTuple):
 
     headline: str
     detail: str = ""
+    picture: BubblePicture | None = None
+    pointed_at: str = ""
+    """What it points at on a board, in words that are only spoken."""
 
 
 def thinking_line(detail: str = "") -> DragonLine:
@@ -32,6 +48,17 @@ def thinking_line(detail: str = "") -> DragonLine:
 def draw_bubble(canvas: Canvas, line: DragonLine, room: Rect, scenery: Scenery) -> None:
     """Draw the bubble as near to the dragon's head as the room allows, above or beside it."""
     canvas.part(_draw, line, frozen(room), scenery.dragon)
+
+
+def say_line(canvas: Canvas, line: DragonLine) -> None:
+    for text in (line.headline, *line.detail.split("\n"), line.pointed_at):
+        canvas.say(Role.NEWS, text)
+
+
+def bubble_block(line: DragonLine) -> TextBlock:
+    """The headline and the detail, whose paragraphs stand a little apart."""
+    paragraphs = [each for text in line.detail.split("\n") for each in (_GAP, (text, BODY))]
+    return [each for each in [(line.headline, STRONG), *paragraphs[1:]] if each[0]]
 
 
 def _draw(canvas: Canvas, line: DragonLine, room_box: FrozenRect, dragon_box: FrozenRect) -> None:
@@ -45,9 +72,10 @@ def _draw(canvas: Canvas, line: DragonLine, room_box: FrozenRect, dragon_box: Fr
         room.height -= tail.height
 
     inside = view.inset(room, *_PADDING)
-    block = fitted(
-        canvas, [each for each in zip(line, (STRONG, BODY), strict=True) if each[0]], inside
-    )
+    picture_height = view.px(line.picture.height) if line.picture else 0
+    under_text = picture_height + view.px(_OVER_PICTURE if line.picture and line.headline else 0)
+    inside.height -= under_text
+    block = fitted(canvas, bubble_block(line), inside)
     height = text_block_height(canvas, block, inside.width)
     bubble = room.move_to(height=height + room.height - inside.height)
     if beside:
@@ -60,4 +88,9 @@ def _draw(canvas: Canvas, line: DragonLine, room_box: FrozenRect, dragon_box: Fr
 
     canvas.box(bubble, theme.bubble, radius=14)
     canvas.figure(icons.filled(_TAIL_RIGHT if beside else _TAIL_DOWN, theme.bubble), tail)
-    draw_text_block(canvas, view.inset(bubble, *_PADDING), block, theme.on_bubble)
+    inside = view.inset(bubble, *_PADDING)
+    with canvas.spoken_as(None):
+        draw_text_block(canvas, inside, block, theme.on_bubble)
+    say_line(canvas, line)
+    if line.picture:
+        line.picture.draw(canvas, cut_top(inside, inside.height - picture_height)[1])

@@ -7,10 +7,12 @@ from game.engine.actions import Action
 from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import BODY
+from game.engine.narration import Role
 from game.engine.scene import Prompt, Scene
 from game.engine.view import cut_top
 from game.language import _
-from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets import icons
+from scenes.widgets.menu import OverlayMenu, Row, menu_prompts
 from scenes.widgets.panel import DIMMING, draw_titled_panel
 from scenes.widgets.shared_actions import go_back, is_back
 
@@ -34,7 +36,7 @@ class Dialog(Scene):
         self._title = title
         self._text = text
         self._rows = rows
-        self._menu = Menu(context, self._closing_rows, focus)
+        self._menu = OverlayMenu(context, self._closing_rows, focus)
 
     def handle(self, action: Action) -> None:
         if is_back(action):
@@ -57,6 +59,9 @@ class Dialog(Scene):
         inside = draw_titled_panel(canvas, self._title, size, view.content.center)
         words, choices = cut_top(inside, text_height, gap)
         canvas.paragraph(self._text, words, BODY, canvas.theme.text, Align.CENTRE)
+        if canvas.speaks and len(rows := self._menu.rows()) == 2:
+            either = _("{first}, or {second}?").format(first=rows[0].label, second=rows[1].label)
+            canvas.say(Role.TEXT, either)
         self._menu.draw(canvas, choices)
 
     def _closing_rows(self) -> list[Row]:
@@ -73,8 +78,13 @@ class Dialog(Scene):
 
 
 def confirm(
-    context: SceneContext, title: str, text: str, yes: str, then: Callable[[], object]
+    context: SceneContext,
+    title: str,
+    text: str,
+    yes: str,
+    then: Callable[[], object],
+    icon: str = icons.TICK,
 ) -> None:
     """Ask before something that cannot be taken back. A stray second press declines."""
-    rows = [Row(yes, then), Row(_("Cancel"), lambda: None)]
+    rows = [Row(yes, then, icon=icon), Row(_("Cancel"), lambda: None, icon=icons.CROSS)]
     context.push(Dialog(context, title, rows, text, focus=1))

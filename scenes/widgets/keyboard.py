@@ -10,13 +10,22 @@ from game.engine.actions import Action, Command, Direction, Typed
 from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON, Face, Font
+from game.engine.narration import Role
 from game.engine.theme import CAVE_TEXT, Theme
 from game.engine.view import FrozenRect, columns, cut_top, frozen
 from game.language import _
 from game.logic.languages import Language
 from game.logic.words.marks import Mark
+from game.wording.spoken_words import key_marks
 from scenes.sounds import Sound
-from scenes.widgets.words.mark_looks import TileLook, marked_look, paint_chip, paint_tile
+from scenes.widgets.words.mark_looks import (
+    TileLook,
+    draw_ring,
+    draw_veil,
+    marked_look,
+    paint_chip,
+    paint_tile,
+)
 
 _GAP = 5
 
@@ -57,6 +66,8 @@ class OnScreenKeyboard:
         self._row = 0
         self._x = 0.0
         """Where the focus is along its row, in keys from the middle: up and down keep it."""
+        self._spoken: tuple[Key | None, str] = (None, "")
+        """The focus, and its marks as they were when it got there: a guess speaks its own."""
 
     @property
     def focused(self) -> Key:
@@ -73,12 +84,16 @@ class OnScreenKeyboard:
         if action is Command.PRESS_KEY:
             self._press(self.focused.meaning)
         elif isinstance(action, Direction) and self._context.device.is_pad:
-            keys = self._keys()
-            self._row = (self._row + action.dy) % len(keys)
-            if action.dx:
-                row = keys[self._row]
-                self._x = _middles(row)[(self._nearest(row) + action.dx) % len(row)]
-            self._context.play_sound(Sound.MENU_MOVE)
+            self.step(action.dx, action.dy)
+
+    def step(self, across: int, down: int = 0) -> None:
+        """Move the focus by this many keys and rows, around the edges."""
+        keys = self._keys()
+        self._row = (self._row + down) % len(keys)
+        if across:
+            row = keys[self._row]
+            self._x = _middles(row)[(self._nearest(row) + across) % len(row)]
+        self._context.play_sound(Sound.MENU_MOVE)
 
     @property
     def _shown_focus(self) -> Key | None:
@@ -86,11 +101,29 @@ class OnScreenKeyboard:
         return self.focused if self._context.device.is_pad else None
 
     def draw(
-        self, canvas: Canvas, area: Rect, boards: Sequence[Mapping[str, Mark]] = ({},)
+        self,
+        canvas: Canvas,
+        area: Rect,
+        boards: Sequence[Mapping[str, Mark]] = ({},),
+        *,
+        pointed: frozenset[str | Command] = frozenset(),
+        has_focus: bool = True,
     ) -> None:
-        """Draw the keys. `boards` holds the best mark of each letter, for each board."""
+        """Draw the keys. `boards` holds the best mark of each letter, for each board.
+
+        The keys pointed at are ringed. On a keyboard without the focus, the others are veiled too.
+        """
         marks = tuple(tuple(board.items()) for board in boards)
-        canvas.part(self._draw, frozen(area), self._keys(), marks, self._shown_focus)
+        focused = self._shown_focus if has_focus else None
+        with canvas.spoken_as(None):
+            canvas.part(self._draw, frozen(area), self._keys(), marks, focused, pointed, has_focus)
+        if canvas.speaks and focused:
+            if focused != self._spoken[0]:
+                self._spoken = (
+                    focused,
+                    key_marks([each.get(str(focused.meaning)) for each in boards]),
+                )
+            canvas.say(Role.FOCUS, focused.label, self._spoken[1])
 
     def _draw(
         self,
@@ -99,12 +132,15 @@ class OnScreenKeyboard:
         keys: Keys,
         marks: tuple[tuple[tuple[str | Command, Mark], ...], ...],
         focused: Key | None,
+        pointed: frozenset[str | Command],
+        has_focus: bool,
     ) -> None:
         area, view, gap = Rect(box), canvas.view, canvas.view.px(_GAP)
         boards = [dict(board) for board in marks]
         pitch = (area.width + gap) / max(sum(key.width for key in row) for row in keys)
         height = (area.height + gap) // len(keys) - gap
         letter_font = Font(Face.BOLD, round(min(height * 0.5, pitch * 0.58)))
+        ringed = []
         for index, row in enumerate(keys):
             for key, middle in zip(row, _middles(row), strict=True):
                 size = (max(1, round(key.width * pitch) - gap), max(1, height))
@@ -118,6 +154,12 @@ class OnScreenKeyboard:
                 if key == focused:
                     canvas.box(view.inset(place, -5, -5), None, 12, CAVE_TEXT, line=3)
                     canvas.box(view.inset(place, -2, -2), None, 10, canvas.theme.pen, line=2)
+                elif key.meaning in pointed:
+                    ringed.append(place)
+                elif pointed and not has_focus:
+                    draw_veil(canvas, place)
+        for place in ringed:
+            draw_ring(canvas, place, canvas.theme.cursor if has_focus else CAVE_TEXT)
 
     def _press(self, meaning: str | Command) -> None:
         self._handle(meaning if isinstance(meaning, Command) else Typed(meaning))

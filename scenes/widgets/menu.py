@@ -1,8 +1,8 @@
 """A list of choices, for keys, pad and mouse alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -10,19 +10,23 @@ from game.engine.actions import Action, Command, Direction, Scroll
 from game.engine.canvas import Align, Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, LARGE, SMALL
+from game.engine.narration import Role
 from game.engine.scene import Prompt
 from game.engine.theme import Colour, Theme
-from game.engine.view import columns, cut_top
+from game.engine.view import centred, columns, cut_left, cut_top
 from game.language import _
 from scenes.sounds import Sound
 from scenes.widgets import icons
 from scenes.widgets.button import draw_icon_button
 from scenes.widgets.glyphs import ControlGlyph
 
+T = TypeVar("T")
+
 _HEIGHT = 46
 _DETAIL_HEIGHT = 22
 _TWO_LINES = LARGE.size + SMALL.size + 4
 _ARROW_WIDTH = 40
+_ICON = 26
 _VALUE_SHARE = 0.42
 
 
@@ -41,11 +45,35 @@ class Row(NamedTuple):
     """What the dragon says about it."""
     stays: bool = False
     """Whether its dialog stays open under what it opens."""
+    icon: str = ""
+    art: str = ""
+    """The name of a drawing, in place of an icon."""
 
     @property
     def height(self) -> int:
         """Its height in layout units."""
         return _HEIGHT + (_DETAIL_HEIGHT if self.detail else 0)
+
+
+def cycled(values: Sequence[T], value: T, step: int) -> T:
+    """The value this many places on, going round at the ends."""
+    return values[(values.index(value) + step) % len(values)]
+
+
+def cycling_row(
+    label: str,
+    values: Sequence[T],
+    value: T,
+    choose: Callable[[T], object],
+    icon: str = "",
+    tip: str = "",
+) -> Row:
+    """A row that goes round its values: forwards when chosen, and either way by the arrows."""
+
+    def turn(step: int) -> None:
+        choose(cycled(values, value, step))
+
+    return Row(label, partial(turn, 1), adjust=turn, tip=tip, icon=icon)
 
 
 class RowLook(NamedTuple):
@@ -56,10 +84,11 @@ class RowLook(NamedTuple):
     """For its detail and its value."""
     fill: Colour | None = None
     align: Align = Align.LEFT
+    focused: bool = False
 
 
 def focused_look(theme: Theme) -> RowLook:
-    return RowLook(theme.on_accent, theme.on_accent, theme.accent)
+    return RowLook(theme.on_accent, theme.on_accent, theme.accent, focused=True)
 
 
 def look_on_panel(theme: Theme, row: Row, *, focused: bool) -> RowLook:
@@ -68,13 +97,36 @@ def look_on_panel(theme: Theme, row: Row, *, focused: bool) -> RowLook:
     return RowLook(theme.text if row.choose else theme.quiet, theme.quiet)
 
 
+def say_row(canvas: Canvas, row: Row, *, focused: bool) -> None:
+    """Describe a choice: its label, its value and its detail."""
+    if canvas.speaks:
+        value = row.value if isinstance(row.value, str) else row.value.spoken
+        state = "" if row.choose else _("unavailable")
+        canvas.say(Role.FOCUS if focused else Role.EXTRA, row.label, value, row.detail, state)
+
+
 def draw_row(
+    canvas: Canvas, area: Rect, row: Row, look: RowLook, adjust: Callable[[int], None]
+) -> None:
+    with canvas.spoken_as(None):
+        _draw_row(canvas, area, row, look, adjust)
+    say_row(canvas, row, focused=look.focused)
+
+
+def _draw_row(
     canvas: Canvas, area: Rect, row: Row, look: RowLook, adjust: Callable[[int], None]
 ) -> None:
     view = canvas.view
     if look.fill:
         canvas.box(view.inset(area, 0, 1), look.fill, radius=12)
     words = view.inset(area, 18, 0)
+    if row.icon or row.art:
+        picture, words = cut_left(words, view.px(_ICON), view.px(14))
+        sign = centred((picture.width,) * 2, picture.center)
+        if row.art:
+            canvas.art(row.art, view.inset(sign, -4, -4))
+        else:
+            canvas.figure(icons.stroke(row.icon, look.ink, 8), sign)
     if row.detail:
         # A row that is squeezed gives up its margins before its two lines meet.
         height = max(view.inset(words, 0, 5).height, view.text_px(_TWO_LINES))
@@ -83,6 +135,8 @@ def draw_row(
         canvas.text(row.detail, below.move(0, -view.px(2)), SMALL, look.quiet, look.align)
     if row.value:
         value = words.move_to(width=round(words.width * _VALUE_SHARE))
+        if isinstance(row.value, str) and row.adjust is None:
+            value.width = min(value.width, canvas.text_width(row.value, SMALL) + view.px(12))
         value.right = words.right
         words.width -= value.width
         _draw_value(canvas, value, row, look, adjust)
@@ -108,12 +162,20 @@ class Menu:
     """A column of rows, of which one has the focus."""
 
     def __init__(
-        self, context: SceneContext, rows: Callable[[], list[Row]], focus: int = 0
+        self,
+        context: SceneContext,
+        rows: Callable[[], list[Row]],
+        focus: int = 0,
+        on_pointer: Callable[[], None] = lambda: None,
     ) -> None:
-        """The rows are asked for afresh each time, so they never show a stale value."""
+        """The rows are asked for afresh each time, so they never show a stale value.
+
+        A menu that shares the focus with something else calls `on_pointer` as the mouse takes it.
+        """
         self.rows = rows
         self._context = context
         self._focus = focus
+        self._on_pointer = on_pointer
         self._first_shown = 0
         self._page_size: int | None = None
         """How many rows were last drawn, if that was not all of them."""
@@ -133,6 +195,8 @@ class Menu:
                 self._step(-1)
             case Direction.DOWN | Command.NEXT:
                 self._step(1)
+            case Scroll(rows, by_finger=True) if self._page_size:
+                self._slide(rows, self._page_size)
             case Scroll(rows):
                 self._move_to(max(0, min(len(self.rows()) - 1, self.focus + rows)))
             case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
@@ -143,28 +207,32 @@ class Menu:
                 self._choose(self.focus)
 
     def height(self, canvas: Canvas) -> int:
-        return sum(canvas.view.text_px(row.height) for row in self.rows())
+        return sum(self._height_of(canvas, row) for row in self.rows())
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, has_focus: bool = True) -> None:
         """Draw the rows on a panel, scrolling if there are more than there is room for."""
         rows = self.rows()
         focus, shown = self._choosable_focus(rows), range(len(rows))
-        heights = [canvas.view.text_px(row.height) for row in rows]
+        heights = [self._height_of(canvas, row) for row in rows]
         self._page_size = None
         if sum(heights) > area.height:
             count = max(1, area.height // max(1, *heights))
             first = max(focus - count + 1, min(self._first_shown, focus, len(rows) - count))
             self._first_shown, shown = first, range(first, first + count)
             self._page_size = count
+            canvas.drag_area(area, max(heights))
             area = self._draw_scrollbar(canvas, area, shown, len(rows))
         for index in shown:
             place, area = cut_top(area, heights[index])
-            look = look_on_panel(canvas.theme, rows[index], focused=index == focus)
+            look = look_on_panel(canvas.theme, rows[index], focused=has_focus and index == focus)
             self._draw_row(canvas, place, index, rows[index], look)
+
+    def _height_of(self, canvas: Canvas, row: Row) -> int:
+        return canvas.view.text_px(row.height)
 
     def _draw_row(self, canvas: Canvas, area: Rect, index: int, row: Row, look: RowLook) -> None:
         if row.choose:
-            canvas.hotspot(area, partial(self._choose, index), partial(self._move_to, index))
+            canvas.hotspot(area, partial(self._choose, index), partial(self._point_at, index))
         draw_row(canvas, area, row, look, partial(self._adjust, index))
 
     def _draw_scrollbar(self, canvas: Canvas, area: Rect, shown: range, total: int) -> Rect:
@@ -197,6 +265,15 @@ class Menu:
         self._first_shown = max(0, self._first_shown + distance)
         self._move_to(max(0, min(count - 1, self.focus + distance)))
 
+    def _slide(self, rows: int, shown: int) -> None:
+        """Move the rows in view, and the focus only as far as keeps it among them."""
+        first = self._first_shown = max(0, min(self._first_shown + rows, len(self.rows()) - shown))
+        self._focus = max(first, min(self.focus, first + shown - 1))
+
+    def _point_at(self, index: int) -> None:
+        self._on_pointer()
+        self._move_to(index)
+
     def _move_to(self, index: int) -> None:
         before, self._focus = self.focus, index
         if self.focus != before:
@@ -215,28 +292,40 @@ class Menu:
             self._context.play_sound(Sound.MENU_CHOOSE)
 
 
+class OverlayMenu(Menu):
+    """A menu whose panel is made to fit it, so that its rows can grow for a finger."""
+
+    def _height_of(self, canvas: Canvas, row: Row) -> int:
+        return max(super()._height_of(canvas, row), self._context.least_target)
+
+
 class PairedMenu(Menu):
-    """A menu in two columns, which runs down the first and then the second."""
+    """A menu that runs down one column and then another. An odd last row lies under both."""
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Direction) and action.dx:
-            count = len(self.rows())
-            self._move_to((self.focus + count // 2) % count)
+            down = len(self.rows()) // 2
+            if self.focus < 2 * down:
+                self._move_to((self.focus + down) % (2 * down))
         else:
             super().handle(action)
 
     def height(self, canvas: Canvas) -> int:
-        return super().height(canvas) // 2
+        count = len(self.rows())
+        return super().height(canvas) * ((count + 1) // 2) // count
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, has_focus: bool = True) -> None:
         rows, focus = self.rows(), self.focus
-        down = len(rows) // 2
+        down, lines = len(rows) // 2, (len(rows) + 1) // 2
+        halves = columns(area, 2, canvas.view.px(8))
         for index, row in enumerate(rows):
-            column = columns(area, 2, canvas.view.px(8))[index // down]
-            top = area.top + index % down * area.height // down
-            place = column.move_to(height=area.height // down, top=top)
-            look = look_on_panel(canvas.theme, row, focused=index == focus)
-            self._draw_row(canvas, place, index, row, look._replace(align=Align.CENTRE))
+            paired = index < 2 * down
+            column, line = (halves[index // down], index % down) if paired else (area, down)
+            top = area.top + line * area.height // lines
+            place = column.move_to(height=area.height // lines, top=top)
+            look = look_on_panel(canvas.theme, row, focused=has_focus and index == focus)
+            align = Align.LEFT if row.icon else Align.CENTRE
+            self._draw_row(canvas, place, index, row, look._replace(align=align))
 
 
 def menu_prompts() -> list[Prompt]:

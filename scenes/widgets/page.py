@@ -1,7 +1,6 @@
 """A screen that is one large panel, with the dragon beside it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -18,7 +17,7 @@ from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.cave import Scenery, dragon_on_hoard
 from scenes.widgets.bubble import DragonLine, draw_bubble
 from scenes.widgets.button import draw_icon_button
-from scenes.widgets.menu import Menu, Row, menu_prompts
+from scenes.widgets.menu import menu_prompts
 from scenes.widgets.panel import draw_panel
 from scenes.widgets.shared_actions import go_back, is_back
 
@@ -65,7 +64,7 @@ class PageScene(Scene):
 
     @abstractmethod
     def act(self, action: Action) -> None:
-        """Handle whatever is not going back."""
+        """Handle any action other than Back and a move of the pointer."""
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Hover):
@@ -90,23 +89,3 @@ class PageScene(Scene):
         if line := self.dragon_line():
             draw_bubble(canvas, line, areas.bubble, areas.scenery)
         self._backdrop.draw_breath(canvas, areas.scenery)
-
-
-class MenuPageScene(PageScene):
-    """A page that is one menu, with the dragon explaining the row in focus."""
-
-    def __init__(
-        self, context: SceneContext, backdrop: Backdrop, go: Go, rows: Callable[[], list[Row]]
-    ) -> None:
-        super().__init__(context, backdrop, go)
-        self._menu = Menu(context, rows)
-
-    def dragon_line(self) -> DragonLine | None:
-        row = self._menu.focused
-        return DragonLine(row.label, row.tip) if row else None
-
-    def act(self, action: Action) -> None:
-        self._menu.handle(action)
-
-    def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        self._menu.draw(canvas, area)

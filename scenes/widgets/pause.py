@@ -13,11 +13,12 @@ from game.engine.view import View
 from game.language import _
 from scenes import routes
 from scenes.routes import Go
-from scenes.widgets.menu import Menu, Row
+from scenes.widgets import icons
+from scenes.widgets.menu import OverlayMenu, Row
 from scenes.widgets.panel import draw_titled_panel
 from scenes.widgets.shared_actions import go_back, is_back
 
-_WIDTH = 340
+_WIDTH = 380
 
 
 class PauseMenu(Scene):
@@ -38,7 +39,7 @@ class PauseMenu(Scene):
         self._help = open_help
         self._own_rows = own_rows
         self._board_area = board_area
-        self._menu = Menu(context, self._rows)
+        self._menu = OverlayMenu(context, self._rows)
 
     def handle(self, action: Action) -> None:
         if is_back(action) or action is Command.RESUME:
@@ -60,14 +61,15 @@ class PauseMenu(Scene):
         context, go = self._context, self._go
         fullscreen = context.settings.fullscreen
         return [
-            Row(_("Resume"), context.pop),
+            Row(_("Resume"), context.pop, icon=icons.PLAY),
             *self._own_rows(),
-            Row(_("Load"), partial(go, routes.OpenLoad())),
-            Row(_("Help"), self._help),
-            Row(_("Settings"), partial(go, routes.OpenSettings())),
+            Row(_("Load"), partial(go, routes.OpenLoad()), icon=icons.FOLDER),
+            Row(_("Help"), self._help, icon=icons.QUESTION),
+            Row(_("Settings"), partial(go, routes.OpenSettings()), icon=icons.SLIDERS),
             Row(
                 _("Leave fullscreen") if fullscreen else _("Fullscreen"),
                 lambda: context.preferences.change(fullscreen=not fullscreen),
+                icon=icons.FULLSCREEN,
             ),
-            Row(_("Back to the lair"), partial(go, routes.OpenLair())),
+            Row(_("Back to the lair"), partial(go, routes.OpenLair()), icon=icons.HOME),
         ]

@@ -9,7 +9,9 @@ from game.engine.actions import Action, Command, Direction
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import BUTTON
+from game.engine.narration import Role
 from game.engine.view import cut_left, cut_top
+from game.language import _
 from scenes.sounds import Sound
 from scenes.widgets.button import draw_button
 
@@ -45,7 +47,11 @@ class Tabs:
         stretch = (strip.width - view.px(_GAP) * (len(labels) - 1)) / max(1, sum(widths))
         for index, label in enumerate(labels):
             tab, strip = cut_left(strip, int(widths[index] * stretch), view.px(_GAP))
-            draw_button(canvas, tab, label, partial(self._turn_to, index), lit=index == self.index)
+            with canvas.spoken_as(None):
+                turn = partial(self._turn_to, index)
+                draw_button(canvas, tab, label, turn, lit=index == self.index)
+        place = _("tab {number} of {count}").format(number=self.index + 1, count=len(labels))
+        canvas.say(Role.NAME, labels[self.index], place)
         return rest
 
     def _turn_to(self, index: int) -> None:

@@ -10,13 +10,16 @@ from game.engine.actions import Action, Command, InputMode, Pasted, Typed
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
 from game.engine.fonts import LABEL, SMALL
+from game.engine.narration import Role
 from game.engine.scene import Prompt, Scene
 from game.engine.view import cut_left, cut_top
 from game.language import _, current_language
 from game.logic.languages import LANGUAGES
 from game.logic.names import tidy
-from scenes.keymap import Mode
+from game.wording.spoken_words import spelled
+from scenes.keymap import GameCommand, Mode
 from scenes.sounds import Sound
+from scenes.widgets.hud import spoken_keys
 from scenes.widgets.keyboard import Key, Keys, OnScreenKeyboard, letter_keys
 from scenes.widgets.panel import DIMMING, draw_titled_panel
 from scenes.widgets.shared_actions import go_back, is_back
@@ -36,15 +39,17 @@ class FieldSpec(NamedTuple):
     """It stands selected: confirming takes it, and typing replaces it."""
     capitals: bool = True
     """Whether the on-screen keyboard starts each word with a capital."""
+    is_whole: Callable[[str], bool] = lambda _pasted: False
+    """Whether a pasted text is all that is wanted. It then replaces the line and confirms it."""
 
 
-def name_field(suggestion: str) -> FieldSpec:
+def name_field(suggestion: str, caption: str = "") -> FieldSpec:
     own_first = sorted(LANGUAGES.values(), key=lambda each: each.code != current_language())
     key_sets: dict[str, tuple[str, ...]] = {}
     for language in own_first:
         key_sets.setdefault(language.keys_label, language.key_rows)
     key_sets["123"] = ("1234567890", ".-':!?()&")
-    return FieldSpec(_("Name"), key_sets, tidy, suggestion=tidy(suggestion))
+    return FieldSpec(caption or _("Name"), key_sets, tidy, suggestion=tidy(suggestion))
 
 
 class TextField:
@@ -68,10 +73,14 @@ class TextField:
         match action:
             case Typed():
                 self._write(typed + self._spec.read_key(action), Sound.LETTER)
+            case Pasted(text) if self._spec.is_whole(text):
+                self._done(self._spec.tidy(text))
             case Pasted(text):
                 self._write(typed + text, Sound.LETTER)
             case Command.ERASE:
                 self._write(typed[:-1], Sound.ERASE)
+            case GameCommand.CLEAR_ROW:
+                self._write("", Sound.ERASE)
             case Command.SUBMIT:
                 self._done(typed.strip() or self._spec.suggestion)
             case _:
@@ -82,6 +91,7 @@ class TextField:
             Prompt(Command.SUBMIT, _("Done")),
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.ERASE, _("Delete")),
+            Prompt(GameCommand.CLEAR_ROW, _("Clear")),
         ]
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -90,7 +100,8 @@ class TextField:
         canvas.box(field, theme.paper, radius=10, edge=theme.pen, line=2)
         field = view.inset(field, 14, 0)
         caption, line = cut_left(field, canvas.text_width(spec.caption, SMALL), view.px(14))
-        canvas.text(spec.caption, caption, SMALL, theme.note)
+        with canvas.spoken_as(None):
+            canvas.text(spec.caption, caption, SMALL, theme.note)
         text = spec.suggestion if self._typed is None else self._typed
         width = min(line.width, canvas.text_width(text, LABEL))
         if self._typed is None:
@@ -98,7 +109,13 @@ class TextField:
         else:
             caret = view.inset(line, 0, 11).move_to(width=view.line(2), left=line.left + width + 1)
             canvas.box(caret, theme.pen)
-        canvas.text(text, line, LABEL, theme.ink)
+        with canvas.spoken_as(None):
+            canvas.text(text, line, LABEL, theme.ink)
+        if canvas.speaks:
+            canvas.say(Role.FOCUS, spec.caption, _("text field"), spec.suggestion)
+            canvas.say(Role.FOCUS, _("Type to replace it.") if spec.suggestion else "")
+            canvas.say(Role.FOCUS, spoken_keys(self._context, self.prompts()[:1]))
+            canvas.say(Role.EXTRA, spelled(self._typed or ""))
         self.keyboard.draw(canvas, keys)
 
     def _keys(self) -> Keys:
@@ -131,8 +148,20 @@ class TextField:
 
     def _write(self, text: str, sound: Sound) -> None:
         if (tidied := self._spec.tidy(text)) != self._typed:
+            self._context.say(_echo(self._typed or "", tidied))
             self._typed = tidied
             self._context.play_sound(sound)
+
+
+def _echo(before: str, after: str) -> str:
+    """What has been added to a line, or taken from it."""
+
+    def named(text: str) -> str:
+        return spelled(text) if text.strip() else _("Space")
+
+    if before and after == before[:-1]:
+        return _("{letter}, deleted.").format(letter=named(before[-1]))
+    return named(after.removeprefix(before)) if after else _("The row is empty.")
 
 
 _SIZE = (640, 300)

@@ -1,21 +1,21 @@
-"""The menus of Words: choosing a mode, the pause menu's rows, and what an ended round offers."""
+"""The menus of a round of Words: the pause menu's rows, and what it offers once it has ended."""
 
 from collections.abc import Callable
 from enum import auto
-from functools import cache, partial
+from functools import partial
 
 from game.engine.actions import Action, Intent
 from game.engine.context import SceneContext
 from game.language import _
-from game.logic.words.mode import WordsMode
+from game.logic.words.challenge import Challenge
+from game.logic.words.hard_mode import Difficulty
 from game.logic.words.round import Round
-from game.services.words import WordsService
 from game.services.words_session import WordsSession
-from game.wording.games import progress_of
-from game.wording.words import day_name, mode_name, share_text
+from game.wording.words import difficulty_name, invitation, share_text
 from scenes import routes
 from scenes.keymap import GameCommand
 from scenes.routes import Go
+from scenes.widgets import icons
 from scenes.widgets.dialog import Dialog, confirm
 from scenes.widgets.menu import Row
 from scenes.widgets.shared_actions import copy_with_notice
@@ -24,37 +24,10 @@ from scenes.widgets.shared_actions import copy_with_notice
 class PauseChoice(Intent):
     """What only the pause menu asks of a round, with no key of its own."""
 
+    ASK_COACH = auto()
     GIVE_UP = auto()
-    HARD_MODE = auto()
-
-
-def open_modes(context: SceneContext, go: Go, service: WordsService) -> None:
-    # The rows are asked for in every frame, and the files are read again only on a new day.
-    rounds_on = cache(lambda _day: service.current_rounds())
-
-    def mode_row(mode: WordsMode, description: str) -> Row:
-        played = rounds_on(service.today()).get(mode)
-        progress = progress_of(played) if played and (played.guesses or played.over) else ""
-        return Row(
-            mode_name(mode), partial(go, routes.ContinueWords(mode)), progress or description
-        )
-
-    def rows() -> list[Row]:
-        hard = _("On") if service.hard_mode else _("Off")
-        daily = mode_row(WordsMode.DAILY, _("One word a day, the same for everyone."))
-        return [
-            daily._replace(value=day_name(service.today())),
-            mode_row(WordsMode.FREE, _("As many rounds as you like.")),
-            mode_row(WordsMode.HYDRA2, _("Two words at once, in seven guesses.")),
-            mode_row(WordsMode.HYDRA4, _("Four words at once, in nine guesses.")),
-            mode_row(WordsMode.TRICKSTER, _("I keep changing my word. Corner me.")),
-            Row(_("Challenge"), partial(_open_challenges, context, go), stays=True),
-            Row(_("Past days"), partial(go, routes.OpenCalendar()), stays=True),
-            Row(_("Hard mode"), service.toggle_hard_mode, value=hard, stays=True),
-            Row(_("Statistics"), partial(go, routes.OpenWordsStatistics()), stays=True),
-        ]
-
-    context.push(Dialog(context, _("Words"), rows))
+    NEXT_DIFFICULTY = auto()
+    LEAVE_HARD_MODE = auto()
 
 
 def rows_in_pause(
@@ -67,40 +40,82 @@ def rows_in_pause(
     text = _("I will tell you the word, and the round counts as lost.")
     give_up = partial(resume_with, PauseChoice.GIVE_UP)
     rows = [
-        Row(_("Give up"), partial(confirm, context, _("Give up?"), text, _("Give up"), give_up))
+        Row(
+            _("Give up"),
+            partial(confirm, context, _("Give up?"), text, _("Give up"), give_up, icons.FLAG),
+            icon=icons.FLAG,
+        )
     ]
     if played.may_ask_coach:
-        rows.insert(0, Row(_("Ask the coach"), partial(resume_with, GameCommand.COACH)))
-    if played.may_change_hard:
-        toggle = partial(handle, PauseChoice.HARD_MODE)
-        rows.append(Row(_("Hard mode"), toggle, value=_("On") if played.hard else _("Off")))
+        rows[:0] = [
+            Row(_("Hint"), partial(resume_with, GameCommand.COACH), icon=icons.FLAME),
+            Row(_("Ask the coach"), partial(resume_with, PauseChoice.ASK_COACH), icon=icons.SPEECH),
+        ]
+    if played.may_choose_difficulty:
+        change = partial(handle, PauseChoice.NEXT_DIFFICULTY)
+        rows.append(
+            Row(
+                _("Difficulty"),
+                change,
+                value=difficulty_name(played.difficulty),
+                icon=icons.steps(list(Difficulty).index(played.difficulty) + 2),
+            )
+        )
+    elif played.hard:
+        strict = played.difficulty is Difficulty.STRICT
+        label = _("Leave strict mode") if strict else _("Leave hard mode")
+        text = _("Any word may be guessed, and the round counts as normal. There is no way back.")
+        leave = partial(resume_with, PauseChoice.LEAVE_HARD_MODE)
+        rows.append(
+            Row(
+                label,
+                partial(confirm, context, f"{label}?", text, label, leave),
+                icon=icons.steps(2),
+            )
+        )
     return rows
 
 
 def rows_afterwards(context: SceneContext, go: Go, session: WordsSession) -> list[Row]:
     played = session.round
+    invite = partial(_copy_invitation, context, played)
+    grid = share_text(played, context.settings.mark_colours)
+    statistics = routes.OpenWordsStatistics(played.mode, played.language, played.length)
     return [
-        Row(_("Play again"), lambda: go(routes.PlayWords(session.next_mode(), played.hard))),
-        Row(_("Coach"), partial(_open_coach, context, go, played) if played.guesses else None),
-        Row(_("Share"), partial(copy_with_notice, context, share_text(played))),
-        Row(_("Statistics"), partial(go, routes.OpenWordsStatistics(played.mode, played.language))),
+        Row(_("Play again"), partial(_play_again, go, session), icon=icons.RESTART),
+        Row(
+            _("Coach"),
+            partial(_open_coach, context, go, played) if played.guesses else None,
+            icon=icons.LENS,
+        ),
+        Row(_("Share"), partial(copy_with_notice, context, grid), icon=icons.COPY),
+        Row(_("Statistics"), partial(go, statistics), icon=icons.CHART),
+        Row(
+            _("Challenge a friend"), partial(_for_a_board, context, played, invite), icon=icons.LINK
+        ),
     ]
 
 
-def _open_challenges(context: SceneContext, go: Go) -> None:
-    rows = [
-        Row(_("Enter a code"), partial(go, routes.EnterChallengeCode())),
-        Row(_("Choose a word for a friend"), partial(go, routes.MakeChallenge())),
-    ]
-    context.push(Dialog(context, _("Challenge"), rows))
+def _play_again(go: Go, session: WordsSession) -> None:
+    played = session.round
+    # A round that left hard mode has not turned the setting off.
+    difficulty = played.difficulty if played.hard else None
+    go(routes.PlayWords(session.next_mode(), difficulty, played.length, played.language))
 
 
 def _open_coach(context: SceneContext, go: Go, played: Round) -> None:
+    _for_a_board(context, played, lambda board: go(routes.OpenCoach(played, board)))
+
+
+def _copy_invitation(context: SceneContext, played: Round, board: int) -> None:
+    challenge = Challenge(played.language, played.answers[board])
+    copy_with_notice(context, invitation(challenge, played.guesses_to_beat))
+
+
+def _for_a_board(context: SceneContext, played: Round, then: Callable[[int], None]) -> None:
+    """Go on with the only board, or ask which of a Hydra's is meant."""
     if played.mode.boards == 1:
-        go(routes.OpenCoach(played))
+        then(0)
         return
-    rows = [
-        Row(answer.upper(), partial(go, routes.OpenCoach(played, board)))
-        for board, answer in enumerate(played.answers)
-    ]
+    rows = [Row(word.upper(), partial(then, board)) for board, word in enumerate(played.answers)]
     context.push(Dialog(context, _("Which word?"), rows))

@@ -1,60 +1,84 @@
 """A round of Words."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pygame import Rect
 
 from game.engine.actions import Action, Command, Direction, InputMode, Scroll, SystemEvent, Typed
 from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
+from game.engine.narration import Role
 from game.engine.scene import Prompt, Scene
 from game.engine.theme import CAVE_QUIET
-from game.engine.view import View
+from game.engine.view import View, frozen
 from game.language import _
-from game.logic.words.coach.report import Suggestion
-from game.logic.words.round import RefusedGuess, Round
+from game.logic.days.plays import Daily
+from game.logic.words.round import HintKind, RefusedGuess, Round
 from game.services.words_session import WordsSession
+from game.wording.spoken_words import guesses_left
 from game.wording.words import kind_of_round
 from scenes import routes
 from scenes.keymap import GameCommand, Mode
 from scenes.routes import Go
-from scenes.sounds import Sound
+from scenes.sounds import Music, Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
 from scenes.widgets.backdrop.dragon import Mood
-from scenes.widgets.bubble import DragonLine, draw_bubble, thinking_line
-from scenes.widgets.dialog import confirm
-from scenes.widgets.keyboard import OnScreenKeyboard, word_keys
+from scenes.widgets.bubble import draw_bubble, say_line
+from scenes.widgets.hud import spoken_keys
+from scenes.widgets.letter_wheel import WordsKeyboard
 from scenes.widgets.menu import PairedMenu, Row
-from scenes.widgets.panel import draw_heading, draw_panel_around
+from scenes.widgets.panel import draw_heading, draw_panel, panel_around
 from scenes.widgets.pause import PauseMenu
-from scenes.widgets.words.areas import WordsAreas, rows_shown, words_areas
-from scenes.widgets.words.board import FLIP_STAGGER, WordsBoards, reveal_seconds
-from scenes.widgets.words.guess_input import edit_guess, refusal_line, show_refusal
-from scenes.widgets.words.letter_box import FLIP_SECONDS
+from scenes.widgets.words.areas import (
+    BoardShape,
+    WordsAreas,
+    rows_shown,
+    with_room_under_boards,
+    words_areas,
+)
+from scenes.widgets.words.board import WordsBoards
+from scenes.widgets.words.guess_input import (
+    draw_known_letters,
+    edit_guess,
+    fill_prompts,
+    read_round,
+    reading_prompts,
+    refusal_line,
+    show_refusal,
+    sound_marks,
+)
 from scenes.widgets.words.mark_looks import draw_legend
 from scenes.words import dragon_lines, menus
+from scenes.words.commentary import Commentary
+from scenes.words.glossary import draw_glossary, glossary_height, glossary_of
+from scenes.words.hint_steps import HintSteps, draw_ghost_letters, hint_label
 from scenes.words.menus import PauseChoice
+
+_DAILY_SECONDS = 2.2
+"""How long the last row of a daily stays in view, before its result takes its place."""
 
 
 class WordsScene(Scene):
     """The screen of a round of Words. It turns actions into calls on its session, and draws."""
 
+    music = Music.SOLVING
+
     def __init__(
         self, context: SceneContext, backdrop: Backdrop, go: Go, session: WordsSession
     ) -> None:
         self.session = session
-        self.boards = WordsBoards(context.clock, session.round, rows_shown(session.round.mode))
+        self.boards = WordsBoards(context.clock, session.round, rows_shown(session.round.limit))
         self._context = context
         self._backdrop = backdrop
         self._go = go
-        self._keyboard = OnScreenKeyboard(
-            context, partial(word_keys, session.language), self.handle
-        )
+        self._keyboard = WordsKeyboard(context, session.language, self.handle)
         self._end_menu = PairedMenu(context, lambda: menus.rows_afterwards(context, go, session))
-        self._refusal: RefusedGuess | None = None
-        self._advice: Callable[[], DragonLine] | None = None
-        """Worded as it is drawn, since the language may change while it stands."""
+        self._hints = HintSteps(context, session, self._show_hint)
+        self._commentary = Commentary(context, backdrop.dragon, session, self._hints)
+        played = session.round
+        self._result: routes.ShowDailyResult | None = None
+        """Where a daily leads as it ends. One that is opened after its end has the usual menu."""
+        if played.day and not played.over:
+            self._result = routes.ShowDailyResult(Daily.WORD, played.day, played.id)
+        self._ended_for = 0.0
 
     @property
     def mode(self) -> InputMode:
@@ -66,10 +90,16 @@ class WordsScene(Scene):
         self.boards.update()
 
     def on_leave(self) -> None:
+        self._keyboard.close_wheel()
         self.session.leave()
 
     def update(self, seconds: float) -> None:
+        ended = self.boards.revealed.over
         self.boards.update()
+        if self._result and ended:
+            self._ended_for += seconds
+            if self._ended_for >= _DAILY_SECONDS:
+                self._go(self._result)
 
     def handle(self, action: Action) -> None:
         played = self.session.round
@@ -80,27 +110,42 @@ class WordsScene(Scene):
                 self._go(routes.OpenLair())
             case Scroll(rows):
                 self.boards.scroll(rows)
-            case Command.NEXT_PAGE | Command.PREVIOUS_PAGE:
-                page = rows_shown(played.mode)
+            case GameCommand.SCROLL_UP | GameCommand.SCROLL_DOWN:
+                page = rows_shown(played.limit)
+                self.boards.scroll(page if action is GameCommand.SCROLL_DOWN else -page)
+            case Command.NEXT_PAGE | Command.PREVIOUS_PAGE if (
+                played.over or not self._context.device.is_pad
+            ):
+                page = rows_shown(played.limit)
                 self.boards.scroll(page if action is Command.NEXT_PAGE else -page)
+            case _ if played.over and self._result:
+                if action is Command.CONFIRM:
+                    self._go(self._result)
             case _ if played.over:
                 # A quick second press must not cost the player the answer.
                 if action is Command.CONFIRM and not self.boards.settled:
                     self._context.notify(dragon_lines.answer_sentence(played))
                 self._end_menu.handle(action)
-            case Typed() | Command.ERASE:
+            case Typed() | Command.ERASE | GameCommand.CLEAR_ROW | GameCommand.FILL_KNOWN:
                 if edit_guess(self._context, self.session, action):
                     self._show_round()
+            case GameCommand.READ_GUESSES | GameCommand.SUM_UP:
+                read_round(self._context, self.boards, action)
             case Command.SUBMIT:
                 self._submit()
             case GameCommand.COACH if played.may_ask_coach:
-                self._confirm_coach()
+                self._hints.ask(self.session.next_hint(played))
+            case PauseChoice.ASK_COACH:
+                self._hints.ask(HintKind.GUESS)
             case PauseChoice.GIVE_UP:
                 self.session.give_up()
-                self._advice = None
+                self._commentary.on_give_up()
                 self._show_round()
-            case PauseChoice.HARD_MODE:
-                self.session.toggle_hard()
+            case PauseChoice.NEXT_DIFFICULTY:
+                self.session.choose_difficulty(played.difficulty.next)
+                self._show_round()
+            case PauseChoice.LEAVE_HARD_MODE:
+                self.session.leave_hard_mode()
                 self._show_round()
             case Command.PAUSE | SystemEvent.PAD_UNPLUGGED:
                 self._pause()
@@ -112,7 +157,7 @@ class WordsScene(Scene):
                 self._keyboard.handle(action)
 
     def _show_round(self) -> None:
-        self._refusal = None
+        self._commentary.refusal = None
         self.boards.show(self.session.round)
 
     def _submit(self) -> None:
@@ -120,46 +165,25 @@ class WordsScene(Scene):
         try:
             self.session.submit()
         except RefusedGuess as refusal:
-            self._refusal = refusal
+            if self._commentary.refusal:  # Its line is still shown, so nothing new would be said.
+                context.say(refusal_line(refusal, self.session.round).headline)
+            self._commentary.refusal = refusal
             show_refusal(context, self.boards, self._backdrop.dragon)
             return
-        played, self._advice = self.session.round, None
+        played = self.session.round
         self._show_round()
-        row = len(played.guesses) - 1
-        clues = filter(None, (played.clue(board, row) for board in range(played.mode.boards)))
-        for column, marks in enumerate(zip(*(clue.marks for clue in clues), strict=True)):
-            edge_on = column * FLIP_STAGGER + FLIP_SECONDS / 2
-            context.play_sound(Sound[f"MARK_{max(marks).name}"], after=edge_on)
-        if played.over:
-            context.schedule(context.clock.delay(reveal_seconds(played.length)), self._show_end)
+        self._commentary.on_guess()
+        sound_marks(context, played)
 
-    def _show_end(self) -> None:
-        won = self.session.round.won
-        self._backdrop.dragon.react(Mood.ROARING if won else Mood.SORRY)
-        for sound in (Sound.WIN, Sound.ROAR) if won else (Sound.LOSS,):
-            self._context.play_sound(sound)
-
-    def _confirm_coach(self) -> None:
-        if self.session.round.assisted:
-            self._ask_coach()
-        else:
-            text = _("The round will be marked as assisted.")
-            confirm(self._context, _("Ask the coach?"), text, _("Ask the coach"), self._ask_coach)
-
-    def _ask_coach(self) -> None:
-        search, guesses = self.session.ask_coach(), self.session.round.guesses
+    def _show_hint(self) -> None:
         self._show_round()
-        self._advice = thinking_line
-
-        def tell(suggestion: Suggestion) -> None:
-            if self.session.round.guesses == guesses and not self.session.round.over:
-                self._advice = partial(dragon_lines.on_advice, suggestion)
-
-        self._context.worker.submit(search, tell)
+        self._commentary.on_hint()
 
     def _open_help(self) -> None:
         played = self.session.round
-        self._go(routes.OpenAbout(routes.Topic.WORDS, played.mode, played.hard))
+        self._go(
+            routes.OpenAbout(routes.Topic.WORDS, played.mode, played.difficulty, played.length)
+        )
 
     def _pause(self) -> None:
         def board_area(view: View) -> Rect:
@@ -177,21 +201,31 @@ class WordsScene(Scene):
         # Nothing gives a guess's marks away before its letters have turned over.
         if (revealed := self.boards.revealed).over:
             return [
-                Prompt(Command.CONFIRM, _("Choose")),
+                Prompt(Command.CONFIRM, _("Continue") if self._result else _("Choose")),
                 Prompt(Command.BACK, _("Back to the lair")),
             ]
-        coach = [Prompt(GameCommand.COACH, _("Coach"))] if revealed.may_ask_coach else []
-        scroll = [] if revealed.mode.guesses else [Prompt(Command.PREVIOUS_PAGE, _("Scroll up"))]
+        next_hint = Prompt(GameCommand.COACH, hint_label(self.session.next_hint(revealed)))
+        hint = [next_hint] if revealed.may_ask_coach else []
+        up = GameCommand.SCROLL_UP if self._context.device.is_pad else Command.PREVIOUS_PAGE
+        scroll = [] if revealed.limit else [Prompt(up, _("Scroll up"))]
+        wheel, *jump = self._keyboard.prompts()
         return [
+            wheel,
             Prompt(Command.PRESS_KEY, _("Type")),
             Prompt(Command.SUBMIT, _("Guess")),
             Prompt(Command.PAUSE, _("Pause")),
+            *hint,
             Prompt(Command.ERASE, _("Delete")),
-            *coach,
+            *fill_prompts(revealed),
+            Prompt(GameCommand.CLEAR_ROW, _("Clear")),
             *scroll,
+            *jump,
             Prompt(Command.HELP, _("Help")),
             Prompt(Command.FULLSCREEN, _("Fullscreen")),
         ]
+
+    def more_keys(self) -> list[Prompt]:
+        return [] if self.mode is Mode.MENU else reading_prompts()
 
     def draw(self, canvas: Canvas) -> None:
         areas, revealed, dragon = (
@@ -202,7 +236,7 @@ class WordsScene(Scene):
         dragon.watching = self.boards.cursor_place(areas.grids)
         dragon.heads = tuple(not revealed.solved(board) for board in range(revealed.mode.boards))
         self._backdrop.draw(canvas, areas.scenery)
-        draw_heading(canvas, areas.title, _("Words"), kind_of_round(self.session.round))
+        draw_heading(canvas, areas.title, _("Words"), kind_of_round(self.session.round), wraps=True)
         if self._context.top is self:
             self._draw_play(canvas, areas, revealed)
         else:
@@ -213,24 +247,49 @@ class WordsScene(Scene):
 
     def _draw_play(self, canvas: Canvas, areas: WordsAreas, revealed: Round) -> None:
         played, settled = self.session.round, self.boards.settled
+        if played.over and settled:
+            areas = self._draw_glossary(canvas, areas)
         if areas.legend:
             draw_legend(canvas, areas.legend, CAVE_QUIET)
         # The flame of a win passes over the board, but behind the word that won.
         self.boards.draw(canvas, areas.grids, winning=False)
+        if settled and not played.over:
+            draw_ghost_letters(canvas, played, areas.grids)
+            draw_known_letters(canvas, self.session, areas.grids)
         self._backdrop.draw_breath(canvas, areas.scenery)
         self.boards.draw(canvas, areas.grids, winning=True)
-        if played.over and settled:
-            size = (areas.keyboard.width * 5 // 6, self._end_menu.height(canvas))
-            self._end_menu.draw(canvas, draw_panel_around(canvas, size, areas.keyboard.center))
+        marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
+        if played.over and settled and not self._result:
+            self._end_menu.draw(canvas, draw_panel(canvas, self._end_panel(canvas, areas)))
         else:
-            marks = [revealed.best_marks(board) for board in range(played.mode.boards)]
             self._keyboard.draw(canvas, areas.keyboard, marks)
-        if line := self._dragon_line(settled):
+        if canvas.speaks:
+            self._describe(canvas, revealed)
+        if line := self._commentary.line(revealed):
             draw_bubble(canvas, line, areas.bubble, areas.scenery)
+        if not played.over:
+            self._keyboard.draw_wheel(canvas, areas, marks)
 
-    def _dragon_line(self, settled: bool) -> DragonLine | None:
-        if self._refusal:
-            return refusal_line(self._refusal, self.session.round)
-        if self._advice:
-            return self._advice()
-        return dragon_lines.on_round(self.session) if settled else None
+    def _end_panel(self, canvas: Canvas, areas: WordsAreas) -> Rect:
+        size = (areas.keyboard.width * 5 // 6, self._end_menu.height(canvas))
+        return panel_around(canvas.view, size, areas.keyboard.center)
+
+    def _describe(self, canvas: Canvas, revealed: Round) -> None:
+        canvas.say(Role.NEWS, guesses_left(revealed))
+        if not self.session.round.over:
+            keys = [Prompt(Command.SUBMIT, _("Guess")), *reading_prompts()]
+            canvas.say(Role.TEXT, spoken_keys(self._context, keys))
+        # Kept among the phrases, it is not said again as the refusal that covers it goes.
+        if self._commentary.refusal:
+            say_line(canvas, self._commentary.standing_line(revealed))
+
+    def _draw_glossary(self, canvas: Canvas, areas: WordsAreas) -> WordsAreas:
+        """Draw the Hydra's meanings under its boards, and return the areas that this leaves."""
+        played = self.session.round
+        if entries := glossary_of(self.session):
+            shape = BoardShape(played.mode.boards, rows_shown(played.limit), played.length)
+            height = glossary_height(canvas, entries, areas.board.width)
+            menu = self._end_panel(canvas, areas)
+            areas, strip = with_room_under_boards(canvas.view, areas, shape, height, menu)
+            canvas.part(draw_glossary, entries, frozen(strip))
+        return areas

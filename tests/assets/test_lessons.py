@@ -5,14 +5,15 @@ import pytest
 
 from game.content import lessons
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.kind import kind_of
 from game.logic.sudoku.layout import CLASSIC
-from game.logic.sudoku.shuffle import shuffle
+from game.logic.sudoku.shuffle import TURNS, shuffle
 from game.logic.sudoku.solver import solve
-from game.logic.sudoku.techniques.engine import next_step, solve_path
+from game.logic.sudoku.techniques.engine import follow_steps, next_step, solve_path
 from game.logic.sudoku.techniques.technique import Technique
-from game.logic.trail.exercise import shuffled
-from game.logic.trail.progress import POSITIONS_TO_FIND
+from game.logic.trail.exercise import shuffled, turned_exercise
 from tests.support.techniques import found
+from tools.build_lessons import small
 
 SINGLES = [Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE]
 MAY_LACK_PUZZLES = {
@@ -28,6 +29,7 @@ MAY_LACK_PUZZLES = {
     Technique.CELL_FORCING_CHAIN,
     Technique.HOUSE_FORCING_CHAIN,
 }
+OF_OTHER_KINDS = [technique for technique in Technique if not lessons.is_classic(technique)]
 WITH_PUZZLES = list(filter(lessons.has_puzzles, Technique))
 SHUFFLES = 3
 
@@ -77,15 +79,24 @@ def test_every_puzzle_needs_its_technique_and_nothing_harder_however_shuffled(te
             assert_needs(technique, shuffle(puzzle, rng))
 
 
-def test_every_technique_has_several_positions_and_a_lesson_has_its_five():
-    for technique in Technique:
-        stored = lessons.stored_exercises(technique)
-        least = POSITIONS_TO_FIND if lessons.has_puzzles(technique) else 3
-        assert len({exercise.givens for exercise in stored}) == len(stored) >= least, technique
+@pytest.mark.parametrize("technique", Technique)
+def test_every_technique_has_twenty_positions_each_from_a_puzzle_of_its_own(technique):
+    stored = lessons.stored_exercises(technique)
+    assert len({exercise.puzzle for exercise in stored}) == len(stored) >= 20
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("technique", [each for each in Technique if each not in WITH_PUZZLES])
+def test_every_start_for_practice_needs_its_technique_and_nothing_harder(technique):
+    lines = lessons.practice_file(technique).read_text(encoding="utf-8").splitlines()
+    for start in found([lessons.exercise_from_line(line) for line in lines]):
+        steps = [step for _position, step in follow_steps(start.position, technique)]
+        assert technique in {step.technique for step in steps}
+        assert sum(len(step.place) for step in steps) == start.position.grid.count(EMPTY)
 
 
 def test_all_but_the_rarest_techniques_have_several_puzzles():
-    for technique in set(Technique) - MAY_LACK_PUZZLES:
+    for technique in set(Technique) - MAY_LACK_PUZZLES - set(OF_OTHER_KINDS):
         assert len(set(lessons.stored_puzzles(technique))) >= 3, technique
 
 
@@ -110,8 +121,33 @@ def test_a_position_that_comes_again_looks_new():
     assert len(set(islice(lessons.exercises(Technique.X_WING, Random(1)), count))) == count
 
 
-def test_a_position_is_written_as_it_was_read():
-    lines = lessons.positions_file(Technique.SWORDFISH).read_text(encoding="utf-8").splitlines()
-    assert (
-        list(map(lessons.exercise_to_line, lessons.stored_exercises(Technique.SWORDFISH))) == lines
-    )
+@pytest.mark.parametrize("technique", [Technique.SWORDFISH, Technique.COMBINATIONS])
+def test_a_position_is_written_as_it_was_read(technique):
+    lines = lessons.positions_file(technique).read_text(encoding="utf-8").splitlines()
+    assert list(map(lessons.exercise_to_line, lessons.stored_exercises(technique))) == lines
+
+
+@pytest.mark.parametrize("technique", OF_OTHER_KINDS)
+def test_a_technique_is_practised_on_the_kinds_that_the_codex_names(technique):
+    kinds = {kind_of(each.position.layout) for each in lessons.stored_exercises(technique)}
+    assert kinds == set(lessons.scripts()[technique].kinds)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("technique", OF_OTHER_KINDS)
+def test_technique_is_the_simplest_way_on_however_its_position_is_turned(technique):
+    for exercise in found(lessons.stored_exercises(technique)):
+        for turn in TURNS:
+            assert_calls_for(technique, turned_exercise(exercise, turn))
+
+
+@pytest.mark.parametrize("technique", small.BOARDS)
+def test_a_small_board_needs_its_technique_and_nothing_harder(technique):
+    kind, _givens = small.BOARDS[technique]
+    puzzles = lessons.stored_puzzles(technique, kind)
+    dealt = islice(lessons.exercises_on(kind, technique, Random(1)), len(puzzles))
+    assert {next_step(exercise.position).technique for exercise in dealt} == {technique}
+    for puzzle in puzzles:
+        path = solve_path(puzzle, up_to=technique)
+        assert (puzzle.layout.side, path.solved) == (kind.side, True)
+        assert technique in {step.technique for step in path.steps}

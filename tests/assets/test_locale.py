@@ -6,17 +6,16 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets import ASSETS
-from game.language import _, ngettext, pgettext, set_language
+from game.content import word_lists
+from game.language import ngettext, set_language
 from game.logic.languages import LANGUAGES
 from game.logic.words.marks import Mark, marks
+from game.logic.words.mode import LENGTHS
+from scenes.menu.about_rules import Example
 from tools import catalogue
 from tools.catalogue import ROOT, TRANSLATED, entries, forms
 
 FONTS = sorted((ASSETS / "fonts").glob("*.ttf"))
-DOUBLED_LETTER_RULE = (
-    "A letter is marked only as often as the word has it. "
-    "Here the word is {word}, so the second A has nothing left to match."
-)
 SHOW_TEXT = {
     *("text", "paragraph", "notify", "confirm"),
     *("draw_button", "draw_heading", "draw_text_block", "draw_titled_panel"),
@@ -46,11 +45,6 @@ def placeholders(text):
 def lacking(font, characters):
     with TTFont(font, lazy=True) as opened:
         return set(characters) - set(map(chr, opened.getBestCmap()))
-
-
-def example(code, answer, guess):
-    set_language(code)
-    return pgettext("example answer", answer), pgettext("guess", guess)
 
 
 def literals(node):
@@ -110,27 +104,16 @@ def test_macedonian_is_singular_after_a_final_one_except_eleven():
     assert nouns == ["обиди", "обид", "обиди", "обиди", "обид", "обид", "обиди"]
 
 
-@every_translation
-def test_the_example_words_are_answers_that_fill_a_row(code):
-    answers = (ASSETS / "words" / code / "answers.txt").read_text(encoding="utf-8").split()
-    for word in (*example(code, "flame", "maple"), *example(code, "apple", "panda")):
-        assert len(word) == LANGUAGES[code].word_length
-        assert word in answers
-
-
 @every_language
-def test_the_first_example_shows_every_mark(code):
-    assert set(marks(*example(code, "flame", "maple"))) == set(Mark)
-
-
-@every_language
-def test_the_second_example_names_a_doubled_letter_with_nothing_left_to_match(code):
-    answer, guess = example(code, "apple", "panda")
-    (doubled,) = {letter for letter in guess if guess.count(letter) == 2}
-    marked = marks(answer, guess)
-    assert marked[guess.index(doubled)] is not Mark.INCORRECT
-    assert marked[guess.rindex(doubled)] is Mark.INCORRECT
-    assert doubled.upper() in _(DOUBLED_LETTER_RULE).split()[1:]
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_examples_of_help_show_every_mark_and_a_letter_once_too_often(code, length):
+    set_language(code)
+    example = Example.of_length(length)
+    answer, guess, doubling = example
+    assert all(word in word_lists.guesses(code, length) for word in example)
+    assert set(marks(answer, guess)) == set(Mark)
+    letter = example.doubled_letter
+    assert (answer.count(letter), doubling.count(letter)) == (1, 2)
 
 
 @every_font

@@ -94,13 +94,13 @@ def test_every_sentence_about_a_riddle_fits_its_place(language, kind):
 
 
 def test_the_praise_for_a_doubles_riddle_names_the_letter():
-    assert "call for T twice" in right_sentence(Riddle(RiddleKind.DOUBLES, (), "otter"))
+    assert "call for [T] twice" in right_sentence(Riddle(RiddleKind.DOUBLES, (), "otter"))
 
 
 def test_a_wrong_word_is_told_the_row_that_it_goes_against():
     clues = tuple(Clue.of("shade", guess) for guess in ("plead", "shear"))
     assert wrong_try_sentence(Riddle(RiddleKind.LAST_WORD, clues, "shade"), "evade") == (
-        "EVADE goes against row 2, SHEAR. S was known to be in place 1."
+        "EVADE goes against row 2, SHEAR. [S] was known to be in place 1."
     )
 
 

@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 STEP = 1 / 32_767
 MARK_GAP = 0.2
 
-DIGITS = [f"digit-{value}" for value in range(1, 10)]
+DIGITS = [f"digit-{value}" for value in range(1, 17)]
 MARKS = ["mark-incorrect", "mark-guessed", "mark-positioned"]
 EFFECTS = [
     *DIGITS,
@@ -110,7 +110,7 @@ def test_any_five_marks_under_the_fanfare_do_not_clip():
 
 
 def test_digits_climb_the_pentatonic_scale():
-    scale = [0, 2, 4, 7, 9, 12, 14, 16, 19]
+    scale = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31, 33, 36]
     assert [pitch(name) for name in DIGITS] == pytest.approx(scale, abs=0.15)
 
 

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 import pytest
 
 from game.assets import ASSETS
+from game.content import word_lists
 from game.logic.words.coach.patterns import Marker
 from main import main
 from tools.benchmark.reference import DATA
@@ -34,7 +35,7 @@ def test_a_review_goes_guess_by_guess_and_ends_with_the_coachs_game(coach):
     status, output, _ = coach("HELLO", "world", "would", "hello")
     assert status == 0
     assert output.startswith("1. WORLD IGIPI\n")
-    assert "W was known not to be in the word." in output
+    assert "[W] was known not to be in the word." in output
     assert output.splitlines()[-1].startswith("The coach's own game: ")
 
 
@@ -42,6 +43,36 @@ def test_a_review_as_json_counts_the_answers_left(coach, lists):
     report = json.loads(coach("hello", "crane", "--json", *lists("hello\njelly\nworld"))[1])
     (turn,) = report["turns"]
     assert (turn["marks"], turn["before"], turn["left"]) == ("IIIIG", 3, ["hello", "jelly"])
+
+
+def test_advice_is_an_everyday_word_where_the_best_guess_is_a_rare_one(coach):
+    turns = json.loads(coach("crass", "crane", "moist", "--json")[1])["turns"]
+    everyday = word_lists.answers("en")
+    assert all(turn["advice"]["word"] in everyday for turn in turns)
+    assert not all(turn["best"]["word"] in everyday for turn in turns)
+    for turn in turns:
+        assert turn["advice"].keys() == turn["best"].keys()
+        assert sum(turn["advice"]["groups"]) == turn["before"]
+
+
+def test_advice_from_files_is_one_of_the_answers(coach, lists):
+    answers = [f"{letter}atch" for letter in "bchlmpw"]
+    files = lists("\n".join(answers), "blimp")
+    (turn,) = json.loads(coach("watch", "batch", "--json", *files)[1])["turns"]
+    assert (turn["best"]["word"], turn["advice"]["word"] in answers) == ("blimp", True)
+
+
+@pytest.mark.parametrize("words", ["cave lava", "dragon design", "treasure software"])
+def test_a_review_takes_its_length_from_the_words(coach, words):
+    answer, guess = words.split()
+    report = json.loads(coach(answer, guess, "--json")[1])
+    assert report["turns"][0]["before"] == len(word_lists.answers("en", len(answer)))
+    assert report["own_game"][-1] == answer
+
+
+def test_lists_of_four_letters_allow_eight_guesses(coach, lists):
+    answers = "\n".join(f"{letter}ill" for letter in "bfhkmptw")
+    assert coach("--all", *lists(answers, answers))[1].endswith("Lost: 0.\n")
 
 
 def test_lists_may_have_capitals_blank_lines_repeats_crlf_and_a_bom(coach, lists):
@@ -72,7 +103,9 @@ def test_a_bad_list_is_named_with_its_fault(coach, lists, answers, message):
         ("--all hello", "takes no words"),
         ("--all --answers some", "go together"),
         ("hello zzzzz", "“zzzzz” is not in the word list"),
-        ("hello hi", "“hi” is not a word of five letters"),
+        ("hello hi", "“hi” is not a word of four to eight letters"),
+        ("hello dragon", "“dragon” has 6 letters, where 5 are needed"),
+        ("hello world --length 6", "“hello” has 5 letters, where 6 are needed"),
         ("hello hello world", "no guess can follow"),
     ],
 )

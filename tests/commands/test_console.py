@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.benchmark.reference import link_cases
+
 ZMEJ = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 ENDLESS = [*ZMEJ, "sudoku", "new", "--count", "100000000"]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -41,8 +43,24 @@ def test_pipe_closed_before_a_short_output_ends_quietly(line):
 
 @posix_only
 def test_ctrl_c_ends_quietly():
+    assert interrupted_after_a_line(ENDLESS) == (b"", 130)
+
+
+@posix_only
+@pytest.mark.reference
+@pytest.mark.parametrize("command", ["solve", "explain"])
+def test_ctrl_c_ends_a_long_search_quietly(command, tmp_path):
+    extremes = [case.link for case in link_cases() if case.result == "extreme"]
+    path = tmp_path / "puzzles.txt"
+    path.write_text("\n".join(["2x2:c4_1f1_3c", *extremes]), encoding="utf-8")
+    assert interrupted_after_a_line([*ZMEJ, "sudoku", command, path]) == (b"", 130)
+
+
+def interrupted_after_a_line(command):
+    """The messages and the status of a command that gets Ctrl+C once it has printed a line."""
     with subprocess.Popen(
-        ENDLESS,
+        command,
+        env=os.environ | {"PYTHONUNBUFFERED": "1"},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         # A test run in the background would pass on its habit of ignoring the signal.
@@ -50,7 +68,7 @@ def test_ctrl_c_ends_quietly():
     ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert (process.communicate()[1], process.returncode) == (b"", 130)
+        return process.communicate()[1], process.returncode
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

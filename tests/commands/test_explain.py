@@ -35,7 +35,7 @@ def test_explanation_says_where_the_techniques_end(monkeypatch, capsys):
     def two_steps(grid):
         return engine.SolvePath(engine.solve_path(grid).steps[:2], solved=False)
 
-    monkeypatch.setattr("game.commands.explain.solve_path", two_steps)
+    monkeypatch.setattr("game.commands.explain.direct_path", two_steps)
     assert main(["sudoku", "explain", PUZZLE]) == 0
     assert capsys.readouterr().out.endswith("techniques end here, with 56 cells still empty.\n")
 

@@ -101,12 +101,23 @@ def test_play_words_takes_a_mode_or_a_code_and_hard_mode():
     assert launch("play words --hard --code ZYD9-DSHZ") == challenge
 
 
+def test_play_words_takes_a_length_and_a_language_for_the_words_alone():
+    assert launch("play words --length 8 --words-lang mk --strict") == Launch(
+        DirectStart.WORDS, length=8, words_language="mk", strict=True
+    )
+
+
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
         ("--code ZYD9-DSHY", "damaged"),
         ("--code=", "Type or paste the code"),
         ("--mode hydra4 --hard", "single board"),
+        ("--mode hydra2 --strict", "--strict is for a single board"),
+        ("--hard --strict", "not allowed with"),
+        ("--length 6 --mode daily", "always has five letters"),
+        ("--length 6 --code ZYD9-DSHZ", "cannot go with --length"),
+        ("--words-lang mk --code ZYD9-DSHZ", "cannot go with --words-lang"),
         ("--mode free --code ZYD9-DSHZ", "a mode of its own"),
     ],
 )
@@ -114,6 +125,14 @@ def test_a_round_that_cannot_be_played_is_refused_with_its_reason(options, reaso
     with pytest.raises(SystemExit, match="2"):
         launch(f"play words {options}")
     assert reason in capsys.readouterr().err
+
+
+def test_a_length_that_has_no_words_is_refused_with_those_that_do(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        launch("play words --length 9")
+    error = capsys.readouterr().err
+    # Whether argparse quotes the choices depends on the version of Python.
+    assert "choose from 4, 5, 6, 7, 8" in error or "choose from '4', '5', '6', '7', '8'" in error
 
 
 def test_reading_the_coachs_options_does_not_load_numpy():

@@ -16,7 +16,7 @@ WILD = Path(__file__).parents[2] / "../shared/data/wild"
 BAD = {
     "80-cells.txt": (2, "", "80 cells where 81 are needed"),
     "short-row.sdk": (2, "", "Row 5 has 8 cells"),
-    "six-by-six.txt": (2, "", "a 6 by 6 grid; only 9 by 9 is read"),
+    "six-by-six.txt": (1, "several solutions\n", ""),
     "pencil-marks.txt": (2, "", "a grid of candidates, in which givens cannot be told from solved"),
     "empty.txt": (2, "", "There is no puzzle in it"),
     "picture.png": (2, "", "It is not text"),
@@ -89,3 +89,10 @@ def test_running_out_of_memory_is_a_message(monkeypatch, capsys):
     monkeypatch.setattr(source, "read_puzzles", run_out)
     assert main(["sudoku", "solve", str(SAMPLES / "one/plain.sdk")]) == 2
     assert "not enough memory" in capsys.readouterr().err
+
+
+@each_file_in("kinds")
+def test_file_of_another_kind_gives_its_solution(path, capsys):
+    lines = (SAMPLES / "kinds.expected").read_text(encoding="utf-8").splitlines()
+    assert main(["sudoku", "solve", str(path)]) == 0
+    assert capsys.readouterr() == (dict(map(str.split, lines))[path.name] + "\n", "")

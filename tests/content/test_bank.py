@@ -13,7 +13,7 @@ from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.solver import solutions, solve
 from game.logic.sudoku.techniques.engine import solve_path
 from tests.support.techniques import found
-from tools.build_bank import PUZZLES_PER_LEVEL, base_puzzle
+from tools.build_bank import CLASSICS_PER_LEVEL, base_puzzle
 
 pytestmark = pytest.mark.parametrize("level", Level)
 
@@ -41,7 +41,7 @@ def assert_of_level(puzzle, level):
 
 
 def test_bank_is_full_of_different_puzzles(level):
-    assert len(set(base_puzzles(level))) == PUZZLES_PER_LEVEL >= DAILY_POOL
+    assert len(set(base_puzzles(level))) == CLASSICS_PER_LEVEL >= DAILY_POOL
 
 
 def test_every_base_puzzle_has_the_givens_of_its_level(level):
@@ -62,7 +62,7 @@ def test_whole_bank_is_of_its_level_after_a_shuffle(level):
 
 @pytest.mark.slow
 def test_no_two_base_puzzles_share_a_solution(level):
-    assert len(set(map(solve, base_puzzles(level)))) == PUZZLES_PER_LEVEL
+    assert len(set(map(solve, base_puzzles(level)))) == CLASSICS_PER_LEVEL
 
 
 @pytest.mark.slow
@@ -93,3 +93,8 @@ def test_each_day_has_a_puzzle_of_its_own(level):
 def test_larger_bank_keeps_the_dailies(level):
     larger = base_puzzles(level) + base_puzzles(level)[:7]
     assert puzzle_of_the_day(larger.__getitem__, level, DAY) == daily_puzzle(level, DAY)
+
+
+def test_new_puzzle_carries_its_solution(level):
+    puzzle = new_puzzle(level, Random(1))
+    assert [puzzle.solution] == solutions(puzzle)

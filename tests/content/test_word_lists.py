@@ -6,11 +6,17 @@ import pytest
 from game.assets import ASSETS
 from game.content.word_lists import answers, guesses
 from game.logic.languages import ENGLISH, LANGUAGES, MACEDONIAN
+from game.logic.words.mode import LENGTHS
 from tools.word_lists import deny_lists, hunspell
 from tools.word_lists.lists import playable
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_length = pytest.mark.parametrize("length", LENGTHS)
 each_list = pytest.mark.parametrize("read", [answers, guesses])
+
+
+def of_every_length(read, language):
+    return {word for length in LENGTHS for word in read(language, length)}
 
 
 @pytest.mark.parametrize(
@@ -23,8 +29,14 @@ def test_there_are_words_for_years_of_play(language, least_answers, least_guesse
 
 @each_language
 @each_list
-def test_every_word_has_the_languages_length(read, language):
-    assert {len(word) for word in read(language)} == {LANGUAGES[language].word_length}
+@each_length
+def test_every_word_has_the_length_of_its_list(read, language, length):
+    assert {len(word) for word in read(language, length)} == {length}
+
+
+@pytest.mark.parametrize("length", [4, 6, 7, 8])
+def test_the_other_lengths_have_600_to_1000_english_answers(length):
+    assert 600 <= len(answers("en", length)) <= 1_000
 
 
 @each_language
@@ -35,34 +47,36 @@ def test_words_use_the_whole_alphabet_and_nothing_else(read, language):
 
 @each_language
 @each_list
-def test_words_are_sorted_and_never_repeat(read, language):
-    assert list(read(language)) == sorted(set(read(language)))
+@each_length
+def test_words_are_sorted_and_never_repeat(read, language, length):
+    assert list(read(language, length)) == sorted(set(read(language, length)))
 
 
 @each_language
-def test_every_answer_is_an_accepted_guess(language):
-    assert set(answers(language)) <= set(guesses(language))
+@each_length
+def test_every_answer_is_an_accepted_guess(language, length):
+    assert set(answers(language, length)) <= set(guesses(language, length))
 
 
 @each_language
 def test_no_denied_word_is_an_answer(language):
     denied = deny_lists.never_answers(language)
     assert denied
-    assert denied.isdisjoint(answers(language))
+    assert denied.isdisjoint(of_every_length(answers, language))
 
 
 @each_language
 def test_no_slur_is_an_accepted_guess(language):
     slurs = deny_lists.never_guesses(language)
     assert slurs
-    assert slurs.isdisjoint(guesses(language))
+    assert slurs.isdisjoint(of_every_length(guesses, language))
 
 
 @each_language
 def test_words_denied_as_answers_can_still_be_guessed(language):
     # This also catches a misspelt entry, which would deny nothing.
     denied = deny_lists.never_answers(language) - deny_lists.never_guesses(language)
-    assert denied <= set(guesses(language))
+    assert denied <= of_every_length(guesses, language)
 
 
 def test_no_english_answer_is_a_plain_s_form():
@@ -86,6 +100,13 @@ def test_no_english_answer_is_a_plain_ed_form():
 )
 def test_everyday_words_are_answers(language, words):
     assert set(words.split()) <= set(answers(language))
+
+
+@pytest.mark.parametrize(
+    "word", ["wifi", "queso", "mochi", "janky", "matcha", "sudoku", "gamepad", "keychain"]
+)
+def test_english_words_in_common_use_are_accepted(word):
+    assert word in guesses("en", len(word))
 
 
 def test_guesses_in_the_worked_examples_are_accepted():
@@ -129,7 +150,11 @@ def test_importing_the_module_reads_no_list():
 
 
 def test_building_folds_accents_and_drops_what_cannot_be_typed():
-    assert playable(["éclat", "Paris", "can't", "four", "longer"], ENGLISH) == {"eclat"}
+    assert playable(["éclat", "Paris", "can't"], ENGLISH) == {"eclat"}
+
+
+def test_building_keeps_words_of_four_to_eight_letters():
+    assert playable(["one", "four", "thirteen", "seventeen"], ENGLISH) == {"four", "thirteen"}
 
 
 def test_building_folds_graves_but_keeps_macedonian_letters():

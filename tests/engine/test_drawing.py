@@ -2,6 +2,7 @@ import pygame
 
 from game.assets import ASSETS
 from game.engine import fonts
+from game.engine.canvas import text_line
 from game.engine.fonts import Face, Font, Fonts
 from tests.support.sudoku import fill
 
@@ -84,3 +85,18 @@ def test_sliding_with_the_camera_gives_the_same_pixels_as_painting_everything(st
         slid = pixels(player)
         player.app.manager.skip_fade()
         assert pixels(player) == slid
+
+
+def test_a_line_never_ends_between_a_word_and_its_number():
+    fonts, font = Fonts(), Font(Face.REGULAR, 20)
+    width = fonts.width("they share box", font)
+    assert fonts.wrap("they share box 9", font, width) == ("they share", "box 9")
+
+
+def test_a_letter_in_brackets_is_drawn_as_a_square_tile_as_wide_as_it_was_measured(start):
+    faces, font = start().canvas.fonts, Font(Face.REGULAR, 30)
+    frame = text_line(faces, "[I]", font, "#ffffff").get_bounding_rect(128)
+    assert frame.width == frame.height
+    sentence = "[I] and [Ќ] are tiles, but [it] and [4] are not."
+    assert text_line(faces, sentence, font, "#ffffff").width == faces.width(sentence, font)
+    assert fonts.split_at_tiles(sentence)[1::2] == ["I", "Ќ"]

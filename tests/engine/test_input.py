@@ -87,7 +87,9 @@ def test_an_input_method_is_on_only_where_text_is_typed(start):
 
 def test_letters_typed_in_the_frame_that_opens_a_round_are_kept(start):
     player = start()
-    player.press("return", "down")  # Words, Free
+    player.go(routes.OpenWordsMenu())
+    player.choose("Free", lambda: player.press("right"))
+    player.choose("Play", confirm=lambda: None)
     player.strike(pygame.K_RETURN, pygame.KSCAN_RETURN)
     for letter in "books":
         player.strike(ord(letter), getattr(pygame, f"KSCAN_{letter.upper()}"))
@@ -171,8 +173,8 @@ def test_either_of_two_pads_plays_and_one_press_is_one_action(sudoku):
 @pytest.mark.parametrize(
     ("description", "labels"),
     [
-        ({}, {"A", "LB", "Start"}),
-        ({"vendor": 0x054C}, {"L1", "Options"}),
+        ({}, {"A", "RT", "Start"}),
+        ({"vendor": 0x054C}, {"R2", "Options"}),
         ({"name": "Nintendo Switch Pro Controller"}, {"A", "ZR", "+"}),
     ],
 )

@@ -26,6 +26,7 @@ main.main()
 """
 SLOW = {"numpy", "reportlab", "chardet"}
 SLOW_FOR_THE_FIRST_FRAME = SLOW | {"pytmx", "xml.etree", "hashlib", "filelock", "zipfile"}
+SLOW_FOR_THE_FIRST_FRAME |= {"game.logic.sudoku.formats", "scenes.sudoku.report"}
 
 
 def modules_loaded(tmp_path, arguments, step=""):
@@ -46,3 +47,7 @@ def test_preloading_imports_the_screens_but_none_of_the_large_libraries(tmp_path
     loaded = modules_loaded(tmp_path, (), step="app.preload()")
     assert {"scenes.sudoku.scene", "scenes.words.coach", "scenes.trail.lesson"} <= loaded
     assert loaded & SLOW == set()
+
+
+def test_the_lair_starts_without_the_techniques(tmp_path):
+    assert "game.logic.sudoku.techniques.engine" not in modules_loaded(tmp_path, ())

@@ -3,7 +3,7 @@
 import pytest
 
 from game.logic.languages import ENGLISH, LANGUAGES, MACEDONIAN
-from game.logic.words.challenge import CODE_ALPHABET, decode, encode
+from game.logic.words.challenge import CODE_ALPHABET, LENGTH_LETTERS, decode, encode
 
 each_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 
@@ -21,7 +21,7 @@ def test_every_letter_has_one_capital_that_types_it(language):
 
 @each_language
 def test_a_challenge_code_holds_a_word_of_any_of_its_letters(language):
-    for word in (letter * language.word_length for letter in language.alphabet):
+    for word in (letter * 5 for letter in language.alphabet):
         assert decode(encode(language.code, word)) == (language.code, word)
 
 
@@ -30,6 +30,7 @@ def test_each_language_begins_its_codes_with_a_letter_of_its_own():
     assert len(letters) == len(LANGUAGES)
     # A pasted Sudoku must not pass for a code, and it may have X for an empty cell.
     assert letters <= set(CODE_ALPHABET) - set("0123456789X")
+    assert letters.isdisjoint(LENGTH_LETTERS.values())
 
 
 def test_a_punctuation_key_types_the_letter_there_only_if_a_us_layout_lacks_it():

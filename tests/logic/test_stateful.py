@@ -22,13 +22,18 @@ from game.content import word_lists
 from game.logic.languages import LANGUAGES
 from game.logic.saved_game import SavedGame
 from game.logic.sudoku.board import (
+    ClearColours,
+    ClearNotes,
     Corner,
     Erase,
     FillNotes,
     IllegalMove,
     Note,
     Paint,
+    PaintNote,
+    PaintOver,
     Place,
+    PlaceAndKeep,
     Restart,
     RuleOut,
     Together,
@@ -39,9 +44,10 @@ from game.logic.sudoku.grid import EMPTY
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
+from game.logic.words.hard_mode import Difficulty
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import RefusedGuess, Round
-from game.storage.saves import from_document, to_document
+from game.storage.save_format import from_document, to_document
 
 PUZZLE = Puzzle.from_line(
     CLASSIC, "6.2........4.2..9...39...1.....7...4....6....1.7.5.6.3.45.92....7....1..3........"
@@ -55,12 +61,14 @@ cells = st.sampled_from((0, 1, 9, 10)) | st.sampled_from(CLASSIC.cells)
 digits = st.sampled_from(CLASSIC.digits)
 cell_moves = st.one_of(
     *(st.builds(kind, cells, digits) for kind in (Place, Note, Corner, Paint, RuleOut)),
+    *(st.builds(kind, cells, digits) for kind in (PlaceAndKeep, PaintOver)),
+    st.builds(PaintNote, cells, digits, digits),
     st.builds(Erase, cells),
 )
 moves = st.one_of(
     cell_moves,
     st.builds(Together, st.lists(cell_moves, min_size=1, max_size=3).map(tuple)),
-    st.sampled_from((FillNotes(), Restart())),
+    st.sampled_from((FillNotes(), ClearNotes(), ClearColours(), Restart())),
 )
 while_open = precondition(lambda machine: not machine.game.won)
 
@@ -192,14 +200,16 @@ class Words(RuleBasedStateMachine):
         self.guesses = ()
 
     @initialize(
-        language=st.sampled_from(list(LANGUAGES)), hard=st.booleans(), seed=st.integers(0, 99)
+        language=st.sampled_from(list(LANGUAGES)),
+        difficulty=st.sampled_from(Difficulty),
+        seed=st.integers(0, 99),
     )
-    def start(self, language, hard, seed):
+    def start(self, language, difficulty, seed):
         lists = word_lists.lists(language)
         self.lists = lists._replace(answers=Random(seed).sample(lists.answers, 12))
         daily = {"day": DAY, "opened_at": NOW} if self.mode is WordsMode.DAILY else {}
         answers = tuple(self.lists.answers[: self.mode.boards])
-        self.round = Round("b2", language, answers, self.mode, **daily).with_hard(hard)
+        self.round = Round("b2", language, answers, self.mode, **daily).with_difficulty(difficulty)
 
     @rule(index=st.integers(0, 25))
     def type(self, index):
@@ -227,9 +237,9 @@ class Words(RuleBasedStateMachine):
                 self.round = self.round.type(letter)
             self.submit()
 
-    @rule(hard=st.booleans())
-    def change_the_setting(self, hard):
-        changed = self.round.with_hard(hard)
+    @rule(difficulty=st.sampled_from(Difficulty))
+    def change_the_setting(self, difficulty):
+        changed = self.round.with_difficulty(difficulty)
         assert changed == self.round or not self.guesses
         self.round = changed
 

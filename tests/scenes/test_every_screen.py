@@ -1,6 +1,6 @@
 """Every screen can be read: at each size, in each language, theme and size of text."""
 
-from itertools import product
+from itertools import cycle, product
 
 import pygame
 import pytest
@@ -20,18 +20,36 @@ from tests.support.proofreading import contrast, faults
 from tools.tour import SIZES, stops
 from tools.tour.driver import unseen_app
 
-# On these, a flame or a picker passes over the board on purpose.
-OVERLAID = {"sudoku-hint", "sudoku-picker", "sudoku-won", "words-won"}
+# On these, a flame, a veil or a picker passes over the board, or a line through a text, on purpose.
+OVERLAID = {
+    "guided-doubled-letter",
+    "sudoku-combinations",
+    "sudoku-hint",
+    "sudoku-picker",
+    "pad-digit-wheel",
+    "pad-giant-wheel",
+    "pad-hydra-wheel",
+    "pad-letter-wheel",
+    "pin-picker",
+    "sudoku-won",
+    "words-won",
+}
 
 QUICK = [((1280, 800), "mk", "light", False)]
+# A theme changes no layout and a size no colour, so the themes take turns over the sizes. Larger
+# text is tried where there is least room, on the light theme's panels, which show overflows best.
+_THEMES = list(map(str, ThemeName))
+_EACH_SIZE = [
+    (size, language, theme, False)
+    for (size, language), theme in zip(product(SIZES, LANGUAGES), cycle(_THEMES))
+]
+_EACH_THEME = product([(1280, 800)], LANGUAGES, _THEMES, [False])
+_LARGER_TEXT = product([(800, 600), (1280, 800), (800, 1280)], LANGUAGES, ["light"], [True])
 EVERY = [
-    pytest.param(size, language, theme, large, marks=pytest.mark.slow)
-    for size, language, theme, large in product(
-        SIZES, LANGUAGES, map(str, ThemeName), (False, True)
-    )
-    # Larger text changes no colour, and overflows show best on the light theme's panels.
-    if (not large or theme == "light") and (size, language, theme, large) not in QUICK
-] + [pytest.param((800, 1280), "en", "contrast", True, marks=pytest.mark.slow)]
+    pytest.param(*case, marks=pytest.mark.slow)
+    for case in dict.fromkeys((*_EACH_SIZE, *_EACH_THEME, *_LARGER_TEXT))
+    if case not in QUICK
+]
 
 
 @pytest.mark.parametrize(("size", "language", "theme", "large_text"), QUICK + EVERY, ids=str)

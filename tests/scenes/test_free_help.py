@@ -68,3 +68,7 @@ def test_a_trial_s_puzzle_is_refused_as_practice(trial, tmp_path):
     trial.wait()
     assert trial.sees("A trial cannot become practice.")
     assert trial.sees("Trail trial")
+
+
+def test_a_trial_is_headed_by_its_opponent(trial):
+    assert "The Rooster" in trial.texts and "Classic" not in trial.texts

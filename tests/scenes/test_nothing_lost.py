@@ -92,6 +92,7 @@ def test_when_the_disk_refuses_the_player_is_told_once_and_saving_resumes(
 def test_one_game_continued_in_two_windows_keeps_the_moves_of_both(sudoku):
     cell, writer = empty_cells(sudoku)[0], BackgroundWriter()
     sudoku.press("h", "ctrl+o", "escape", "escape")
+    assert sudoku.autosave_path  # Waits for the write: Windows reads no file as it is replaced.
     elsewhere = PlayerFiles(DataFolder(sudoku.data_dir), writer).saves
     save = elsewhere.resume(next(elsewhere.unfinished()))
     theirs = save.game.with_moves_done(0).make_move(Note(cell, 3))

@@ -9,10 +9,13 @@ import pygame
 import pytest
 
 import scenes
+from game.content.story import story
 from game.engine.scene import Scene
+from game.logic.trail.drill import TASKS_IN_A_DRILL
 from game.services.quitting import QuitService
+from scenes import routes
 from tests.support.sudoku import fill
-from tests.support.trail import riddle_answer
+from tests.support.trail import pass_trials, riddle_answer
 from tests.support.words import (
     hidden_answers,
 )
@@ -48,15 +51,13 @@ class Explorer:
             self.scenes.add(self.player.top)
             path = (*path, None)
         top = self.player.top
-        new = [label for label in self.labels() if (top, label) not in self.rows]
+        # A board's digit picker is a grid of keys, and no menu.
+        labels = [] if self.player.top == "SudokuScene" else self.labels()
+        new = [label for label in labels if (top, label) not in self.rows]
         self.rows.update((top, label) for label in new)
         # A question that has been answered with yes may not be asked again.
         for label in sorted(new, key=lambda each: each != "Cancel"):
-            if (
-                label in ONLY_VISITED
-                or top == "ControlsScene"
-                or (top == "CodexScene" and label != new[0])
-            ):
+            if label in ONLY_VISITED or top == "ControlsScene":
                 if self.player.top != top:
                     self.walk(path)
                 self.go_to(label)
@@ -73,7 +74,12 @@ class Explorer:
                 self.pad.press("a")
 
     def go_to(self, label):
-        self.player.choose(label, lambda: self.pad.press("down"), confirm=lambda: None)
+        if label == "Play" and self.player.sees("In progress: "):
+            label = "Continue"  # An earlier walk has begun the round.
+        self.player.choose(label, self.step, confirm=lambda: None)
+
+    def step(self):
+        self.pad.press({"LairScene": "rb", "LoadScene": "right"}.get(self.player.top, "down"))
 
     def return_to_lair(self):
         for _ in range(12):
@@ -89,7 +95,8 @@ class Explorer:
         """The texts of the menu row that has the focus, with its label last. Empty if none has."""
         player = self.player
         rows = (spot.area for spot in player.canvas.hotspots if spot.hover)
-        runs = (run for row in rows for run in player.runs_in(row))
+        in_rows = [run for row in rows for run in player.runs_in(row)]
+        runs = (run for run in player.canvas.text_runs if run in in_rows)
         return [run.text for run in runs if player.is_on_accent(run)]
 
     def labels(self):
@@ -97,14 +104,17 @@ class Explorer:
         seen = []
         while (row := self.focused_row()) and row not in seen:
             seen.append(row)
-            self.pad.press("down")
+            self.step()
+        if self.player.top == "LairScene":  # A card has its name first, but for a count of gems.
+            return [next((text for text in row if not text.isdigit()), row[0]) for row in seen]
         return list(dict.fromkeys(row[-1] for row in seen))
 
 
 @pytest.mark.slow
 def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
-    player = start(size=(550, 400))
+    player = start(size=(550, 400), welcome=True)
     explorer = Explorer(player)
+    explorer.scenes.add(player.top)
     explorer.explore()
 
     explorer.walk(("Sudoku", "Easy"))
@@ -115,12 +125,44 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     player.choose_by_pad(explorer.pad, "Review the solution")
     explorer.scenes.add(player.top)
 
+    explorer.walk(("Sudoku", "Easy"))
+    player.wait(20)
+    fill(player)
+    explorer.pad.press("y")
+    player.choose_by_pad(explorer.pad, "Your solve")
+    player.wait()
+    for buttons in ((), ("a",), ("b", "select")):
+        explorer.pad.press(*buttons)
+        explorer.scenes.add(player.top)
+
     explorer.walk(("Sudoku", "Practice", "Easy"))
+    explorer.pad.press("y")
+    player.choose_by_pad(explorer.pad, "Other steps")
+    explorer.scenes.add(player.top)
+    explorer.pad.press("b")
     fill(player, leave=1)
     explorer.pad.press("y", "a")
     explorer.scenes.add(player.top)
 
-    explorer.walk(("Words", "Free"))
+    explorer.return_to_lair()
+    player.go(routes.OpenCalendar())
+    explorer.pad.press("a", "a")
+    player.type(*hidden_answers(player))
+    explorer.pad.press("y", "a")
+    explorer.scenes.add(player.top)
+
+    explorer.walk(("Codex",))
+    for buttons in (("a",), ("b", "rt"), ("y",) * 3 * TASKS_IN_A_DRILL):
+        explorer.pad.press(*buttons)
+        explorer.scenes.add(player.top)
+
+    explorer.walk(("Words",))
+    explorer.pad.press("lb")
+    for label in ("Enter a code", "Choose a word for a friend"):
+        player.choose_by_pad(explorer.pad, label)
+        explorer.scenes.add(player.top)
+        explorer.pad.press("b")
+    explorer.pad.press("rb", "rb", "a")
     player.type(*hidden_answers(player))
     explorer.pad.press("y")
     player.wait(2)
@@ -128,7 +170,11 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
     explorer.scenes.add(player.top)
 
     explorer.walk(("Dragon's Trail",))
-    explorer.pad.press(*["a"] * 10)
+    for buttons in (("select",), ("b", "down"), ("a", *["rb"] * 3, *["a"] * 7)):
+        explorer.pad.press(*buttons)
+        explorer.scenes.add(player.top)
+    explorer.walk(("Dragon's Trail",))
+    explorer.pad.press(*["lb"] * 3, *["a"] * 10)
     explorer.scenes.add(player.top)
     explorer.walk(("Dragon's Trail",))
     explorer.pad.press("rb", "rb", "a")
@@ -138,11 +184,21 @@ def test_every_screen_and_row_is_reached_from_the_lair_and_left_again(start):
         explorer.pad.press("y", "a")
     explorer.scenes.add(player.top)
 
+    pass_trials(player, *story().trials)
+    explorer.walk(("Dragon's Trail",))
+    for buttons in (("lt", "a"), ("b", "b")):
+        explorer.pad.press(*buttons)
+        explorer.scenes.add(player.top)
+
     explorer.walk(("Sudoku", "Your own puzzle"))
     pygame.scrap.put_text("\n".join(["." * 81] * 2))
     player.choose_by_pad(explorer.pad, "Paste")
     explorer.scenes.add(player.top)
-    explorer.return_to_lair()
+    explorer.walk(("Sudoku", "Your own puzzle"))
+    with patch.object(player.context.worker, "search"):  # A search that never ends.
+        player.choose_by_pad(explorer.pad, "Paste")
+        explorer.scenes.add(player.top)
+        explorer.return_to_lair()
     with patch.object(QuitService, "save", return_value="The disk is full."):
         player.choose_by_pad(explorer.pad, "Quit")
     explorer.scenes.add(player.top)

@@ -115,10 +115,10 @@ def test_a_new_game_is_fresh_and_the_old_one_can_still_be_loaded(sudoku):
     sudoku.press("escape")
     sudoku.choose("New game")
     sudoku.choose("Hard")
-    assert "Hard" in sudoku.texts
+    assert sudoku.sees("Hard · difficulty")
     assert (sudoku.autosave["moves"], hints_left(sudoku), timer(sudoku)) == ([], 3, "0:00")
     sudoku.press("ctrl+o")
-    sudoku.click("Sudoku, Easy, 0:09")
+    sudoku.click("Easy, 0:09")
     assert read_board(sudoku) == old
 
 
@@ -136,7 +136,7 @@ def test_a_save_is_deleted_after_a_question(sudoku):
     sudoku.choose("mine", confirm=lambda: sudoku.press("delete"))
     sudoku.choose("Delete")
     assert "mine" not in sudoku.texts
-    assert "Autosave" in sudoku.texts
+    assert "Sudoku" in sudoku.texts
 
 
 def test_a_round_of_words_resumes_from_the_lair(words, start):

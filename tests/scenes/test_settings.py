@@ -72,6 +72,23 @@ def test_a_volume_stops_at_its_ends(start):
     assert (stored(player)["ambience_volume"], stored(player)["effects_volume"]) == (0, 10)
 
 
+def test_a_swatch_a_bar_and_a_language_are_chosen_by_a_click(start):
+    player = start(size=(1280, 800))
+    player.choose("Settings")
+
+    def controls_of(label):
+        y = player.find(label).centery
+        spots = (spot for spot in player.canvas.hotspots if not spot.hover)
+        return [spot.area.center for spot in spots if spot.area.top < y < spot.area.bottom]
+
+    player.click(controls_of("Theme")[-1])
+    player.click(controls_of("Cave sounds")[3])
+    player.click(controls_of("Music")[0])
+    player.click("Македонски")
+    names = ("theme", "ambience_volume", "music_volume", "language")
+    assert [stored(player)[name] for name in names] == ["contrast", 3, 0, "mk"]
+
+
 def test_a_remapped_key_works_shows_in_the_prompts_and_is_reset(start):
     player = start()
     open_controls(player)
@@ -149,5 +166,5 @@ def test_a_click_only_ends_the_wait_for_a_new_key(start, button):
     open_controls(player)
     player.choose("Hint")
     assert player.sees("Press the new key.")
-    player.click("Erase", button)
+    player.click("Pin a digit", button)
     assert (player.top, player.sees("Press the new key.")) == ("ControlsScene", False)

@@ -71,7 +71,8 @@ def test_the_daily_puzzles_left_open_past_midnight_are_unsolved(start):
     player.choose_each("Sudoku", "Daily puzzle", "Easy")
     fill(player)
     player.press("return")
-    player.choose_each("New game", "Daily puzzle")
+    player.go(routes.OpenSudokuMenu())
+    player.choose("Daily puzzle")
     assert player.sees("Solved in")
     player.now = MORNING
     player.wait()
@@ -80,6 +81,7 @@ def test_the_daily_puzzles_left_open_past_midnight_are_unsolved(start):
 
 @pytest.mark.parametrize(("now", "offered"), [(EVENING, "Free"), (MORNING, "2 May")])
 def test_play_again_offers_the_new_daily_once_there_is_one(daily_won, now, offered):
+    daily_won.go(routes.PlayWords(WordsMode.DAILY))
     daily_won.now = now
     daily_won.choose("Play again")
     assert offered in daily_won.texts
@@ -118,7 +120,7 @@ def test_the_editor_clears_and_undoes(editor, device):
         "pad": lambda: (editor.plug_pad().press, "select", "lb", "rb"),
     }[device]()
     press(clear)
-    assert (editor.sees("0 givens"), cursor(editor)) == (True, 0)
+    assert (editor.sees("0 digits"), cursor(editor)) == (True, 0)
     press(undo)
     assert typed(editor) == "53.7"
     press(undo)
@@ -163,7 +165,7 @@ def test_a_trial_says_what_a_slip_is_and_counts_them(start):
     ("mode", "hard", "rule"),
     [
         (WordsMode.TRICKSTER, False, "changes its word"),
-        (WordsMode.HYDRA4, False, "four words in nine guesses"),
+        (WordsMode.HYDRA4, False, "four words in 9 guesses"),
         (WordsMode.FREE, True, "must stay there"),
     ],
 )
@@ -171,7 +173,7 @@ def test_help_gives_the_rules_of_the_round_s_mode(start, mode, hard, rule, from_
     player = start(play=DirectStart.WORDS, words_mode=mode, hard=hard)
     player.press(*["escape"] * from_pause, "f1")
     assert player.sees(rule)
-    assert player.sees("six guesses") == (mode is WordsMode.FREE)
+    assert player.sees("6 guesses") == (mode is WordsMode.FREE)
 
 
 def test_an_empty_challenge_code_asks_for_a_code(start):

@@ -107,7 +107,7 @@ def test_notes_by_shift_by_mode_and_by_the_picker(sudoku):
     sudoku.click(cell_area(sudoku, cell).center)
     sudoku.press("shift+1", "n", "2", "3", "3", "n", "n", "n")
     pad = sudoku.plug_pad()
-    pad.press("a", "x", "b")
+    pad.press("a", "right", "down", "x", "b")  # The picker opens on the first note.
     assert read_board(sudoku).notes == {cell: {1, 2, 5}}
     pad.press("x")
     assert read_board(sudoku).notes == {}
@@ -200,9 +200,9 @@ def test_the_won_board_stays_visible_and_locked_while_the_score_counts_up(sudoku
     fill(sudoku)
     sudoku.press("ctrl+z")
     points = str(1 * (1000 - 100 + 1) * 3)
-    assert points not in sudoku.texts
+    assert f"{points} points" not in sudoku.texts
     sudoku.wait(3)
-    assert points in sudoku.texts
+    assert f"{points} points" in sudoku.texts
     board = read_board(sudoku)
     assert board.digits == board.solution
 
@@ -213,5 +213,5 @@ def test_a_win_with_no_hints_left_after_twenty_minutes_has_a_positive_score(sudo
     player = start(play=DirectStart.CONTINUE)
     fill(player)
     player.press("return")
-    ((_name, points, _level, seconds, _game),) = player.score_rows()
+    ((_name, points, _level, seconds, *_rest),) = player.score_rows()
     assert (points, seconds) == ("1", "1200")

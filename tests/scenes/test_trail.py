@@ -8,6 +8,9 @@ from game.engine.actions import Direction
 from game.launch import DirectStart
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.drill import TASKS_IN_A_DRILL
+from game.logic.trail.progress import StopProgress
+from game.logic.trail.trail import StopKind
 from game.wording.steps import technique_name
 from scenes import routes
 from scenes.trail import map_file
@@ -20,7 +23,8 @@ from tests.support.sudoku import (
     empty_cells,
     fill,
     hints_left,
-    picker_arrows,
+    layout_shown,
+    pick_digit,
     read_board,
     select,
     write,
@@ -28,6 +32,7 @@ from tests.support.sudoku import (
 from tests.support.trail import (
     current_stop,
     deductions,
+    main_stops,
     map_with_a_new_stop,
     riddle_answer,
     skip_lesson,
@@ -45,7 +50,8 @@ def on_the_trail(start):
 
 
 def pick(player, pad, cell, digit):
-    pad.press(*arrows(cursor(player), cell), "a", *picker_arrows(digit), "a")
+    pad.press(*arrows(cursor(player), cell, layout_shown(player)), "a")
+    pick_digit(player, pad, digit)
 
 
 def finish_stop(player, pad):
@@ -54,6 +60,8 @@ def finish_stop(player, pad):
     pad.press("a")
     while player.top == "LessonScene":
         pad.press("a")
+    while player.top == "NotesScene":
+        pad.press("a" if player.sees("Yes!") else "y")
     while player.top == "ExerciseScene":
         seen.add(read_board(player).position)
         pick(player, pad, *deductions(player, stop.subject)[-1])
@@ -70,8 +78,9 @@ def finish_stop(player, pad):
         pad.press("a")
     if player.top == "SudokuScene":
         answer = read_board(player).solution
-        for cell in empty_cells(player):
-            pick(player, pad, cell, answer[cell])
+        while player.top == "SudokuScene":  # A trial's twist may put a cell off until later.
+            for cell in sorted(empty_cells(player), key=lambda cell: answer[cell] == 7):
+                pick(player, pad, cell, answer[cell])
         player.choose_by_pad(pad, "Collect your gems")
     assert player.sees("Not a single slip!")
     pad.press("a")
@@ -105,14 +114,16 @@ def test_the_trail_is_walked_with_a_pad_and_its_gems_go_on_the_hoard(start, coun
     hoard = BackdropArt.load().cave.lair(player.canvas.view).hoard
     bare, place = cave_under(player, hoard)
     player.choose("Dragon's Trail")
-    pad, walked = player.plug_pad(), list(stops().values())[:count]
+    pad, walked = player.plug_pad(), main_stops()[:count]
     for before, stop in zip([None, *walked], walked, strict=False):
         assert current_stop(player) == stop
         for goal in (before, stop) if before else ():
             push_toward(player, pad, goal)
             assert current_stop(player) == goal
         finish_stop(player, pad)
-    assert player.sees(f"{3 * len(walked)} / {3 * len(stops())}")
+    assert player.sees(
+        f"{3 * len(walked)} / {3 * len(stops()) + len(map_file.read().trail.secrets)}"
+    )
 
     pad.press("b")
     gems, strewn = gems_on_hoard(hoard, [s.gem for s in walked for _ in range(3)]), bare.copy()
@@ -153,7 +164,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
     assert player.sees("See it: 3 of")
     skip_lesson(player)
     cell, digit = deductions(player, Technique.FULL_HOUSE)[0]
-    write(player, cell, digit % 9 + 1)
+    write(player, cell, digit % 4 + 1)
     assert player.sees("Not quite.")
     assert player.sees("already")
     write(player, cell, digit)
@@ -165,7 +176,7 @@ def test_a_wrong_try_gets_its_reason_and_leaving_halfway_keeps_the_place(start):
         write(player, *deductions(player, Technique.FULL_HOUSE)[0])
         player.press("return")
     cell = empty_cells(player)[0]
-    write(player, cell, read_board(player).solution[cell] % 9 + 1)
+    write(player, cell, read_board(player).solution[cell] % 4 + 1)
     player.press("ctrl+z")
 
     player = start(play=DirectStart.CONTINUE)
@@ -242,3 +253,25 @@ def test_an_exercise_says_why_a_filled_cell_cannot_be_changed(start, key):
     assert not player.sees("That cell is filled.")
     player.press(key)
     assert player.sees("That cell is filled.")
+
+
+def test_the_last_trial_with_stops_left_does_not_say_that_the_trail_is_climbed(start):
+    player = on_the_trail(start)
+    stops = player.app.context.top.service.trail.main_stops
+    last = next(stop for stop in stops if stop.kind is StopKind.DRAGON)
+    player.go(routes.ShowReward(last, StopProgress()))
+    assert player.sees(f"{len(stops)} stops still wait")
+    assert not player.sees("whole Trail")
+
+
+def test_a_pad_goes_from_the_codex_through_a_drill_to_its_summary_and_back(start):
+    player = start()
+    pad = player.plug_pad()
+    player.go(routes.OpenCodex())
+    pad.press("rt")
+    pad.press(*["y"] * 3 * TASKS_IN_A_DRILL)
+    assert player.sees("0 of 6 at the first try")
+    assert player.sees("Returns tomorrow")
+    pad.press("a")
+    assert player.top == "CodexScene"
+    assert player.sees("Shaky")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scenes.widgets.sudoku.digit_keys import digit_key_places
 from tests.support.sudoku import (
     areas,
     arrows,
@@ -13,6 +14,7 @@ from tests.support.sudoku import (
 )
 from tests.support.words import (
     NEVER_ANSWERS,
+    choose_mode,
     guess,
     hidden_answers,
     pick_letters,
@@ -26,8 +28,7 @@ def stored_names(player):
 
 def test_words_is_won_by_keys(start):
     player = start()
-    player.choose("Words")
-    player.choose("Free")
+    choose_mode(player, "Free", "Play")
     (answer,) = hidden_answers(player)
     guess(player, "books", answer)
     assert player.sees(f"Yes, {answer.upper()}!")
@@ -41,6 +42,7 @@ def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
     player = start()
     player.click("Words")
     player.click("Free")
+    player.click("Play")
     (answer,) = hidden_answers(player)
     for word in NEVER_ANSWERS[:6]:
         for key in (*word.upper(), "Enter"):
@@ -48,13 +50,14 @@ def test_words_is_lost_by_mouse_and_the_answer_is_shown(start):
     player.wait(2)
     assert player.sees(f"The word was {answer.upper()}.")
     player.click("Back to the lair")
-    assert player.sees("No game in progress")
+    assert not player.sees("Continue")
 
 
 def test_words_is_won_by_mouse(start):
     player = start()
     player.click("Words")
     player.click("Free")
+    player.click("Play")
     (answer,) = hidden_answers(player)
     for key in ("Q", "Delete", *answer.upper(), "Enter"):
         player.click(key)
@@ -66,7 +69,8 @@ def test_words_is_won_by_pad(start):
     player = start()
     pad = player.plug_pad()
     player.choose_by_pad(pad, "Words")
-    player.choose_by_pad(pad, "Free")
+    pad.press("right", "a")
+    player.choose_by_pad(pad, "Play")
     pad.press("a", "x")
     pick_letters(player, pad, *hidden_answers(player))
     pad.press("y")
@@ -96,10 +100,11 @@ def test_sudoku_is_won_by_mouse(start):
     player = start()
     player.click("Sudoku")
     player.click("Easy")
-    answer, keys = read_board(player).solution, areas(player).digits
+    answer = read_board(player).solution
+    keys = digit_key_places(player.canvas.view, areas(player).digits, range(1, 10))
     for cell in empty_cells(player):
         select(player, cell)
-        player.click((int(keys.left + keys.width * (answer[cell] - 0.5) / 9), keys.centery))
+        player.click(keys[answer[cell]].center)
     for key in ("B", "O", "Space", "АБВ", "Ж", "Done"):
         player.click(key)
     assert player.focused("Bo Ж")

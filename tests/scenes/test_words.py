@@ -45,6 +45,29 @@ def test_the_cursor_marks_the_next_letter(words):
     assert cursors_on_screen(words) == [(0, 0, 2)]
 
 
+@pytest.mark.parametrize("key", ["tab", "ctrl+backspace"])
+def test_one_key_clears_the_row_and_keeps_the_guesses(start, key):
+    words = start_with_answer(start, "apple")
+    submit(words, "crane")
+    words.type("abc")
+    words.press(key)
+    assert read_rows(words) == (["crane"], "")
+
+
+def test_the_left_trigger_clears_the_row(words):
+    words.type("abc")
+    words.plug_pad().press("lt")
+    assert read_rows(words) == ([], "")
+
+
+def test_the_key_that_clears_a_row_clears_a_word_for_a_friend(words):
+    words.go(routes.MakeChallenge())
+    words.type("abc")
+    words.press("tab")
+    words.type("de")
+    assert "DE" in words.texts
+
+
 def test_letters_turn_over_one_after_another(start):
     words = start_with_answer(start, "apple")
     submit(words, "PaNdA")
@@ -170,5 +193,6 @@ def test_the_help_shows_a_doubled_letter_in_a_picture(words):
     places = (pygame.Rect(area) for _picture, area, _opacity in words.canvas.items)
     panel = page_areas(words.canvas.view).panel
     tiles = [box for box in places if box.w == box.h and box.top > below and panel.contains(box)]
-    assert words.sees("Here the word is APPLE")
-    assert read_tiles(words, tiles) == ("panda", "GGIII")
+    tiles = [box for box in tiles if box.size == tiles[0].size]  # The button's icon is square too.
+    assert words.sees("In this example the word is FLAME")
+    assert read_tiles(words, tiles) == ("allot", "GPIII")

@@ -19,6 +19,7 @@ from tests.support.words import (
     NEVER_ANSWERS,
     areas,
     boxes_on_screen,
+    choose_mode,
     cursors_on_screen,
     guess,
     hidden_answers,
@@ -37,21 +38,22 @@ def start_in_may(start, day_and_time, *labels):
 
 
 def test_a_round_open_at_midnight_stays_that_days_and_counts_for_it(start):
-    start_in_may(start, "01T23:59", "Words", "Daily").type("a")
+    start_in_may(start, "01T23:59", "Words", "Play").type("a")
     player = start_in_may(start, "02T00:01", "Continue")
     player.press("backspace")
     guess(player, daily_word("en", date(2026, 5, 1)))
     player.press("escape")
-    player.choose_each("Words", "Daily")
+    player.choose_each("Words", "Play")
     guess(player, daily_word("en", date(2026, 5, 2)))
+    player.press("return")
     player.choose("Statistics")
     assert (player.figure("Played"), player.figure("Streak")) == ("2", "2")
 
 
 def test_a_finished_day_opens_as_it_ended_and_counts_once(start):
-    player = start_in_may(start, "01T10:00", "Words", "Daily")
+    player = start_in_may(start, "01T10:00", "Words", "Play")
     guess(player, "books", daily_word("en", date(2026, 5, 1)))
-    player = start_in_may(start, "01T09:00", "Words", "Daily")
+    player = start_in_may(start, "01T09:00", "Words", "See the round")
     assert player.sees("You found it in 2 guesses.")
     player.choose("Statistics")
     assert player.figure("Played") == "1"
@@ -59,7 +61,7 @@ def test_a_finished_day_opens_as_it_ended_and_counts_once(start):
 
 def test_the_calendar_opens_a_past_day_and_no_future_one(start):
     player = start_in_may(start, "10T10:00", "Words", "Past days")
-    player.press("down", "right", "up", "page up", "return")
+    player.press("down", "right", "up", "page up", "return", "return")
     guess(player, daily_word("en", date(2026, 4, 3)))
     assert player.sees("You found it in 1 guess.")
 
@@ -75,6 +77,7 @@ def test_the_hydra_has_a_head_for_each_board_and_is_won_with_all_its_words(
     boxes = boxes_on_screen(player, mode)
     assert list(Counter(box.top for box in boxes).values()) == [5 * boards] * rows
     guess(player, first)
+    player.wait(3)  # The other heads take the loss badly at first.
     assert moods(player, areas(player, mode).scenery) == [Mood.SORRY, *[Mood.CALM] * (boards - 1)]
     player = start(play=DirectStart.CONTINUE)
     guess(player, *others)
@@ -101,12 +104,12 @@ def test_the_tricksters_board_scrolls(start):
 
 def test_a_hard_round_names_its_rule_and_stays_hard_when_the_setting_is_turned_off(start):
     player = start()
-    player.choose_each("Words", "Hard mode", "Challenge", "Enter a code")
+    choose_mode(player, "Challenge", "Difficulty", "Enter a code")
     player.type(encode("en", "cynic").lower())
     player.press("return")
     guess(player, "cecum")
     player = start()
-    player.choose_each("Words", "Hard mode")
+    player.choose_each("Words", "Difficulty", "Difficulty")
     player.press("escape")
     player.choose("Continue")
     guess(player, "candy")
@@ -116,7 +119,7 @@ def test_a_hard_round_names_its_rule_and_stays_hard_when_the_setting_is_turned_o
 
 def test_a_challenge_is_made_copied_and_pasted(start):
     player = start()
-    player.choose_each("Words", "Challenge", "Choose a word for a friend")
+    choose_mode(player, "Challenge", "Choose a word for a friend")
     guess(player, "qqqqq")
     assert player.sees("I do not know QQQQQ.")
     player.press(*["backspace"] * 5)
@@ -130,7 +133,7 @@ def test_a_challenge_is_made_copied_and_pasted(start):
 
 def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
     player = start()
-    player.choose_each("Words", "Challenge", "Enter a code")
+    choose_mode(player, "Challenge", "Enter a code")
     code = encode("mk", "злато")
     guess(player, code[:-1] + ("2" if code[-1] == "3" else "3"))
     assert player.sees("That code is damaged.")
@@ -144,7 +147,7 @@ def test_a_damaged_code_gets_a_message_and_can_be_corrected(start):
 def test_sharing_copies_the_marks_and_no_letter_and_the_answer_has_a_meaning(start):
     player = start_with_answer(start, "apple")
     guess(player, "panda", "apple")
-    assert player.sees("WordNet")
+    assert player.sees("Apple: ")
     player.choose("Share")
     assert pygame.scrap.get_text() == "Zmej, Words: Challenge 2/6\n\n🟦🟦⬛⬛⬛\n🟧🟧🟧🟧🟧"
 
@@ -164,8 +167,8 @@ def test_the_coach_goes_through_the_round_and_ends_with_its_own_game(start):
 
 def test_asking_the_coach_in_free_mode_marks_the_round_for_good(words, start):
     guess(words, "books")
-    words.press("f2")
-    words.choose("Ask the coach")
+    words.press("escape")
+    words.choose_each("Ask the coach", "Ask the coach")
     assert words.sees("The coach: ")
     assert start(play=DirectStart.CONTINUE).sees("Free, assisted")
 
@@ -198,6 +201,7 @@ def test_the_coach_reviews_a_round_whose_answer_has_left_the_lists(words, start)
     player = start(play=DirectStart.CONTINUE)
     guess(player, "books", "qqqqq")
     player.choose("Coach")
+    player.wait()
     assert player.sees("Words before")
 
 
@@ -216,8 +220,8 @@ def test_nothing_tells_a_right_guess_from_a_wrong_one_before_it_turns_over(start
 
 
 def test_the_coach_s_advice_outlasts_a_refusal_and_follows_the_language(words):
-    words.press("f2")
-    words.choose("Ask the coach")
+    words.press("escape")
+    words.choose_each("Ask the coach", "Ask the coach")
     guess(words, "zzzzz")
     assert words.sees("I do not know ZZZZZ")
     words.press("backspace")
@@ -237,3 +241,31 @@ def test_the_coach_owns_that_the_trickster_s_word_stood_still_for_it(start):
     player.press("page up")
     assert player.sees("The Trickster would have dodged me too.")
     assert player.sees("You: the last 9 of 10")
+
+
+def test_hints_come_in_steps_and_outlast_a_restart(words, start):
+    (answer,) = hidden_answers(words)
+    words.press("f2")
+    words.choose("Hint: words left")
+    assert words.sees(f"{len(word_lists.answers('en'))} words still fit.")
+    words.press("f2")
+    assert words.sees("Hint: the meaning") and not words.sees("It means")
+    words.press("f2")
+    assert start(play=DirectStart.CONTINUE).sees(f"It means: {word_lists.meaning('en', answer)}")
+
+
+def test_the_trickster_shows_its_words_dwindling(start):
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode.TRICKSTER)
+    guess(player, "crane")
+    player.wait(2)
+    first = int(player.figure("words left"))
+    guess(player, "moist")
+    player.wait(2)
+    assert 1 < int(player.figure("words left")) < first < len(word_lists.answers("en"))
+
+
+def test_the_hydra_ends_with_the_meaning_of_each_of_its_words(start):
+    player = start(play=DirectStart.WORDS, words_mode=WordsMode.HYDRA4)
+    answers = hidden_answers(player)
+    guess(player, *answers)
+    assert all(player.sees(word_lists.meaning("en", word)) for word in answers)

@@ -1,4 +1,8 @@
+import errno
+import os
+from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,17 +23,20 @@ class Home:
     def __init__(self, path):
         self.path = path
         self.now = datetime.fromisoformat("2026-05-01T10:00+02:00")
-        self._writer = BackgroundWriter()
+        self._writers = []
 
     def start(self):
         """Services as a new run of the game has them: all that they know is on the disk."""
-        self._writer.finish()
-        self._writer.raise_any_error()
+        for earlier in self._writers:
+            earlier.finish()
+            earlier.raise_any_error()
+        # Each has its own, as each window has: one writer keeps only a file's latest write.
+        self._writers.append(writer := BackgroundWriter())
         folder = DataFolder(self.path)
-        settings = SettingsFile(folder, self._writer)
+        settings = SettingsFile(folder, writer)
         preferences = Preferences(settings.read(), settings.store)
-        files = PlayerFiles(folder, self._writer)
-        return ServiceContext(files, preferences, Random(1), lambda: self.now)
+        files = PlayerFiles(folder, writer)
+        return ServiceContext(files, preferences, Random(1), lambda: self.now, seeded=True)
 
     def last_game(self):
         context = self.start()
@@ -54,3 +61,22 @@ def fill():
             session.write(solution[cell])
 
     return write_the_solution
+
+
+@pytest.fixture
+def refusing(monkeypatch):
+    """A context in which the disk has no room for the file of this name."""
+    replace = os.replace
+
+    @contextmanager
+    def refuse(name):
+        def replace_others(source, target):
+            if Path(target).name == name:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            replace(source, target)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", replace_others)
+            yield
+
+    return refuse

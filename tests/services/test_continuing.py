@@ -22,7 +22,7 @@ from game.services.lessons import LessonSession, RiddleSession
 from game.services.sudoku import SudokuService
 from game.services.trail import StopFlow
 from game.services.words import WordsService
-from game.storage import saves
+from game.storage import sudoku_format
 
 LESSON = Stop("lesson", StopKind.LESSON, Technique.POINTING, "village", "ruby", (0, 0))
 RIDDLE = Stop("riddle", StopKind.RIDDLE, RiddleKind.LAST_WORD, "forest", "opal", (2, 0))
@@ -120,7 +120,7 @@ def test_a_finished_stop_or_one_that_has_left_the_map_is_not_there_to_continue(h
 
 @pytest.mark.parametrize("undone", [0, 30, 120])
 def test_a_game_of_more_moves_than_a_save_keeps_opens_on_its_very_board(home, monkeypatch, undone):
-    monkeypatch.setattr(saves, "MAX_MOVES", 50)
+    monkeypatch.setattr(sudoku_format, "MAX_MOVES", 50)
     session = begin(home, Level.EASY)
     session.make_move(FillNotes())
     first, second = [c for c, digit in enumerate(session.board.digits) if not digit][:2]

@@ -6,9 +6,10 @@ import pypdf
 import pytest
 
 from game.logic.sudoku.board import Note, Place
-from game.logic.sudoku.explain import WrongEntry, WrongStrike
+from game.logic.sudoku.first_mistake import WrongEntry, WrongStrike
 from game.logic.sudoku.game import HINTS, NoHintsLeft
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
@@ -36,11 +37,11 @@ def follow_explanations(session):
             session.open_explanation(given[-1])
             session.advance_explanation()
             session.advance_explanation()
-    return given
+    return [explanation.advice for explanation in given]
 
 
 def prints_a_solution(home, puzzle):
-    path = PrintService(home.start()).job([puzzle], 1)()
+    path = PrintService(home.start()).job([puzzle], 1)(lambda: False).path
     return any("Solutions" in page.extract_text() for page in pypdf.PdfReader(path).pages)
 
 
@@ -107,7 +108,8 @@ def test_a_seed_s_game_that_was_never_touched_is_still_scored(home):
 
 
 def test_a_puzzle_whose_solution_was_printed_is_dealt_as_practice(home):
-    PrintService(home.start()).job(Level.EASY, 1)()
+    printer = PrintService(home.start())
+    printer.job(printer.new_puzzles(Level.EASY, Kind.CLASSIC, 1), 1)(lambda: False)
     assert deal(home).game.practice
 
 
@@ -142,9 +144,9 @@ def test_an_explanation_left_open_does_not_check_a_struck_note_for_free(home):
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_the_removals_that_lead_to_one_digit_cost_one_hint(home, by_hand):
     session = deal(home, Level.MEDIUM)
-    while (step := session.advice_job()()).place:
+    while (step := session.advice_job()().advice).place:
         session.make_move(Place(*step.place[0]))
-    session.open_explanation(step)
+    session.open_explanation(session.advice_job()())
     if by_hand:
         for cell in {cell for cell, _digit in step.remove}:
             for digit in session.board.legal(cell):

@@ -22,6 +22,10 @@ from game.services.sudoku import SudokuService
 from game.services.sudoku_session import OnlyInPractice
 
 
+def never():
+    return False
+
+
 @pytest.fixture
 def session(home):
     session = SudokuService(home.start()).new_game(Level.EASY)
@@ -49,7 +53,8 @@ def test_a_game_is_left_resumed_won_and_signed(home, session, fill):
 
     context = home.start()
     service = SudokuService(context)
-    assert service.scores() == [Score("Ana", 1 * 901 * 3, Level.EASY, 100, session.game.id)]
+    score = Score("Ana", 1 * 901 * 3, Level.EASY, 100, session.game.id)
+    assert service.scores() == [score._replace(day="2026-05-01", rating="1.5")]
     assert service.attempts() == [Attempt(Level.EASY, 100)]
     assert context.preferences.settings.player == "Ana"
     assert home.last_game() is None
@@ -108,8 +113,8 @@ def test_a_fourth_hint_takes_practice_which_has_no_score(home, session, fill):
 
 
 def test_an_explanation_costs_one_hint_and_ends_in_its_move(session):
-    step = session.advice_job()()
-    session.open_explanation(step)
+    session.open_explanation(session.advice_job()())
+    step = session.explanation.advice
     assert (session.game.hints_left, session.explanation.shown) == (2, False)
     assert session.advance_explanation() is None
     assert session.advance_explanation() == Place(*step.place[0])
@@ -137,14 +142,14 @@ def test_a_puzzle_that_is_typed_in_is_graded_and_printed(home, session):
         editor.write(digit)
         editor.move_on()
     assert (editor.puzzle, editor.solution_count) == (puzzle, 1)
-    assert own_puzzles.grade(puzzle) is Level.EASY
-    assert PrintService(home.start()).job([puzzle], 1)().read_bytes().startswith(b"%PDF")
+    assert own_puzzles.grade(puzzle, never).level is Level.EASY
+    assert PrintService(home.start()).job([puzzle], 1)(never).path.read_bytes().startswith(b"%PDF")
 
 
 def test_what_cannot_be_played_is_rejected_with_its_reason(session):
     solved = Puzzle(CLASSIC, solve(session.board.puzzle))
-    assert own_puzzles.grade(solved).reason == "This puzzle is already solved."
-    assert own_puzzles.grade(Puzzle.blank(CLASSIC)).reason == "It has several solutions."
+    assert own_puzzles.grade(solved, never).reason == "This puzzle is already solved."
+    assert own_puzzles.grade(Puzzle.blank(CLASSIC), never).reason == "It has several solutions."
     assert own_puzzles.read("hello").reason == "There is no puzzle in it."
 
 

@@ -3,16 +3,23 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec.structs import asdict
 
+from game.logic.sudoku.board import Strike
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.rules import AnyRule
 from game.logic.sudoku.score import Score
 from game.logic.trail.progress import Part
+from game.logic.words.hard_mode import Difficulty
+from game.logic.words.round import Round
 from game.storage.folder import DataFolder
 from game.storage.player import PlayerFiles, SudokuStatisticsFile, TrailFile, WordsHistory
-from game.storage.saves import Saves, from_document, to_document
+from game.storage.save_format import from_document, to_document
+from game.storage.saves import Saves
 from game.storage.scores import ScoreFile
 from game.storage.settings import SettingsFile
 from game.storage.writer import BackgroundWriter
@@ -55,7 +62,7 @@ def test_version_1_sudoku_with_every_kind_of_mark(folder):
     assert (game.board.notes[1], game.board.corners[3], game.board.colours[4]) == (
         {1, 8, 9},
         {7},
-        2,
+        {2},
     )
     assert (game.scored, game.explaining, str(game.day)) == (False, True, "2026-12-24")
     assert (cursor.selection, cursor.pen.value, cursor.checking) == ([3, 4], "corner", True)
@@ -63,7 +70,7 @@ def test_version_1_sudoku_with_every_kind_of_mark(folder):
 
 def test_version_1_sudoku_statistics(folder):
     attempts = SudokuStatisticsFile(folder, BackgroundWriter()).attempts()
-    assert attempts == [(Level.EASY, None), (Level.HARD, 300)]
+    assert attempts == [(Level.EASY, None, Kind.CLASSIC), (Level.HARD, 300, Kind.CLASSIC)]
 
 
 def test_version_1_words(folder):
@@ -76,7 +83,7 @@ def test_version_1_words_history(folder):
     daily, hydra = history.ended().values()
     assert (daily.won, daily.hard, daily.opened_at.date()) == (True, True, daily.day)
     assert (hydra.answers, hydra.over, hydra.won) == (("crane", "apple"), True, False)
-    assert history.recent("en") == {"crane", "apple"}
+    assert history.recent("en") == ("crane", "apple")
 
 
 def test_version_1_trail(folder):
@@ -90,7 +97,7 @@ def test_a_sudoku_is_written_with_every_field_of_version_1(folder):
     stored = json.loads((folder.path / file).read_bytes())
     written = json.loads(json.dumps(to_document(folder.read_json(file, from_document))))
     moves = [["reset-notes"] if move == ["fill-notes"] else move for move in stored["moves"]]
-    assert (stored | {"version": 2, "moves": moves}).items() <= written.items()
+    assert (stored | {"version": 3, "moves": moves}).items() <= written.items()
 
 
 def test_saving_what_was_loaded_changes_nothing(folder):
@@ -153,7 +160,7 @@ def test_version_2_saves(tmp_path):
         4,
         {4},
         {5, 7, 8},
-        2,
+        {2},
     )
     assert (sudoku.game.done, sudoku.game.redo().board.digits[1]) == (2, 0)
     assert list(folder.problems()) == []
@@ -166,3 +173,96 @@ def test_the_files_that_came_with_version_2_saves(tmp_path):
     assert files.scores.read() == [Score("Ана", 2103, Level.HARD, 300, "f6")]
     assert files.trail.visits()["rules"].gems == 2
     assert list(folder.problems()) == []
+
+
+def test_version_2_words_history_holds_other_lengths_and_a_strict_round(tmp_path):
+    folder = DataFolder(shutil.copytree(FIXTURES / "version-2", tmp_path / "data"))
+    history = WordsHistory(folder, BackgroundWriter())
+    strict, hydra = history.ended().values()
+    assert (strict.length, strict.difficulty, strict.won) == (8, Difficulty.STRICT, True)
+    assert hydra.answers == ("змеј", "зима")
+    assert (history.recent("en"), history.recent("en", 8)) == (("crane",), ("treasure",))
+    assert list(folder.problems()) == []
+
+
+def test_a_version_1_history_keeps_its_rounds_and_takes_a_longer_word_as_version_2(folder):
+    files = PlayerFiles(folder, BackgroundWriter())
+    files.words_history.record(Round("f3", "en", ("dragon",), guesses=("dragon",)))
+    files.write_everything()
+    stored = json.loads((folder.path / "words-history.json").read_bytes())
+    assert (stored["version"], list(stored["records"])) == (2, ["dd20261224656e", "e4", "f3"])
+
+
+@pytest.fixture
+def version_3(tmp_path):
+    folder = DataFolder(shutil.copytree(FIXTURES / "version-3", tmp_path / "data"))
+    files = PlayerFiles(folder, BackgroundWriter())
+    yield files
+    assert files.write_everything() == list(folder.problems()) == []
+
+
+def test_version_3_save_of_a_killer_with_a_struck_combination(version_3):
+    game = version_3.saves.resume(version_3.saves.in_progress("c1")).game
+    assert (game.kind, game.level, game.seconds, game.scored) == (Kind.KILLER, Level.HARD, 61, True)
+    assert game.board.digits[40] == game.board.puzzle.solution[40] == 1
+    assert game.board.strikes == {Strike((11, 12), (1, 9))}
+
+
+def test_version_3_save_of_an_unproved_puzzle_with_every_sort_of_rule(version_3):
+    save = version_3.saves.resume(version_3.saves.in_progress("c2"))
+    game, layout = save.game, save.game.board.layout
+    assert (game.kind, game.proved, game.board.digits[save.cursor.cell]) == (None, False, 12)
+    assert (layout.box_height, layout.box_width) == (4, 3)
+    assert set(map(type, layout.rules)) == set(get_args(AnyRule))
+    assert game.board.puzzle.credits == ("Сѐ", "Ана", "All of them.")
+
+
+def test_version_3_save_with_colours_and_filters(version_3):
+    save = version_3.saves.resume(version_3.saves.in_progress("c2"))
+    board = save.game.board
+    assert (board.digits[1], board.notes[0], board.colours[0]) == (11, {11}, {1, 2})
+    assert (board.note_colours, board.notes[5], board.colours[5]) == ({(0, 11, 3)}, set(), set())
+    assert (save.cursor.pinned, save.cursor.pairs) == (11, True)
+
+
+def test_version_3_save_of_a_strict_round_of_six_letters(version_3):
+    played = version_3.saves.in_progress("c3").game
+    assert (played.answer, played.draft, played.difficulty) == ("пламен", "пл", Difficulty.STRICT)
+
+
+def test_version_3_settings_of_words(version_3):
+    settings = SettingsFile(version_3.folder, BackgroundWriter()).read()
+    chosen = (settings.words_mode, settings.words_length, settings.words_language)
+    assert (chosen, settings.strict_mode) == (("trickster", 7, "mk"), True)
+
+
+def test_version_3_settings_of_the_board(version_3):
+    settings = SettingsFile(version_3.folder, BackgroundWriter()).read()
+    assert not (settings.mark_clashes or settings.highlight_houses or settings.highlight_digits)
+    assert (settings.remove_notes, settings.centre_notes, settings.digit_first) == (
+        False,
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("line", range(3), ids=["version 2", "version 1", "oldest moves left out"])
+def test_a_random_game_of_an_earlier_release_replays_to_the_board_that_it_gave_there(line):
+    lines = (FIXTURES / "random-games.jsonl").read_text(encoding="utf-8").splitlines()
+    played = json.loads(lines[line])
+    board, expected = from_document(played["save"]).game.board, played["board"]
+    assert list(board.digits) == expected.pop("digits")
+    assert {part: list(map(sorted, getattr(board, part))) for part in expected} == expected
+
+
+def test_the_files_that_came_with_version_3_saves(version_3):
+    scores = {score.game_id: score.kind for score in version_3.scores.read()}
+    assert scores == {"c3": Kind.TINY, "f6": Kind.CLASSIC, "c4": Kind.GIANT}
+    assert version_3.sudoku_statistics.attempts() == [
+        (Level.HARD, None, Kind.KILLER),
+        (Level.EASY, 20, Kind.TINY),
+    ]
+    killer = version_3.saves.in_progress("c1").game.board.puzzle
+    assert version_3.played_puzzles.scored_game(killer) == "c1"
+    settings = SettingsFile(version_3.folder, BackgroundWriter()).read()
+    assert (settings.sudoku_kind, settings.sudoku_level) == ("killer", "hard")

@@ -76,3 +76,13 @@ def test_cause_is_named(text, sentence):
 )
 def test_verdict_names_what_is_wrong(name, sentence):
     assert verdict_sentence(*puzzles_in_file(SAMPLES / name)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("sudokupad.app/abcd1234", "needs a server"), ("f-puzzles.com/?load=N4Ig/a", "cut short")],
+)
+def test_link_without_its_scheme_is_not_taken_for_a_missing_file(link, cause):
+    with pytest.raises(READING_ERRORS) as caught:
+        puzzles_from(link)
+    assert cause in reading_error_sentence(caught.value)

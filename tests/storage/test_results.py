@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
+from game.logic.sudoku.kind import Kind as SudokuKind
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.logic.trail.progress import Part, StopProgress
@@ -26,7 +28,9 @@ class Kind(NamedTuple):
 
 
 def won_sudoku(game_id):
-    return SimpleNamespace(id=game_id, scored=True, won=True, level=Level.EASY, seconds=9)
+    return SimpleNamespace(
+        id=game_id, scored=True, won=True, level=Level.EASY, seconds=9, kind=SudokuKind.MINI
+    )
 
 
 KINDS = [
@@ -107,7 +111,7 @@ def test_a_win_after_one_failed_read_is_written_beside_the_others(kind, tmp_path
 def test_a_win_beside_a_newer_file_waits_across_runs_until_it_can_be_written(kind, tmp_path):
     path = tmp_path / kind.file
     before = path.read_bytes()
-    newer = before.replace(b"version 1", b"version 9").replace(b'"version": 1', b'"version": 9')
+    newer = re.sub(rb'(version"?:? )[0-9]', rb"\g<1>9", before)
     path.write_bytes(newer)
     for count, key in enumerate(("b1", "b2"), start=1):
         files = start(tmp_path)

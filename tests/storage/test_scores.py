@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game.logic.names import tidy
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score
 from game.storage.folder import COPIES, DataFolder, ProblemKind
@@ -40,7 +41,10 @@ def rewrite(folder, change, encoding="utf-8"):
 
 def test_the_file_is_tab_separated_text_with_the_best_first(folder):
     lines = (folder.path / "scores.txt").read_text(encoding="utf-8").splitlines()
-    assert lines[2:] == ["Ана\t2103\thard\t300\tgame-1234e5", "Bo\t4\teasy\t1200\tgame-b0"]
+    assert lines[2:] == [
+        "Ана\t2103\thard\t300\tgame-1234e5\tclassic\t\t",
+        "Bo\t4\teasy\t1200\tgame-b0\tclassic\t\t",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +137,7 @@ def test_a_quotation_mark_inside_a_name_is_written_as_it_is(folder):
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(folder):
-    rewrite(folder, lambda text: text.replace("version 1", "version 2"))
+    rewrite(folder, lambda text: text.replace("version 2", "version 3"))
     before = (folder.path / "scores.txt").read_bytes()
     enter(folder, BO._replace(game_id="c0"))
     assert (folder.path / "scores.txt").read_bytes() == before
@@ -223,10 +227,33 @@ def test_added_columns_stay_with_their_rows_when_the_file_is_rewritten(tmp_path)
     enter(folder, ANA)
     enter(folder, BO._replace(name="Bob"))
     assert lines_of(folder)[1:] == [
-        "name\tpoints\tlevel\tseconds\tgame\tNote\tNote",
-        "Ана\t2103\thard\t300\tgame-1234e5\t\t",
-        'Bob\t4\teasy\t1200\tgame-b0\t"""a"", b"\tc',
+        "name\tpoints\tlevel\tseconds\tgame\tkind\tdate\trating\tNote\tNote",
+        "Ана\t2103\thard\t300\tgame-1234e5\tclassic\t\t\t\t",
+        'Bob\t4\teasy\t1200\tgame-b0\tclassic\t\t\t"""a"", b"\tc',
     ]
+
+
+@pytest.mark.parametrize("heading", ["kind", "date", "Date", "rating"])
+def test_a_players_own_column_with_the_name_of_a_later_one_stays_theirs(tmp_path, heading):
+    text = (
+        HEADINGS.replace("game\n", f"game\t{heading}\n")
+        + "Bo\t4\teasy\t1200\tgame-b0\ton a train\n"
+    )
+    folder = folder_with(tmp_path, text)
+    for _write in range(2):
+        enter(folder, ANA._replace(kind=Kind.KILLER))
+    assert lines_of(folder)[1:] == [
+        f"name\tpoints\tlevel\tseconds\tgame\tkind\tdate\trating\t{heading}",
+        "Bo\t4\teasy\t1200\tgame-b0\tclassic\t\t\ton a train",
+        "Ана\t2103\thard\t300\tgame-1234e5\tkiller\t\t\t",
+    ]
+
+
+def test_a_date_and_a_rating_that_a_spreadsheet_respelled_are_kept(folder):
+    enter(folder, ANA._replace(day="2026-05-01", rating="4.2"))
+    rewrite(folder, lambda text: text.replace("2026-05-01", "1.5.2026").replace("4.2", "4,2"))
+    enter(folder, BO)
+    assert read(folder) == [ANA._replace(day="1.5.2026", rating="4,2"), BO]
 
 
 def test_a_row_deleted_by_hand_stays_deleted(folder):

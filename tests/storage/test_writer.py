@@ -9,7 +9,7 @@ def test_reading_scores_or_records_does_not_wait_for_another_files_write(tmp_pat
     writer, all_read, in_time = BackgroundWriter(), Event(), []
     files = PlayerFiles(DataFolder(tmp_path), writer)
     writer.write_soon("slow", lambda: in_time.append(all_read.wait(timeout=10)))
-    assert (files.scores.read(), files.words_history.recent("en")) == ([], set())
+    assert (files.scores.read(), files.words_history.recent("en")) == ([], ())
     all_read.set()
     writer.finish()
     assert in_time == [True]

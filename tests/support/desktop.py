@@ -12,11 +12,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from game.engine.view import View
-from game.logic.sudoku.grid import EMPTY
+from game.logic.languages import LANGUAGES
+from game.logic.sudoku.grid import EMPTY, symbol
 from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 from game.storage.folder import FORMAT_VERSION
-from game.storage.saves import from_document
+from game.storage.save_format import from_document
 from scenes.widgets.sudoku.areas import sudoku_areas
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -43,15 +44,22 @@ _NO_BINDINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 _ROWS = {10: "1234567890", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 51: "\\zxcvbnm"}
 _KEYPAD_ROWS = {79: "789", 83: "456", 87: "1230"}
 _NAMED_KEYS = {"escape": 9, "return": 36, "ctrl": 37, "shift": 50, "alt": 64, "numlock": 77}
-_FUNCTION_KEYS = {"f2": 68, "f4": 70, "f11": 95}
+_PAGE_KEYS = {"pageup": 112, "pagedown": 117}
+_FUNCTION_KEYS = {**{f"f{number}": 66 + number for number in range(1, 11)}, "f11": 95}
 _ARROWS = {"up": 111, "left": 113, "right": 114, "down": 116}
 _KEY_CODES = {
     **{key: code for first, row in _ROWS.items() for code, key in enumerate(row, first)},
     **{f"kp{k}": code for first, row in _KEYPAD_ROWS.items() for code, k in enumerate(row, first)},
     **_NAMED_KEYS,
     **_FUNCTION_KEYS,
+    **_PAGE_KEYS,
     **_ARROWS,
 }
+
+# The keys that open each card of the lair, from the daily word, where its focus starts.
+TO_TRAIL = ("down", "return")
+TO_WORDS = ("down", "down", "return")
+TO_SUDOKU = ("down", "down", "right", "return")
 
 
 def eventually(look, condition=bool):
@@ -115,7 +123,7 @@ class Files:
 
     def empty_cells(self):
         digits = self.game().board.digits
-        return [cell for cell in CLASSIC.cells if digits[cell] == EMPTY]
+        return [cell for cell, digit in enumerate(digits) if digit == EMPTY]
 
     def names_in_scores(self):
         rows = self._read("scores.txt").splitlines()[2:]
@@ -156,6 +164,8 @@ class Desktop(ExitStack):
     def open(self, *arguments, program=FROM_CHECKOUT, cwd=None, **variables):
         """Start the game, and wait until its window has the keyboard."""
         command = [*program, "--data-dir", self.files.path, "--seed", "1", *arguments]
+        if "play" not in arguments and self.files.setting("version") is None:
+            self.files.write_settings(welcomed=True)
         options = {"cwd": cwd or self._home, "env": self._environment | _SDL_ON_XVFB | variables}
         process = self.enter_context(running(command, stderr=subprocess.PIPE, text=True, **options))
 
@@ -244,8 +254,8 @@ class GameWindow:
             codes = "+".join(f"{_KEY_CODES[key]:02}" for key in chord.split("+"))
             self._xdotool("key", "--delay", 0, codes)
 
-    def click_cell(self, cell):
-        x, y = sudoku_areas(View.of(self.size()), CLASSIC).board.cell(cell).center
+    def click_cell(self, cell, layout=CLASSIC):
+        x, y = sudoku_areas(View.of(self.size()), layout).board.cell(cell).center
         self._xdotool("mousemove", "--window", self._id, x, y, "click", "--delay", 0, 1)
 
     def quit(self):
@@ -270,6 +280,15 @@ class WineWindow(GameWindow):
         return self._process.returncode, errors
 
 
+def keys_for(word, language):
+    """The physical keys that type a word under its language's layout."""
+    rows = zip(
+        LANGUAGES[language].key_rows, ("qwertyuiop[]\\", "asdfghjkl;'", "zxcvbnm"), strict=True
+    )
+    key_of = {letter: keys[place] for letters, keys in rows for place, letter in enumerate(letters)}
+    return [key_of[letter] for letter in word]
+
+
 def win_words(window, files, answer):
     """Miss once and then win, checking the autosave after each guess."""
     window.press(*"books", "return")
@@ -278,13 +297,30 @@ def win_words(window, files, answer):
     assert becomes(files.autosave, None)
 
 
-def win_sudoku_after_words(window, files):
+def win_sudoku_after_words(window, files, to_sudoku=TO_SUDOKU):
     """Leave a won round of Words, win an Easy Sudoku and sign the high score."""
     window.press("escape")  # Back to the lair
-    window.press("down", "return", "return")  # Sudoku, Easy
-    solution = solve(files.game().board.puzzle)
-    for cell in files.empty_cells():
-        window.click_cell(cell)
-        window.press(str(solution[cell]))
+    window.press(*to_sudoku, "return")  # Easy
+    win_sudoku(window, files)
+
+
+def win_sudoku(window, files):
+    """Fill the board on the screen by mouse and keyboard, and sign the high score."""
+    puzzle = files.game().board.puzzle
+    solution = solve(puzzle)
+    *others, last = files.empty_cells()
+
+    def write(cell):
+        window.click_cell(cell, puzzle.layout)
+        window.press(symbol(solution[cell]).lower())
+
+    def cursor_after_a_click():
+        window.click_cell(last, puzzle.layout)
+        return eventually(files.autosave).cursor.cell
+
+    # The autosave is written before the board is drawn, and until then a click hits nothing.
+    assert becomes(cursor_after_a_click, last)
+    for cell in (*others, last):
+        write(cell)
     window.press("shift+a", "n", "a", "return")
     assert becomes(files.names_in_scores, ["Ana"])

@@ -4,7 +4,7 @@ import os
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.desktop import becomes, environment
+from tests.support.desktop import TO_SUDOKU, becomes, environment
 
 AWKWARD_NAME = "Мои игри"
 
@@ -40,7 +40,7 @@ def play_both_games(desktop, program, cwd):
     assert becomes(files.autosave, None)
 
     window.press("escape")  # Back to the lair
-    window.press("down", "return", "return")  # Sudoku, Easy
+    window.press(*TO_SUDOKU, "return")  # Easy
     cell = files.empty_cells()[-1]
     window.click_cell(cell)
     window.press("7")

@@ -6,28 +6,36 @@ there, and ends by finding the way back as a player would.
 
 import string
 from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
 from game.content import bank, word_lists
+from game.content.story import story
 from game.engine.actions import Command, Direction
 from game.engine.window import SMALLEST
 from game.language import _
+from game.logic.days.plays import Daily
 from game.logic.languages import LANGUAGES
 from game.logic.sudoku.board import Place
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import to_line
+from game.logic.sudoku.grid import symbol, to_line
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
 from game.logic.sudoku.techniques.technique import Technique
+from game.logic.trail.drill import TASKS_IN_A_DRILL
 from game.logic.trail.progress import StopProgress
 from game.logic.trail.trail import StopKind
+from game.logic.trail.twists import Thwarted
 from game.logic.words.challenge import encode
-from game.logic.words.mode import WordsMode
+from game.logic.words.mode import LENGTHS, WordsMode
 from game.services.quitting import QuitService
 from game.settings import ThemeName
 from scenes import routes
@@ -51,9 +59,12 @@ _NAMED_KEYS = (
     *("page up", "page down", "home", "end", "insert", "f1", "f2", "f5", "f11"),
 )
 _KEYS = {
+    **{f"f{number}": pygame.KSCAN_F1 + number - 1 for number in range(1, 13)},
     **{key: getattr(pygame, "KSCAN_" + key.upper().replace(" ", "")) for key in _NAMED_KEYS},
     **{key: pygame.KSCAN_A + index for index, key in enumerate(string.ascii_lowercase)},
     **{key: pygame.KSCAN_1 + index for index, key in enumerate("1234567890")},
+    ",": pygame.KSCAN_COMMA,
+    ".": pygame.KSCAN_PERIOD,
     "[": pygame.KSCAN_LEFTBRACKET,
     ";": pygame.KSCAN_SEMICOLON,
 }
@@ -119,6 +130,9 @@ class Monkey:
         self._start()
 
     def close(self):
+        # SDL would keep a Shift that is down for the next test.
+        if pygame.display.get_init():
+            pygame.key.set_mods(0)
         self._player.close()
 
     def visit(self, destination, frames):
@@ -139,6 +153,9 @@ class Monkey:
         launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(LANGUAGES))}
         self._player = _CountingPlayer(self._count, self._folder / "data", SMALLEST, **launch)
         self._send = self._player.send
+        # An episode that opened unasked would keep a visit from its destination.
+        seen = tuple(episode.name for episode in story().episodes)
+        self._player.context.preferences.change(story_seen=seen)
         self._pads = []
 
     def _count(self):
@@ -174,7 +191,7 @@ class Monkey:
             if isinstance(self._top, LairScene):
                 return
             if not isinstance(self._top, PauseMenu):
-                goes_back = self._top.mode in DEFAULT_BINDINGS[Command.BACK].modes
+                goes_back = DEFAULT_BINDINGS[Command.BACK].applies_in(self._top.mode)
                 self._leave(Command.BACK if goes_back else Command.PAUSE)
             elif self._player.focused(_("Back to the lair")):
                 self._ask_for(Command.CONFIRM)
@@ -215,7 +232,8 @@ class Monkey:
         self._player.strike(pygame.key.key_code(name), _KEYS[name], text, mod)
 
     def _ask_for(self, intent):
-        if chords := self._player.context.bindings.controls(intent, on_pad=False):
+        bindings = self._player.context.bindings
+        if self._top and (chords := bindings.controls_in(self._top.mode, intent, on_pad=False)):
             self._strike(chords[0])
 
     def _type(self, text):
@@ -237,7 +255,10 @@ class Monkey:
         self._ask_for(self._rng.choice([*Command, *GameCommand]))
 
     def digit(self):
-        self._strike(self._rng.choice(("", "", "shift+")) + self._rng.choice(string.digits))
+        self._strike(
+            self._rng.choice(("", "", "", "shift+", "ctrl+", "alt+"))
+            + self._rng.choice(string.digits)
+        )
 
     def chord(self):
         mod = sum(self._rng.sample(_MODIFIERS, self._rng.choice((0, 0, 1, 2))))
@@ -278,6 +299,16 @@ class Monkey:
 
     def wheel(self):
         self._send(pygame.MOUSEWHEEL, x=0, y=self._rng.choice((-500, -3, -1, 0, 1, 3, 500)))
+
+    def touch(self):
+        """A tap, a drag, or a part of one, by any of three fingers."""
+        down, move, up = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+        view, finger = self._player.canvas.view, self._rng.randrange(3)
+        x, y = self._any_point()
+        for kind in self._rng.choice(((down, up), (down, move, move, up), (down,), (move, up))):
+            if kind == move:
+                x, y = self._any_point()
+            self._send(kind, touch_id=1, finger_id=finger, x=x / view.width, y=y / view.height)
 
     # The pads
 
@@ -391,13 +422,15 @@ class Monkey:
     def _fill(self, count):
         """Put this many more cells right, and leave the last one to a key."""
         session = self._session
+        self._player.context.preferences.change(digit_first=False)  # Or the key would only pick.
         solution, digits = solve(session.board.puzzle), session.board.digits
-        cells = [cell for cell in CLASSIC.cells if digits[cell] != solution[cell]][:count]
+        cells = [cell for cell, digit in enumerate(digits) if digit != solution[cell]][:count]
         for cell in cells[:-1]:
-            session.make_move(Place(cell, solution[cell]))
+            with suppress(Thwarted):
+                session.make_move(Place(cell, solution[cell]))
         for cell in cells[-1:]:
             session.cursor = CursorState(cell)
-            self._strike(str(solution[cell]))
+            self._strike(symbol(solution[cell]).lower())
 
     # Where a visit begins
 
@@ -423,8 +456,30 @@ class Monkey:
     def to_practice(self):
         self.go(routes.PractiseSudoku(self._rng.choice(list(Level))))
 
+    def to_a_daily(self):
+        day = self._player.app.services.today() - timedelta(self._rng.randrange(3))
+        self.go(routes.PlayDaily(self._rng.choice(list(Daily)), day))
+
+    def to_a_dailys_result(self):
+        day = self._player.app.services.today() - timedelta(self._rng.randrange(3))
+        self.go(routes.PlayDaily(Daily.WORD, day))
+        if isinstance(self._player.context.top, WordsScene):
+            self._guess(self._session.round.answer)
+            self._ask_for(Command.CONFIRM)
+
     def to_the_daily_sudoku(self):
         self.go(routes.PlayDailySudoku(self._rng.choice(list(Level))))
+
+    def to_a_giant(self):
+        self.go(routes.PlaySudoku(Level.EASY, kind=Kind.GIANT))
+
+    def to_a_cage(self):
+        self.go(routes.PlaySudoku(Level.HARD, kind=Kind.KILLER))
+        self._ask_for(GameCommand.COMBINATIONS)
+
+    def to_the_rules_of_any_kind(self):
+        self.go(routes.PractiseSudoku(Level.EASY, kind=self._rng.choice(list(Kind))))
+        self._ask_for(GameCommand.RULES)
 
     def to_a_pause(self):
         self.to_sudoku()
@@ -436,21 +491,59 @@ class Monkey:
 
     def to_a_victory(self):
         self.to_sudoku()
+        # After a restart the seed deals the same puzzles, and those already played are practice.
+        while not self._session.game.scored:
+            self.to_sudoku()
         self._fill(81)
 
     def to_a_practice_victory(self):
         self.to_practice()
         self._fill(81)
 
+    def to_a_report(self):
+        self.to_practice()
+        self._session.pass_time(300)
+        self._fill(81)
+        self._wait(FRAME)
+        self.go(routes.OpenReport())
+        self._wait(FRAME)
+
+    def to_a_stall(self):
+        self.to_a_report()
+        self._ask_for(Command.CONFIRM)
+        self._wait(FRAME)
+
+    def to_a_replay(self):
+        self.to_a_report()
+        self._ask_for(GameCommand.ANOTHER)
+
+    def to_the_end_of_a_drill(self):
+        self.go(routes.StartDrill())
+        for _press in range(3 * TASKS_IN_A_DRILL):
+            self._player.app.manager.dispatch(GameCommand.EXPLAIN)
+
+    def to_an_unproved_puzzle(self):
+        puzzle = replace(bank.new_puzzle(Level.EASY, self._rng, Kind.THERMO), solution=None)
+        self.go(routes.PractiseSudoku(Level.MASTER, puzzle))
+        self._player.context.worker.cancel_searches()
+
+    def to_a_wait(self):
+        self.go(routes.ImportPuzzles(self._rng.choice(self._puzzles)))
+        self._player.context.worker.cancel_searches()
+
     def to_a_review(self):
         self.go(routes.ReviewSolution(Puzzle.from_line(CLASSIC, self._rng.choice(self._puzzles))))
+
+    def to_other_steps(self):
+        self.go(routes.PractiseSudoku(Level.EASY))
+        self._ask_for(GameCommand.OTHER_STEPS)
 
     def to_a_collection(self):
         self._send(pygame.DROPFILE, file=str(self._rng.choice(self._files[1:3])))
 
     def to_words(self):
         modes = [mode for mode in WordsMode if mode is not WordsMode.CHALLENGE]
-        self.go(routes.ContinueWords(self._rng.choice(modes)))
+        self.go(routes.ContinueWords(*map(self._rng.choice, (modes, LENGTHS, list(LANGUAGES)))))
 
     def to_the_coach(self):
         self.go(routes.PlayWords())
@@ -466,11 +559,50 @@ class Monkey:
         self.go(routes.OpenTrail())
         self.go(routes.EnterStop(self._any_stop(lambda stop: stop.kind is StopKind.RIDDLE).name))
 
+    def to_an_episode(self):
+        self.go(routes.OpenTrail())
+        self._ask_for(GameCommand.DRILL_ONE)
+        self._ask_for(Command.CONFIRM)
+
+    def to_the_ending(self):
+        self.go(routes.OpenTrail())
+        endings = [each for each in story().episodes if each.ending]
+        self._player.context.top._storyteller.tell(endings)
+        self._ask_for(Command.BACK)
+
+    def to_a_trial(self):
+        self.go(routes.OpenTrail())
+        self.go(routes.EnterStop(self._rng.choice(list(story().trials))))
+
+    def to_the_overview(self):
+        self.go(routes.OpenTrail())
+        self._ask_for(GameCommand.ANOTHER)
+
+    def to_a_secret(self):
+        self._player.context.preferences.change(trail_stop="rules")
+        self.go(routes.OpenTrail())
+        self._ask_for(Direction.DOWN)
+
+    def to_writing_notes(self):
+        self.go(routes.OpenTrail())
+        self.go(routes.EnterStop("notes"))
+        for _slide in range(6):
+            self._ask_for(Command.CONFIRM)
+
     def to_a_reward(self):
         self.go(routes.ShowReward(self._any_stop(), StopProgress(slips=self._rng.randrange(6))))
 
     def to_a_lesson(self):
         self.go(routes.OpenTechnique(self._rng.choice(list(Technique))))
+
+    def to_a_tutorial(self):
+        self.go(routes.TeachKind(self._rng.choice(list(Kind))))
+
+    def to_a_tutorials_end(self):
+        self.to_a_tutorial()
+        for _press in range(self._rng.randrange(4, 9)):
+            self._ask_for(Direction.RIGHT)
+            self._ask_for(GameCommand.HINT)
 
     def to_an_exercise(self):
         self.to_a_lesson()
@@ -492,8 +624,17 @@ def opening(route):
 _PLAIN_ROUTES = (
     *(routes.OpenLoad(), routes.OpenSettings(), routes.OpenControls(), routes.OpenAbout()),
     *(routes.OpenHighScores(), routes.OpenSudokuStatistics(), routes.OpenEditor()),
+    routes.OpenSudokuMenu(),
+    routes.OpenReport(),
+    routes.OpenWelcome(),
+    routes.OpenHoard(),
+    routes.OpenBoardSettings(),
     *(routes.OpenCalendar(), routes.OpenWordsStatistics(), routes.OpenWordsMenu()),
+    routes.OpenBooklet(),
+    routes.OpenGuidedRound(),
     *(routes.MakeChallenge(), routes.EnterChallengeCode(), routes.OpenTrail(), routes.OpenCodex()),
+    *(routes.StartDrill(), routes.StartDrill(Technique.XY_CHAIN)),
+    *map(routes.PractiseTechnique, (Technique.JELLYFISH, Technique.CAGE_SUM)),
 )
 DESTINATIONS = (
     *(method for name, method in vars(Monkey).items() if name.startswith("to_")),
@@ -512,6 +653,7 @@ GESTURES = {
     Monkey.hover: 3,
     Monkey.drag: 1,
     Monkey.wheel: 3,
+    Monkey.touch: 6,
     Monkey.plug: 0.2,
     Monkey.unplug: 0.3,
     Monkey.button: 8,

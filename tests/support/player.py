@@ -2,6 +2,7 @@
 
 import json
 import string
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -18,6 +19,8 @@ _SCANCODES = {
     **{digit: pygame.KSCAN_1 + index for index, digit in enumerate("1234567890")},
     "[": pygame.KSCAN_LEFTBRACKET,
     ";": pygame.KSCAN_SEMICOLON,
+    ",": pygame.KSCAN_COMMA,
+    ".": pygame.KSCAN_PERIOD,
     " ": pygame.KSCAN_SPACE,
 }
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -26,7 +29,8 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 class Player:
     """A running game, with the means to play it and to read its screen, sounds and files."""
 
-    def __init__(self, data_dir, size=(660, 480), **launch):
+    def __init__(self, data_dir, size=(660, 480), welcome=False, **launch):
+        """Only with `welcome` is a newcomer asked the question of the first start."""
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
         self.now = None
@@ -38,10 +42,14 @@ class Player:
         self.heard = []
         self._pads = []
         self._closed = False
+        self.utterances = []
+        self.context.speech.voice.say = self.utterances.append
         audio = self.app.manager.audio
         audio.start = lambda: None
         audio.play = lambda sound, _settings: self.heard.append(sound)
         self.app.manager.window.resize(size)
+        if welcome:
+            self.app.welcome_newcomer()
         self.app.manager.start()
         self.wait()
         self.app.manager.skip_fade()
@@ -84,6 +92,8 @@ class Player:
             )
             text = " " if name == "space" else name if len(name) == 1 else ""
             self.strike(pygame.key.key_code(name), scancode, text, sum(map(_MODIFIERS.get, held)))
+            if held:
+                self.send(pygame.KEYUP, key=pygame.K_LCTRL, scancode=pygame.KSCAN_LCTRL, mod=0)
         self.wait()
 
     def type(self, text):
@@ -110,7 +120,9 @@ class Player:
 
     def choose(self, label, down=None, confirm=None):
         """Walk down the open menu to a row and choose it, by keyboard unless told otherwise."""
-        for _ in range(40):
+        if self.top in ("LairScene", "LoadScene") and not down:
+            down = partial(self.press, "tab")  # Its cards stand side by side.
+        for _ in range(100):
             if self.focused(label):
                 return (confirm or (lambda: self.press("return")))()
             (down or (lambda: self.press("down")))()
@@ -121,7 +133,8 @@ class Player:
             self.choose(label)
 
     def choose_by_pad(self, pad, label):
-        self.choose(label, lambda: pad.press("down"), lambda: pad.press("a"))
+        onward = {"LairScene": "rb", "LoadScene": "right"}.get(self.top, "down")
+        self.choose(label, lambda: pad.press(onward), lambda: pad.press("a"))
 
     # The screen
 
@@ -140,6 +153,12 @@ class Player:
 
     def sees(self, words):
         return words in " ".join(self.texts)
+
+    def said(self):
+        """All that has been spoken since this was last asked."""
+        text = " ".join(utterance.text for utterance in self.utterances)
+        self.utterances.clear()
+        return text
 
     def figure(self, caption):
         """The figure that stands over a caption."""
@@ -190,6 +209,11 @@ class Player:
         """What a JSON file of the data folder holds, once the writes under way have ended."""
         self._writer.finish()
         return json.loads((self.data_dir / name).read_text(encoding="utf-8"))
+
+    def every_file(self):
+        """The bytes of each file in the data folder, once the writes under way have ended."""
+        self._writer.finish()
+        return {path: path.read_bytes() for path in self.data_dir.rglob("*") if path.is_file()}
 
     @property
     def autosave_path(self):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from math import isqrt
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,11 +11,11 @@ from game.assets import ASSETS
 from game.engine import svg
 from game.engine.fonts import Face
 from game.logic.sudoku.grid import EMPTY
-from game.logic.sudoku.layout import CLASSIC, Puzzle
+from game.logic.sudoku.layout import CLASSIC, Layout, Puzzle
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.position import Position
 from scenes.widgets.sudoku.areas import sudoku_areas
-from scenes.widgets.sudoku.cells import PAINTS
+from scenes.widgets.sudoku.colours import PAINTS
 from tests.support.player import colour_name, pixels
 
 _FADE_IN_SECONDS = 0.17
@@ -29,8 +30,12 @@ class SeenBoard(NamedTuple):
     corners: dict
 
     @property
+    def layout(self):
+        return Layout.of(isqrt(len(self.givens)))
+
+    @property
     def puzzle(self):
-        return Puzzle(CLASSIC, self.givens)
+        return Puzzle(self.layout, self.givens)
 
     @property
     def solution(self):
@@ -38,13 +43,14 @@ class SeenBoard(NamedTuple):
 
     @property
     def empty_cells(self):
-        return [cell for cell in CLASSIC.cells if self.digits[cell] == EMPTY]
+        return [cell for cell in self.layout.cells if self.digits[cell] == EMPTY]
 
     @property
     def position(self):
         """A cell that has notes has no candidate but those."""
-        removed = [(c, d) for c in self.notes for d in CLASSIC.digits if d not in self.notes[c]]
-        return Position.of(Puzzle(CLASSIC, self.digits), removed)
+        digits = self.layout.digits
+        removed = [(c, d) for c in self.notes for d in digits if d not in self.notes[c]]
+        return Position.of(Puzzle(self.layout, self.digits), removed)
 
     def legal(self, cell):
         return set(CLASSIC.digits) - {self.digits[peer] for peer in CLASSIC.peers[cell]}
@@ -56,8 +62,14 @@ class SeenBoard(NamedTuple):
         return min(self.legal(cell) - {self.solution[cell]})
 
 
+def layout_shown(player):
+    """The classic, unless the board that is showing is a plain 4x4 or 6x6."""
+    board = getattr(getattr(player.context.visible[0], "session", None), "board", None)
+    return board.layout if board and board.layout in (Layout.of(4), Layout.of(6)) else CLASSIC
+
+
 def areas(player):
-    return sudoku_areas(player.canvas.view, CLASSIC)
+    return sudoku_areas(player.canvas.view, layout_shown(player))
 
 
 def cell_area(player, cell):
@@ -68,7 +80,8 @@ def read_board(player):
     """The board as it is drawn. This lets a moment pass, in which a new digit fades in."""
     player.wait(_FADE_IN_SECONDS)
     place, pen = areas(player).board, player.canvas.theme.pen
-    givens, digits, notes, corners = [EMPTY] * 81, [EMPTY] * 81, {}, {}
+    count = len(place.layout.cells)
+    givens, digits, notes, corners = [EMPTY] * count, [EMPTY] * count, {}, {}
     for run in player.runs_in(place.rect):
         if run.text.isdigit():
             cell, digit = place.cell_under(Rect(run.item[1]).center), int(run.text)
@@ -111,7 +124,7 @@ def tint(player, cell):
 
 def paint_number(player, cell):
     """The digit that stands for the colour which a cell was given, if it has one."""
-    return {colour: number for number, (colour, _) in PAINTS.items()}.get(tint(player, cell))
+    return {paint.pale: number for number, paint in PAINTS.items()}.get(tint(player, cell))
 
 
 def timer(player):
@@ -132,10 +145,10 @@ def hints_left(player):
     return burning
 
 
-def arrows(start, end):
+def arrows(start, end, layout=CLASSIC):
     """The arrow presses from one cell to another."""
-    down = CLASSIC.row_of(end) - CLASSIC.row_of(start)
-    right = CLASSIC.column_of(end) - CLASSIC.column_of(start)
+    down = layout.row_of(end) - layout.row_of(start)
+    right = layout.column_of(end) - layout.column_of(start)
     return ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
 
 
@@ -143,6 +156,22 @@ def picker_arrows(digit):
     """The arrow presses from the middle of the picker to a digit."""
     row, column = divmod(digit - 1, 3)
     return arrows(CLASSIC.cell_at(1, 1), CLASSIC.cell_at(row, column))
+
+
+def pick_digit(player, pad, digit, button="a"):
+    """Move to a digit in the open picker, on a board of any size, and press a button on it."""
+
+    def key(wanted):
+        return [run for run in player.canvas.text_runs if wanted(run) and run.text.isdigit()][-1]
+
+    x, y = Rect(key(lambda run: run.text == str(digit)).item[1]).center
+    while (lit := key(player.is_on_accent)).text != str(digit):
+        area = Rect(lit.item[1])
+        if area.top <= y <= area.bottom:
+            pad.press("right" if x > area.centerx else "left")
+        else:
+            pad.press("down" if y > area.centery else "up")
+    pad.press(button)
 
 
 def select(player, cell):
@@ -158,7 +187,7 @@ def write_all(player, entries):
     """Key these digits into their cells within one frame, which spares drawing one for each."""
     here, keys = cursor(player), []
     for cell, digit in entries:
-        keys += [*arrows(here, cell), str(digit)]
+        keys += [*arrows(here, cell, layout_shown(player)), str(digit)]
         here = cell
     player.press_in_one_frame(*keys)
 

@@ -1,5 +1,6 @@
 """Reading the Trail's stops, exercises and riddles off the screen, and editing its map."""
 
+import json
 import re
 import shutil
 from functools import cache
@@ -20,11 +21,23 @@ def stops():
     return read_map().trail.stops
 
 
+def main_stops():
+    return read_map().trail.main_stops
+
+
 def current_stop(player):
     """The stop that the card and the region's sign name."""
     texts = set(player.texts)
     (stop,) = (s for s in stops().values() if {stop_title(s), region_name(s.region)} <= texts)
     return stop
+
+
+def pass_trials(player, *names):
+    """Put these stops on record as finished, as an earlier release would have."""
+    visit = {"part": "see", "done": 0, "slips": 0, "game_id": "", "gems": 2, "gem": "ruby"}
+    player.data_dir.mkdir(exist_ok=True)
+    document = {"version": 1, "records": dict.fromkeys(names, visit)}
+    (player.data_dir / "trail.json").write_text(json.dumps(document), encoding="utf-8")
 
 
 def skip_lesson(player):

@@ -2,6 +2,7 @@
 
 import ctypes
 from functools import cache
+from math import cos, sin, tau
 from pathlib import Path
 
 import pygame
@@ -12,8 +13,14 @@ BUTTONS = {
         "a b x y select guide start ls rs lb rb up down left right".split()  # noqa: SIM905
     )
 }
-AXES = {"x": 0, "y": 1, "lt": 4, "rt": 5}
+AXES = {"x": 0, "y": 1, "right-x": 2, "right-y": 3, "lt": 4, "rt": 5}
 FULL = 32767
+_RIGHT_STICK = {
+    "rs-left": ("right-x", -FULL),
+    "rs-right": ("right-x", FULL),
+    "rs-up": ("right-y", -FULL),
+    "rs-down": ("right-y", FULL),
+}
 
 _RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 
@@ -47,6 +54,8 @@ class VirtualPad:
     def __init__(self, pump, name="Virtual pad", vendor=0):
         """`pump` runs one frame of the game."""
         self.rumbles = []
+        self.presses = 0
+        """Each button pressed counts one, and so does each time that a stick is aimed."""
         self._pump = pump
         self._on_rumble = _RUMBLE(lambda _data, low, _high: self.rumbles.append(low) or 0)
         description = _Description(1, 1, 6, 15, 0, vendor, 1, name=name.encode())
@@ -59,20 +68,37 @@ class VirtualPad:
     def hold(self, button, down=True):
         if button in ("lt", "rt"):
             self.tilt(button, FULL if down else -FULL)
+        elif button in _RIGHT_STICK:
+            axis, value = _RIGHT_STICK[button]
+            self.tilt(axis, value if down else 0)
         else:
             loaded_sdl().SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], int(down))
             self._pump()
 
     def press(self, *buttons):
         for button in buttons:
+            self.presses += 1
             self.hold(button)
             self.hold(button, down=False)
 
     def tilt(self, axis, value):
+        self._set_axis(axis, value)
+        self._pump()
+
+    def aim(self, stick, turn, reach=1.0):
+        """Hold the "left" or "right" stick this share of a turn clockwise from the top."""
+        prefix = "right-" if stick == "right" else ""
+        self.presses += reach > 0
+        self._set_axis(f"{prefix}x", FULL * reach * sin(turn * tau))
+        self.tilt(f"{prefix}y", -FULL * reach * cos(turn * tau))
+
+    def let_go(self, stick):
+        self.aim(stick, 0, reach=0)
+
+    def _set_axis(self, axis, value):
         loaded_sdl().SDL_JoystickSetVirtualAxis(
             self._joystick, AXES[axis], ctypes.c_int16(int(value))
         )
-        self._pump()
 
     def unplug(self):
         if self._joystick is None:

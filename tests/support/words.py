@@ -23,6 +23,13 @@ def start_with_answer(start, word):
     return start(play=DirectStart.WORDS, code=encode("en", word))
 
 
+def choose_mode(player, name, *labels):
+    """From the lair, go among the cards to a mode, and choose these rows of its panel."""
+    player.choose("Words")
+    player.choose(name, lambda: player.press("right"))
+    player.choose_each(*labels)
+
+
 def hidden_answers(player):
     """The words of the round in progress, which no screen shows, from its autosave."""
     save = player.autosave
@@ -103,7 +110,7 @@ def read_rows(player):
     """The guesses on a single board, and the letters typed after them, once all are at rest."""
     player.wait(_TURNING_SECONDS)
     guesses = []
-    for row in range(rows_shown(WordsMode.FREE)):
+    for row in range(rows_shown(WordsMode.FREE.guesses(LENGTH))):
         letters, marks = read_row(player, row)
         if not marks:
             return guesses, letters
@@ -116,7 +123,9 @@ def cursors_on_screen(player, mode=WordsMode.FREE):
     window, grids = player.screenshot(), areas(player, mode).grids
     return [
         (board, row, column)
-        for board, row, column in product(*map(range, (mode.boards, rows_shown(mode), LENGTH)))
+        for board, row, column in product(
+            *map(range, (mode.boards, rows_shown(mode.guesses(LENGTH)), LENGTH))
+        )
         if colour_name(window.get_at(grids[board].box(row, column).move(1, 0).midleft))
         == player.canvas.theme.cursor
     ]

@@ -31,7 +31,7 @@ def recording(tmp_path):
 
 
 def test_digit_sounds_and_keys_that_do_nothing_are_silent(desktop, files, recording):
-    files.write_settings(ambience_volume=0)
+    files.write_settings(ambience_volume=0, music_volume=0)
     window = desktop.open("play", "sudoku", **recording.variables)
     *_, empty = empties = files.empty_cells()
     given = next(cell for cell in CLASSIC.cells if cell not in empties)
@@ -49,6 +49,7 @@ def test_digit_sounds_and_keys_that_do_nothing_are_silent(desktop, files, record
 
 
 def test_mute_silences_a_digit_and_the_ambience_until_it_is_lifted(desktop, files, recording):
+    files.write_settings(music_volume=0)
     window = desktop.open("--mute", "play", "sudoku", **recording.variables)
     cell = files.empty_cells()[-1]
     window.click_cell(cell)
@@ -57,4 +58,10 @@ def test_mute_silences_a_digit_and_the_ambience_until_it_is_lifted(desktop, file
     assert not recording.has_sound()
 
     window.press("ctrl+m")
+    assert eventually(recording.has_sound)
+
+
+def test_the_lair_has_music_with_every_other_sound_off(desktop, files, recording):
+    files.write_settings(ambience_volume=0, effects_volume=0)
+    desktop.open(**recording.variables)
     assert eventually(recording.has_sound)

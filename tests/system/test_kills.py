@@ -10,7 +10,8 @@ import pytest
 
 from game.assets import ASSETS
 from game.storage.folder import DataFolder
-from game.storage.saves import Saves, to_document
+from game.storage.save_format import to_document
+from game.storage.saves import Saves
 from game.storage.writer import BackgroundWriter
 
 # The real loop, with a player who makes every kind of move. Before each frame it prints the
@@ -23,7 +24,7 @@ from random import Random
 from game.engine.actions import Command, Digit, Direction, Extend
 from game.launch import DirectStart, Launch
 from game.logic.saved_game import SavedGame
-from game.storage.saves import to_document
+from game.storage.save_format import to_document
 from scenes.app import App, Startup
 from scenes.keymap import GameCommand
 

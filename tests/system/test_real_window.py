@@ -2,11 +2,17 @@
 
 import pytest
 
+from game.content import word_lists
+from game.logic.sudoku.kind import Kind, kind_of
+from game.logic.words.mode import LENGTHS
 from tests.support.desktop import (
     CHECKOUT,
     SCREEN,
+    TO_WORDS,
     becomes,
     eventually,
+    keys_for,
+    win_sudoku,
     win_sudoku_after_words,
     win_words,
 )
@@ -30,13 +36,35 @@ def go_fullscreen_and_back(window, there, back):
 
 def test_both_games_are_won_from_the_lair_and_the_name_is_in_the_scores(desktop, files):
     window = desktop.open()
-    window.press("return", "down", "return")  # Words, Free
+    window.press(*TO_WORDS, "pagedown", "return")  # Free
     answer = files.game().answer
     win_words(window, files, answer)
 
     go_fullscreen_and_back(window, "f11", "alt+return")
 
-    win_sudoku_after_words(window, files)
+    win_sudoku_after_words(window, files, to_sudoku=("right", "return"))
+    assert window.quit() == (0, "")
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize(("language", "layout"), [("en", "us"), ("mk", "mk")])
+def test_a_round_of_each_length_and_language_is_won(desktop, files, language, layout, length):
+    desktop.use_layout(layout)
+    window = desktop.open("play", "words", "--length", str(length), "--words-lang", language)
+    answer = files.game().answer
+    miss = next(word for word in word_lists.answers(language, length) if word != answer)
+    window.press(*keys_for(miss, language), "return")
+    assert becomes(lambda: files.game().guesses, (miss,))
+    window.press(*keys_for(answer, language), "return")
+    assert becomes(files.autosave, None)
+    assert window.quit() == (0, "")
+
+
+@pytest.mark.parametrize("kind", Kind, ids=lambda kind: kind.value)
+def test_each_kind_of_sudoku_is_won(desktop, files, kind):
+    window = desktop.open("play", "sudoku", "--kind", kind.value)
+    assert kind_of(files.game().board.layout) is kind
+    win_sudoku(window, files)
     assert window.quit() == (0, "")
 
 

@@ -5,8 +5,10 @@ import sys
 import pypdf
 import pytest
 
-from tests.support.desktop import CHECKOUT, becomes, eventually
+from game.logic.words.hints import wants_guess
+from tests.support.desktop import CHECKOUT, TO_SUDOKU, TO_TRAIL, becomes, eventually
 from tests.support.installed import AWKWARD_NAME, UNPRIVILEGED, play_both_games, read_only, run
+from tests.support.speech_service import SpeechService
 
 pytestmark = pytest.mark.system
 
@@ -43,8 +45,8 @@ def test_an_explanation_places_a_digit(play, files):
 def test_the_coach_is_asked(play, files):
     window = play("play", "words")
     eventually(files.autosave)
-    window.press(*"books", "return", "f2", "up", "return")
-    assert becomes(lambda: files.game().assisted, True)
+    window.press(*"books", "return", "f2", "up", "return", *["f2"] * 3)
+    assert becomes(lambda: wants_guess(files.game()), True)
     assert window.quit() == (0, "")
 
 
@@ -62,7 +64,7 @@ def test_a_puzzle_in_a_windows_code_page_is_read(folder, tmp_path):
 
 def test_puzzles_are_printed(play, files):
     window = play()
-    window.press("down", "return", "up", "up", "return")  # Sudoku, Print
+    window.press(*TO_SUDOKU, "ctrl+p")
     window.press("return", "return")  # Easy, one a page
     (pdf,) = eventually(lambda: list(files.path.glob("printed/*.pdf")))
     assert "Solutions" in pypdf.PdfReader(pdf).pages[-1].extract_text()
@@ -71,7 +73,7 @@ def test_puzzles_are_printed(play, files):
 
 def test_a_lesson_of_the_trail_is_begun(play, files):
     window = play()
-    window.press("down", "down", "return")  # Dragon's Trail
+    window.press(*TO_TRAIL)
 
     def go_on():
         window.press("return")
@@ -79,6 +81,14 @@ def test_a_lesson_of_the_trail_is_begun(play, files):
 
     eventually(go_on)
     assert window.quit() == (0, "")
+
+
+def test_it_speaks(folder, desktop):
+    with SpeechService({"own": "en"}, "own") as service:
+        service.start()
+        window = desktop.open("--speak", program=[folder / "zmej"], **service.variables)
+        service.hears("Main menu")
+        assert window.quit() == (0, "")
 
 
 def test_commands_speak_macedonian(folder):
@@ -98,6 +108,12 @@ def test_the_notices_of_native_libraries_come_with_them(folder):
         assert any(library in text for text in texts), library
 
 
-@pytest.mark.parametrize("package", ["chardet", "msgspec"])
-def test_the_readers_of_files_come_with_their_licences(folder, package):
+@pytest.mark.parametrize("package", ["chardet", "msgspec", "prismatoid"])
+def test_the_readers_of_files_and_of_screens_come_with_their_licences(folder, package):
     assert list((folder / "licences" / package).rglob("LICENSE*"))
+
+
+def test_the_music_comes_with_the_licence_of_its_samples(folder):
+    music = folder / "_internal" / "assets" / "music"
+    assert (music / "lair.ogg").is_file()
+    assert (music / "LICENSE-FluidR3.txt").is_file()

@@ -5,7 +5,7 @@ import pytest
 # The recording and the word lists need packages that the tests do without.
 TOOLS = [
     *("build_bank", "build_lessons.__main__", "build_openings", "build_riddles"),
-    *("catalogue", "check_map", "copy_fonts", "screenshots", "sounds.__main__"),
+    *("catalogue", "check_map", "copy_fonts", "music.__main__", "screenshots", "sounds.__main__"),
 ]
 
 

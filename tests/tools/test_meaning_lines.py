@@ -1,6 +1,6 @@
 import pytest
 
-from tools.word_lists.meanings import one_line
+from tools.word_lists.meanings import gives_away, one_line
 
 
 @pytest.mark.parametrize(
@@ -13,3 +13,15 @@ from tools.word_lists.meanings import one_line
 )
 def test_a_gloss_loses_its_asides_its_examples_and_a_clause_too_many(gloss, line):
     assert one_line(gloss) == line
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [("dusty", "covered in dust"), ("bake", "Baked food"), ("ball", "used in football")],
+)
+def test_a_stem_a_form_or_a_compound_gives_the_word_away(word, meaning):
+    assert gives_away(word, meaning)
+
+
+def test_the_same_letters_inside_another_word_give_nothing_away():
+    assert not gives_away("rain", "water that runs down drainpipes")

@@ -42,7 +42,11 @@ def test_a_lesson_is_a_few_short_slides_that_end_on_the_deduction(technique, cou
 
 def test_the_first_lesson_lights_a_row_a_column_and_a_box_in_turn():
     rules = first_lesson(Technique.FULL_HOUSE)[1:4]
-    assert [house.kind for slide in rules for house in slide.step.houses] == list(HouseKind)
+    assert [house.kind for slide in rules for house in slide.step.houses] == [
+        HouseKind.ROW,
+        HouseKind.COLUMN,
+        HouseKind.BOX,
+    ]
 
 
 def test_candidates_first_appear_on_the_slide_that_defines_them():

@@ -3,7 +3,18 @@
 import sys
 from argparse import ArgumentParser
 
-from tools.benchmark import coach, frames, growth, openings, resources, start_up, sudoku, thinking
+from tools.benchmark import (
+    coach,
+    frames,
+    growth,
+    kinds,
+    openings,
+    report,
+    resources,
+    start_up,
+    sudoku,
+    thinking,
+)
 
 PARTS = {
     "start": start_up.measure,
@@ -14,8 +25,11 @@ PARTS = {
     "memory": resources.measure_memory,
     "growth": growth.measure,
     "sudoku": sudoku.measure_speed,
+    "kinds": kinds.measure_speed,
+    "report": report.measure,
     "coach": coach.measure,
     "logic": sudoku.measure_logic,
+    "kinds-logic": kinds.measure_logic,
 }
 
 

@@ -1,10 +1,11 @@
-"""The coach: its totals, time and memory on the reference lists, and its play on our own."""
+"""The coach: its totals, time and memory on the reference lists, and its reviews on our own."""
 
 import json
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,10 @@ from typing import NamedTuple
 from game.assets import ASSETS
 from game.content import word_lists
 from game.logic.languages import LANGUAGES
-from game.logic.words.coach.report import ROWS
+from game.logic.words.hard_mode import Difficulty
+from game.logic.words.mode import LENGTHS, guess_limit
+from game.logic.words.round import Round
+from game.services.words_session import review_round
 from tools.benchmark.figure import Figure
 from tools.benchmark.reference import DATA
 
@@ -24,10 +28,14 @@ import sys, main
 main.main(sys.argv[1:])
 print(open("/proc/self/status").read())
 """
+_REVIEWS = """
+from tools.benchmark.coach import review_times
+print(max(review_times({language!r}, {length})))
+print(open("/proc/self/status").read())
+"""
 
 
 class _Run(NamedTuple):
-    answers: int
     total: int
     lost: int
     seconds: float
@@ -36,14 +44,22 @@ class _Run(NamedTuple):
 
 def measure() -> Iterator[Figure]:
     yield from _reference_figures()
-    for language, hard in product(LANGUAGES, (False, True)):
-        lists = f"our {language} lists" + (", hard mode" if hard else "")
-        run = _play_all("--lang", language, *(["--hard"] if hard else []))
-        measured = f"{run.total / run.answers:.4f} guesses a round, {run.lost} lost"
-        yield Figure(f"the coach on {lists}", measured, "none lost", run.lost == 0)
-        slowest = max(_review_times(language, hard))
-        what = f"the slowest of {_ROUNDS} reviews on {lists}"
-        yield Figure(what, f"{slowest * 1000:.0f} ms", "under 1 s", slowest < 1)
+    for language, length in product(LANGUAGES, LENGTHS):
+        yield from _window_figures(language, length)
+
+
+def _window_figures(language: str, length: int) -> Iterator[Figure]:
+    """The coach of the window on one pair of lists, measured in a process of its own."""
+    script = _REVIEWS.format(language=language, length=length)
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ASSETS.parent)
+    slowest, mebibytes = float(output.split()[0]), _peak_mebibytes(output)
+    what = f"the slowest of {_ROUNDS} reviews, {language}, {length} letters"
+    measured = f"{slowest * 1000:.0f} ms, {mebibytes:.0f} MiB"
+    yield Figure(what, measured, "under 1 s and 200 MiB", slowest < 1 and mebibytes < 200)
+
+
+def _peak_mebibytes(status: bytes) -> float:
+    return int(status.partition(b"VmHWM:")[2].split()[0]) / 1024
 
 
 def _reference_figures() -> Iterator[Figure]:
@@ -72,21 +88,18 @@ def _play_all(*options: str) -> _Run:
     start = time.perf_counter()
     output, status = subprocess.check_output(command, cwd=ASSETS.parent).split(b"\n", 1)
     seconds = time.perf_counter() - start
-    result, kibibytes = json.loads(output), int(status.partition(b"VmHWM:")[2].split()[0])
-    games, total, lost = result["games"], result["total_guesses"], result["lost"]
-    return _Run(len(games), total, lost, seconds, kibibytes / 1024)
+    result = json.loads(output)
+    return _Run(result["total_guesses"], result["lost"], seconds, _peak_mebibytes(status))
 
 
-def _review_times(language: str, hard: bool) -> Iterator[float]:
+def review_times(language: str, length: int) -> Iterator[float]:
     """Rounds of random guesses. Every other one plays the words that reveal the least."""
-    # Here, so that the other parts of the benchmark run without numpy.
-    from game.content.coaches import coach_for
-
-    rng, guesses = Random(0), word_lists.guesses(language)
+    rng, guesses = Random(0), word_lists.guesses(language, length)
     repetitive = sorted(guesses, key=lambda word: len(set(word)))[:100]
     for number in range(_ROUNDS):
-        answer = rng.choice(word_lists.answers(language))
-        played = rng.sample(repetitive if number % 2 else guesses, ROWS)
+        answer = rng.choice(word_lists.answers(language, length))
+        rows = rng.sample(repetitive if number % 2 else guesses, guess_limit(length))
+        played = Round("review", language, (answer,), guesses=tuple(rows))
         start = time.perf_counter()
-        coach_for(language, hard).review(answer, played)
+        review_round(replace(played, difficulty=rng.choice(list(Difficulty))), 0)
         yield time.perf_counter() - start

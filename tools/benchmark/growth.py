@@ -108,7 +108,7 @@ def _dailies(folder: Path, days: int) -> Job:
         history.record(replace(won, id=daily_round_id("en", day), day=day, opened_at=opened))
     history.ended()
     return lambda: statistics(
-        list(_files(folder).words_history.ended().values()), WordsMode.DAILY, "en", now
+        list(_files(folder).words_history.ended().values()), WordsMode.DAILY, "en"
     )
 
 

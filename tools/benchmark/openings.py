@@ -39,6 +39,9 @@ def measure() -> Iterator[Figure]:
         slowest = max(typical, key=lambda name: typical[name])
         what = f"the longest frame of {len(typical)} openings at 1080p{how} ({slowest})"
         yield beside_peer(what, typical[slowest], bare, most)
+        yield beside_peer(
+            f"the median of those openings{how}", median(typical.values()), bare, None
+        )
 
 
 def _run(cache: str) -> dict[str, float]:
@@ -65,11 +68,12 @@ class _Stopwatch:
             if self._running:
                 return call(*arguments)
             self._running, before, start = True, self._context.top, time.perf_counter()
-            call(*arguments)
-            if self._context.top not in (before, None):
-                if call != self._frame:
-                    self._draw(FRAME)  # In the game it is in the same frame as the call.
-                self._note(before, first_frame=time.perf_counter() - start)
+            with self._context.worker.background_paused():  # As the game's loop does.
+                call(*arguments)
+                if self._context.top not in (before, None):
+                    if call != self._frame:
+                        self._draw(FRAME)  # In the game it is in the same frame as the call.
+                    self._note(before, first_frame=time.perf_counter() - start)
             self._running = False
             return None
 

@@ -1,5 +1,6 @@
 """Processor time at rest, and memory over many games and resizes. Read from Linux's /proc."""
 
+import json
 import os
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from game.logic.sudoku.level import Level
 from scenes import routes
 from tools.benchmark.display import virtual_display
 from tools.benchmark.figure import Figure
-from tools.tour import stops
+from tools.tour import PARTS, stops
 from tools.tour.driver import Driver, unseen_app
 
 _REST_AFTER, _REST_FOR = 31, 30
@@ -23,14 +24,17 @@ _FLAT_MIB = 3
 
 def measure_rest() -> Iterator[Figure]:
     what = "a Sudoku board from 30 s after the last input"
-    muted, loud = _share_at_rest("--mute"), _share_at_rest()
+    muted = _share_at_rest(muted=True)
+    loud, with_music = _share_at_rest(music_volume=0), _share_at_rest()
     yield Figure(f"{what}, muted", f"{muted:.2%} of a core", "at most 0.4%", muted <= 0.004)
-    yield Figure(f"{what}, with sound on", f"{loud:.2%} of a core")
+    yield Figure(f"{what}, with sound on and no music", f"{loud:.2%} of a core")
+    yield Figure(f"{what}, with music", f"{with_music:.2%} of a core")
 
 
-def _share_at_rest(*options: str) -> float:
+def _share_at_rest(**settings: object) -> float:
     with virtual_display(1920, 1080) as environment, TemporaryDirectory() as data:
-        command = [sys.executable, "main.py", "play", "sudoku", "--data-dir", data, *options]
+        Path(data, "settings.json").write_text(json.dumps({"version": 1, **settings}), "utf-8")
+        command = [sys.executable, "main.py", "play", "sudoku", "--data-dir", data]
         with subprocess.Popen(command, env=environment, cwd=ASSETS.parent) as game:
             time.sleep(_REST_AFTER)
             before = _processor_seconds(game.pid)
@@ -61,7 +65,7 @@ def _play_and_report() -> None:
         app.manager.start()
         app.preload()
         driver = Driver(app)
-        for _stop in stops(app, coach=False):
+        for _stop in stops(app, [part for part in PARTS if part != "words.play"]):
             app.manager.frame(0.1)
         games, resizes = [], []
         for _ in range(50):

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -67,6 +68,7 @@ def measure() -> Iterator[Figure]:
         def time_game(name: str, cache: str | None) -> float:
             # The platform's folders are moved, so that the game finds them as a player's does.
             with TemporaryDirectory() as new:
+                _skip_the_welcome(Path(new) / "zmej")
                 folders = {"XDG_DATA_HOME": new, "XDG_CACHE_HOME": cache or new}
                 return time_start(_ZMEJ, *_STARTS[name], **folders)
 
@@ -84,6 +86,11 @@ def lair_times(*data_folders: str) -> list[float]:
     with _desktop() as time_start, TemporaryDirectory() as cache:
         lair = partial(time_start, _ZMEJ, *_STARTS["the lair"], ZMEJ_CACHE_DIR=cache)
         return _medians([partial(lair, ZMEJ_DATA_DIR=data) for data in data_folders])
+
+
+def _skip_the_welcome(data_folder: Path) -> None:
+    data_folder.mkdir()
+    (data_folder / "settings.json").write_text('{"version": 1, "welcomed": true}', encoding="utf-8")
 
 
 def _medians(timings: Sequence[Callable[[], float]]) -> list[float]:

@@ -16,8 +16,9 @@ from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.solver import solutions, solve
-from game.logic.sudoku.techniques.engine import SolvePath, next_step, solve_path, steps_of
+from game.logic.sudoku.techniques.engine import SolvePath, solve_path, steps_of
 from game.logic.sudoku.techniques.position import Position
+from game.logic.sudoku.techniques.shortcuts import steps_to_digit
 from game.logic.sudoku.techniques.step import Step
 from tools.benchmark import reference
 from tools.benchmark.figure import Figure, beside_peer, percentile
@@ -26,29 +27,29 @@ RUNS = 5
 PUZZLES_A_LEVEL = 100
 _MOST_SECONDS = {Level.EASY: 0.05, Level.MEDIUM: 0.05, Level.HARD: 0.05, Level.MASTER: 1.0}
 _HARDEST_COMPARED = 8.4
-_NO_DATA = Figure("Sudoku on the reference data", "skipped: ../shared/data is missing")
+NO_DATA = Figure("Sudoku on the reference data", "skipped: ../shared/data is missing")
 
 
 def measure_speed() -> Iterator[Figure]:
     yield from map(_next_step_time, Level)
-    yield _beside_qqwing() if reference.DATA.is_dir() else _NO_DATA
+    yield _beside_qqwing() if reference.DATA.is_dir() else NO_DATA
 
 
 def measure_logic() -> Iterator[Figure]:
     """Over half an hour: the engine searches everything on the puzzles that it cannot finish."""
     if not reference.DATA.is_dir():
-        yield _NO_DATA
+        yield NO_DATA
         return
     yield from technique_figures()
     yield from rated_figures(reference.rated_puzzles())
     for name in ("solution-counts.txt", "top1465.txt"):
         proper = [each for each in reference.puzzles_in(name) if len(solutions(each)) == 1]
-        yield _wrong_steps(name, ((each, solve_path(each).steps) for each in proper))
+        yield wrong_steps(name, ((each, solve_path(each).steps) for each in proper))
 
 
 def rated_figures(cases: Sequence[reference.Rated]) -> Iterator[Figure]:
     paths = {case: solve_path(case.puzzle) for case in cases}
-    yield _wrong_steps("rated.txt", ((case.puzzle, path.steps) for case, path in paths.items()))
+    yield wrong_steps("rated.txt", ((case.puzzle, path.steps) for case, path in paths.items()))
 
     easier = [path for case, path in paths.items() if case.rating <= 7.0]
     harder = [path for case, path in paths.items() if 7.0 < case.rating <= _HARDEST_COMPARED]
@@ -68,7 +69,7 @@ def technique_figures() -> Iterator[Figure]:
     found = sum(map(_is_found, cases, steps))
     yield Figure("techniques.txt, found", f"{found} of {len(cases)}", "all", found == len(cases))
     puzzles = [Puzzle(CLASSIC, case.position.grid) for case in cases]
-    yield _wrong_steps("techniques.txt", zip(puzzles, steps, strict=True))
+    yield wrong_steps("techniques.txt", zip(puzzles, steps, strict=True))
 
 
 def _is_found(case: reference.TechniqueCase, steps: list[Step]) -> bool:
@@ -77,10 +78,10 @@ def _is_found(case: reference.TechniqueCase, steps: list[Step]) -> bool:
     return case.place <= placed and case.remove <= removed
 
 
-def _wrong_steps(name: str, solves: Iterable[tuple[Puzzle, Sequence[Step]]]) -> Figure:
+def wrong_steps(name: str, solves: Iterable[tuple[Puzzle, Sequence[Step]]]) -> Figure:
     wrong = total = 0
     for puzzle, steps in solves:
-        solution = solve(puzzle)
+        solution = puzzle.solution or solve(puzzle)
         wrong += sum(_is_wrong(step, solution) for step in steps)
         total += len(steps)
     return Figure(f"{name}, wrong steps", f"{wrong} of {total:,}", "0", wrong == 0)
@@ -127,19 +128,21 @@ def _seconds_to_solve(command: list[str]) -> float:
 def _next_step_time(level: Level) -> Figure:
     rng = Random(0)
     puzzles = [new_puzzle(level, rng) for _ in range(PUZZLES_A_LEVEL)]
-    times = [seconds for puzzle in puzzles for seconds in _step_times(puzzle)]
+    times = [seconds for puzzle in puzzles for seconds in step_times(puzzle)]
     usual, most = percentile(times, 0.99), _MOST_SECONDS[level]
     what = f"the next step on {level.value.title()}, 99th percentile"
     measured = f"{usual * 1000:.1f} ms (slowest {max(times) * 1000:.1f} ms)"
     return Figure(what, measured, f"under {most * 1000:.0f} ms", usual < most)
 
 
-def _step_times(puzzle: Puzzle) -> Iterator[float]:
+def step_times(puzzle: Puzzle) -> Iterator[float]:
+    """How long Explain searches for each digit. The later steps to one need no search."""
     position = Position.of(puzzle)
     while True:
         start = time.perf_counter()
-        step = next_step(position)
-        if step is None:
+        plan = steps_to_digit(position)
+        if not plan:
             return
         yield time.perf_counter() - start
+        position, step = plan[-1]
         position = position.after(step)

@@ -39,6 +39,11 @@ def _effects() -> dict[str, Effect]:
         f"digit-{value}": Effect(effects.digit(pitch), 0.65, decibels=-29, reverb=0.05)
         for value, pitch in enumerate(effects.DIGIT_PITCHES, start=1)
     }
+    # A short tine dies away sooner.
+    digits |= {
+        f"digit-{value}": Effect(effects.digit(pitch, 0.06), 0.35, decibels=-29.5, reverb=0.04)
+        for value, pitch in enumerate(effects.LETTER_DIGIT_PITCHES, start=len(digits) + 1)
+    }
     return digits | {
         "mark-incorrect": Effect(effects.mark_incorrect(), 0.4, decibels=-32, reverb=0.05),
         "mark-guessed": Effect(effects.mark_guessed(), 0.6, decibels=-29, reverb=0.05),

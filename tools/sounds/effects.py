@@ -8,10 +8,11 @@ DIGIT_PITCHES = (
     *(scale.D4, scale.E4, scale.F_SHARP4, scale.A4, scale.B4),
     *(scale.D5, scale.E5, scale.F_SHARP5, scale.A5),
 )
+LETTER_DIGIT_PITCHES = (scale.B5, scale.D6, scale.E6, scale.F_SHARP6, scale.A6, scale.B6, scale.D7)
 
 
-def digit(pitch: float) -> Signal:
-    return mix(kalimba(pitch, 0.12), 0.06 * tick(300, 1400, 0.005, seed=10))
+def digit(pitch: float, decay: float = 0.12) -> Signal:
+    return mix(kalimba(pitch, decay), 0.06 * tick(300, 1400, 0.005, seed=10))
 
 
 # The marks differ in timbre as well as pitch: wood, then a tine, then a bell.

@@ -38,6 +38,9 @@ def _freeze(folder: Path, scratch: Path, left_out: list[str]) -> None:
         f"--specpath={scratch}",
         f"--add-data={ASSETS}:assets",
         f"--runtime-hook={Path(__file__).with_name('runtime_hook.py')}",
+        # prism adds the folder of its extension to its path as it runs, where no import shows it.
+        *(f"--add-binary={file}:prism/_native" for file in _native_files_of_prism()),
+        "--hidden-import=_cffi_backend",
         *(f"--exclude-module={module}" for module in left_out),
     ]
     if sys.platform == "win32":
@@ -45,6 +48,11 @@ def _freeze(folder: Path, scratch: Path, left_out: list[str]) -> None:
         options += ["--hide-console=hide-early", f"--icon={_icon_in(scratch)}"]
     # PyInstaller reads imports inside functions too, so it finds the screens that load late.
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], check=True)
+
+
+def _native_files_of_prism() -> list[Path]:
+    files = distribution("prismatoid").files or ()
+    return [Path(file.locate()) for file in files if file.parent.as_posix() == "prism/_native"]
 
 
 def _icon_in(folder: Path) -> Path:

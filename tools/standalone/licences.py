@@ -17,7 +17,8 @@ _PYGAME_NOTICES = Path(__file__).with_name("pygame_notices")
 
 _NOTICE = """\
 Zmej is free software under the GNU GPL, version 3 or later: see ../LICENSE.
-The licences of its fonts and word lists lie beside them, in ../_internal/assets.
+The licences of its fonts, its word lists and its music's samples lie beside them, in
+../_internal/assets.
 It is bundled with these, unmodified. Each package's source is published under its name
 and version on the Python Package Index.
 

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.engine.actions import Action, Command, Digit, Direction, Typed
+from game.content.story import story
+from game.engine.actions import Action, Command, Device, Digit, Direction, Typed
 from game.launch import Launch
-from game.logic.sudoku.layout import CLASSIC
 from game.logic.sudoku.solver import solve
 from game.services.sudoku_session import SudokuSession
 from game.services.words_session import WordsSession
@@ -18,6 +19,9 @@ from scenes.sudoku.scene import SudokuScene
 from scenes.trail.exercise import ExerciseScene
 from scenes.words.scene import WordsScene
 
+_NOW = datetime(2026, 9, 28, 12, tzinfo=UTC)
+"""So that every tour has the same dailies. This day's name is among the longest."""
+
 
 @contextmanager
 def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> Iterator[App]:
@@ -25,9 +29,13 @@ def unseen_app(size: tuple[int, int], language: str = "en", **settings: Any) -> 
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with TemporaryDirectory() as folder:
-        app = App(Startup(Launch(data_dir=Path(folder), seed=7, language=language)))
+        app = App(
+            Startup(Launch(data_dir=Path(folder), seed=7, language=language)), now=lambda: _NOW
+        )
         try:
-            app.context.preferences.change(**settings)
+            # The story would stand in the way of whoever has come for another screen.
+            seen = tuple(episode.name for episode in story().episodes)
+            app.context.preferences.change(story_seen=seen, **settings)
             app.manager.window.resize(size)
             yield app
         finally:
@@ -52,6 +60,15 @@ class Driver:
             self.app.manager.frame(0)
         self.app.manager.skip_fade()
 
+    @contextmanager
+    def holding(self, device: Device) -> Iterator[None]:
+        """Have the screens drawn as they are for this device."""
+        self.app.manager.input.device = device
+        try:
+            yield
+        finally:
+            self.app.manager.input.device = Device.KEYBOARD
+
     def guess(self, word: str) -> None:
         self.do(*map(Typed, word), Command.SUBMIT)
 
@@ -68,9 +85,16 @@ class Driver:
         """Enter the right digit in all but this many of the cells that lack it."""
         session = self.sudoku
         solution = solve(session.board.puzzle)
-        unsolved = [cell for cell in CLASSIC.cells if session.board.digits[cell] != solution[cell]]
+        unsolved = [
+            cell
+            for cell in session.board.layout.cells
+            if session.board.digits[cell] != solution[cell]
+        ]
         for cell in unsolved[: len(unsolved) - leave]:
             self.select(cell)
+            if cell == unsolved[-1]:
+                # No player is quicker than the disk, so a win has only its own files to write.
+                self.app.services.files.write_everything()
             self.do(Digit(solution[cell]))
 
     @property

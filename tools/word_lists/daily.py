@@ -21,7 +21,11 @@ _NOTICE = timedelta(days=31)
 def update(language: str, today: date) -> None:
     path = ASSETS / "words" / language / "daily.txt"
     old = path.read_text(encoding="utf-8").split() if path.exists() else []
-    write_lines(path, rescheduled(old, set(word_lists.answers(language)), today))
+    new = rescheduled(old, set(word_lists.answers(language)), today)
+    write_lines(path, new)
+    earlier = word_lists.earlier_schedule_file(language)
+    if not earlier.exists():
+        write_lines(earlier, new)
 
 
 def rescheduled(old: Sequence[str], answers: Set[str], today: date) -> list[str]:

@@ -1,11 +1,13 @@
 """What is built for one language, and how it lies on disk."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
-from pathlib import Path
 
+from game.assets import ASSETS
+from game.content import word_lists
 from game.logic.languages import LANGUAGES, Language
+from game.logic.words.mode import LENGTHS, STANDARD_LENGTH
 from tools.text_files import write_lines, write_text
 
 
@@ -19,11 +21,27 @@ class WordLists:
     licences: Mapping[str, str]
     """The text of each source's licence, by the source's name."""
 
-    def write(self, folder: Path) -> None:
-        write_lines(folder / "answers.txt", sorted(self.answers))
-        write_lines(folder / "guesses.txt", sorted(self.guesses))
+    def write(self) -> None:
+        for length in LENGTHS:
+            folder = word_lists.folder(self.language, length)
+            folder.mkdir(parents=True, exist_ok=True)
+            write_lines(folder / "answers.txt", of_length(self.answers, length))
+            write_lines(folder / "guesses.txt", of_length(self.guesses, length))
         for source, text in self.licences.items():
-            write_text(folder / f"LICENSE-{source}.txt", text)
+            write_text(ASSETS / "words" / self.language / f"LICENSE-{source}.txt", text)
+
+
+def of_length(words: Iterable[str], length: int) -> list[str]:
+    return sorted(word for word in words if len(word) == length)
+
+
+def commonest(words: Set[str], frequency: Callable[[str], float], count: int) -> set[str]:
+    """Every word of the standard length, and the `count` most frequent of each other length."""
+    chosen = set(of_length(words, STANDARD_LENGTH))
+    for length in set(LENGTHS) - {STANDARD_LENGTH}:
+        ranked = sorted(of_length(words, length), key=lambda w: -frequency(w))
+        chosen.update(ranked[:count])
+    return chosen
 
 
 def playable(words: Iterable[str], language: Language) -> set[str]:
@@ -34,7 +52,7 @@ def playable(words: Iterable[str], language: Language) -> set[str]:
     spellings = (
         [language.fold(character) for character in word]
         for word in words
-        if len(word) == language.word_length and word.islower()
+        if len(word) in LENGTHS and word.islower()
     )
     return {"".join(filter(None, letters)) for letters in spellings if all(letters)}
 

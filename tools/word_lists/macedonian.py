@@ -5,10 +5,11 @@ from wordfreq import zipf_frequency
 
 from game.logic.languages import MACEDONIAN
 from tools.word_lists import deny_lists, hunspell, npm, python_licences
-from tools.word_lists.lists import WordLists, playable
+from tools.word_lists.lists import WordLists, commonest, playable
 
 # Zipf 3 is one use in a million words.
 _LEAST_ZIPF = 3.0
+_MOST_ANSWERS = 500
 
 
 def build() -> WordLists:
@@ -23,7 +24,8 @@ def build() -> WordLists:
         for word in guesses
         if zipf_frequency(word, language) >= _LEAST_ZIPF and _is_base_form(word)
     }
-    answers = everyday - deny_lists.never_answers(language)
+    allowed = everyday - deny_lists.never_answers(language)
+    answers = commonest(allowed, lambda word: zipf_frequency(word, language), _MOST_ANSWERS)
 
     licences = {
         "dictionary-mk": dictionary["license"],

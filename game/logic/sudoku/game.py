@@ -4,20 +4,25 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache, reduce
-from itertools import accumulate, islice
+from itertools import accumulate, count, islice
 from random import Random
 from typing import NamedTuple, Self
 
 from game.logic.sudoku.board import Board, IllegalMove, Move, NoChange, Place, Restart, apply
-from game.logic.sudoku.grid import EMPTY, Cell, Clash, Grid
-from game.logic.sudoku.layout import Puzzle
-from game.logic.sudoku.level import Level
-from game.logic.sudoku.solver import solve
+from game.logic.sudoku.grid import EMPTY, Cell, Grid
+from game.logic.sudoku.history import Act, Gap, History, Jump, Marker
+from game.logic.sudoku.kind import Kind, kind_of
+from game.logic.sudoku.layout import Clash, Puzzle
+from game.logic.sudoku.level import Level, Rating
+from game.logic.sudoku.solver import NoSolution, SearchStopped, SeveralSolutions, solve
 
 HINTS = 3
 
 # A board for every move would take megabytes in a long game, and keep the garbage collector busy.
 _MOVES_PER_CHECKPOINT = 32
+_QUICK_KINDS = (Kind.TINY, Kind.MINI, Kind.CLASSIC)
+# Far more than the hardest known classics need, so that only a hostile save runs into it.
+_MOST_QUICK_GUESSES = 5000
 
 
 class AlreadyWon(IllegalMove):
@@ -26,6 +31,14 @@ class AlreadyWon(IllegalMove):
 
 class NoHintsLeft(IllegalMove):
     """Raised when help is asked for and every hint is used."""
+
+
+class CellIsFilled(IllegalMove):
+    """Raised when help is asked for a cell that has its digit."""
+
+
+class Unproved(IllegalMove):
+    """Raised when help needs the solution of a puzzle that has been too hard to prove."""
 
 
 class Spent(NamedTuple):
@@ -65,10 +78,14 @@ class Game:
     """The date, if this is a daily puzzle."""
     ranked: bool = True
     """An unranked game is never scored, and so has no score to give up for practice."""
+    history: History = field(default_factory=History, compare=False, repr=False)
+    """All that was done and when, whether it stands or was undone."""
 
     @classmethod
     def start(cls, game_id: str, level: Level, puzzle: Puzzle, moves: Sequence[Move] = ()) -> Self:
-        return cls.from_board(game_id, level, Board.start(puzzle), moves)
+        """A new game. Any moves were made elsewhere, and so have no times."""
+        game = cls.from_board(game_id, level, Board.start(puzzle), moves)
+        return replace(game, history=History.untimed(moves))
 
     @classmethod
     def from_board(cls, game_id: str, level: Level, board: Board, moves: Sequence[Move]) -> Self:
@@ -77,6 +94,16 @@ class Game:
         checkpoints = tuple(islice(boards, None, None, _MOVES_PER_CHECKPOINT))
         unplayed = cls(game_id, level, tuple(moves), 0, Spent(), board, checkpoints)
         return unplayed.with_moves_done(len(moves))
+
+    @property
+    def kind(self) -> Kind | None:
+        """None for a player's own puzzle of another size or mix."""
+        return kind_of(self.board.layout)
+
+    @property
+    def proved(self) -> bool:
+        """Whether the puzzle is known to have one solution. Winning needs only the rules."""
+        return known_solution(self.board.puzzle) is not None
 
     @property
     def won(self) -> bool:
@@ -123,7 +150,7 @@ class Game:
             checkpoints += (after,)
         played = self._ending_explanation_in(
             replace(self, moves=moves, done=len(moves), board=after, checkpoints=checkpoints)
-        )
+        )._recording(move)
         wrong = after.digits != self.board.digits and any(
             after.digits[cell] != self.board.digits[cell] for cell in wrong_entries(after)
         )
@@ -136,7 +163,7 @@ class Game:
         cleared = (
             self if self.board == Board.start(self.board.puzzle) else self.make_move(Restart())
         )
-        return replace(cleared, spent=self.spent._replace(seconds=0.0))
+        return replace(cleared, spent=self.spent._replace(seconds=0.0))._recording(Marker.START)
 
     def undo(self) -> Self:
         return self._step_to(self.done - 1)
@@ -144,25 +171,44 @@ class Game:
     def redo(self) -> Self:
         return self._step_to(self.done + 1)
 
+    def go_back(self, done: int) -> Self:
+        """The game with all but this many of its moves undone. They can be redone."""
+        return self._step_to(done)
+
     def with_moves_done(self, done: int) -> Self:
         """The same game with only this many of its moves in effect."""
         passed, further = divmod(done, _MOVES_PER_CHECKPOINT)
         board = reduce(apply, self.moves[done - further : done], self.checkpoints[passed])
         return replace(self, done=done, board=board)
 
-    def hint(self, rng: Random) -> tuple[Self, Place]:
-        """Spend a hint on a wrong entry if there is one, or else on an empty cell."""
-        helped = self._with_help_taken()
+    def hint(
+        self, rng: Random, place: type[Place] = Place, cell: Cell | None = None
+    ) -> tuple[Self, Place]:
+        """Spend a hint on this cell, or else on a wrong entry, or else on any empty cell."""
+        helped, solution = self._with_help_taken(), solution_of(self.board.puzzle)
         empty = [cell for cell in self.board.layout.cells if self.board.digits[cell] == EMPTY]
-        cell = rng.choice(wrong_entries(self.board) or empty)
-        move = Place(cell, solution_of(self.board.puzzle)[cell])
-        return helped.make_move(move), move
+        if cell is None:
+            cell = rng.choice(wrong_entries(self.board) or empty)
+        elif self.board.digits[cell] == solution[cell]:
+            raise CellIsFilled
+        move = place(cell, solution[cell])
+        return helped._recording(Marker.HINT).make_move(move), move
 
     def begin_explanation(self, removals: Iterable[tuple[Cell, int]] = ()) -> Self:
         """Pay for advice that removes these candidates, unless an explanation is still running."""
+        asked = self._recording(Marker.EXPLANATION)
         if self.explaining:
-            return replace(self, explained=self.explained.union(removals))
-        return replace(self._with_help_taken(), explaining=True, explained=frozenset(removals))
+            return replace(asked, explained=self.explained.union(removals))
+        return replace(asked._with_help_taken(), explaining=True, explained=frozenset(removals))
+
+    def with_solution(self, solution: Grid) -> Self:
+        """The same game, once its puzzle is proved to have this one solution."""
+        return self._on(replace(self.board.puzzle, solution=solution))
+
+    def with_rating(self, rating: Rating) -> Self:
+        """The same game, once its puzzle is rated. A scored game keeps its level."""
+        rated = self._on(replace(self.board.puzzle, rating=rating))
+        return replace(rated, level=rating.level) if self.practice else rated
 
     def as_practice(self) -> Self:
         return self.with_spent_at_least(Spent(practice=True))
@@ -175,7 +221,16 @@ class Game:
     def with_spent_at_least(self, spent: Spent) -> Self:
         """The game, charged this much. Practice keeps its own clock, which can be restarted."""
         charged = spent._replace(seconds=0.0) if self.practice else spent
-        return replace(self, spent=self.spent.at_least(charged))
+        later = replace(self, spent=self.spent.at_least(charged))
+        gap = round((later.spent.seconds - self.spent.seconds) * 1000)
+        return later._recording(Gap(gap)) if gap else later
+
+    def _recording(self, act: Act) -> Self:
+        return replace(self, history=self.history.then(self.spent.seconds, act))
+
+    def _on(self, puzzle: Puzzle) -> Self:
+        checkpoints = tuple(replace(board, puzzle=puzzle) for board in self.checkpoints)
+        return replace(self, board=replace(self.board, puzzle=puzzle), checkpoints=checkpoints)
 
     def _with_help_taken(self) -> Self:
         self._require_unwon()
@@ -193,7 +248,9 @@ class Game:
         self._require_unwon()
         if not 0 <= done <= len(self.moves):
             raise NoChange
-        return self._ending_explanation_in(self.with_moves_done(done))
+        return self._ending_explanation_in(self.with_moves_done(done))._recording(
+            Jump(done - self.done)
+        )
 
     def _ending_explanation_in(self, later: Self) -> Self:
         """The later game, with its explanation ended unless it has only followed that.
@@ -203,7 +260,13 @@ class Game:
         """
         if not self.explaining:
             return later
-        changed = _struck_candidates(self.board) ^ _struck_candidates(later.board)
+        # A wrong digit can hide a wrong strike, so one that is taken back counts, legal or not.
+        taken_back = {
+            (cell, digit)
+            for cell, struck in enumerate(self.board.struck)
+            for digit in struck - later.board.struck[cell]
+        }
+        changed = taken_back | _struck_candidates(self.board) ^ _struck_candidates(later.board)
         followed = self.board.digits == later.board.digits and changed <= self.explained
         return later if followed else replace(later, explaining=False)
 
@@ -217,14 +280,42 @@ def _struck_candidates(board: Board) -> set[tuple[Cell, int]]:
     return {(cell, digit) for cell in empty for digit in board.struck[cell] & board.legal(cell)}
 
 
-@lru_cache(maxsize=4)
+def known_solution(puzzle: Puzzle) -> Grid | None:
+    """The one solution that a puzzle carries, or that is quick to find. None if it is unproved."""
+    if puzzle.solution or kind_of(puzzle.layout) not in _QUICK_KINDS:
+        return puzzle.solution
+    return _search(puzzle)
+
+
+def with_known_solution(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, solution=known_solution(puzzle))
+
+
 def solution_of(puzzle: Puzzle) -> Grid:
-    """The solution of a puzzle in play, which is found once and not again at every move."""
-    return solve(puzzle)
+    """The solution of a puzzle in play. Raises Unproved."""
+    if solution := known_solution(puzzle):
+        return solution
+    raise Unproved
+
+
+@lru_cache(maxsize=8)
+def _search(puzzle: Puzzle) -> Grid | None:
+    """Cached, so that a puzzle is solved once and not again at every move."""
+    guesses = count()
+    try:
+        return solve(puzzle, lambda: next(guesses) >= _MOST_QUICK_GUESSES)
+    except (NoSolution, SeveralSolutions, SearchStopped):
+        return None
+
+
+def fits(givens: Grid, digits: Grid) -> bool:
+    """Whether each of the givens is among the digits, in its own cell."""
+    return all(given in (EMPTY, digit) for given, digit in zip(givens, digits, strict=True))
 
 
 def wrong_entries(board: Board) -> list[Cell]:
-    solution = solution_of(board.puzzle)
+    """The cells whose digits differ from the solution. An unproved puzzle has none to show."""
+    solution = known_solution(board.puzzle) or board.digits
     return [
         cell for cell in board.layout.cells if board.digits[cell] not in (EMPTY, solution[cell])
     ]
@@ -250,6 +341,6 @@ def outcome(board: Board, cell: Cell) -> Outcome:
         if board.layout.is_complete(board.digits, house)
     )
     finished = {other for house in houses for other in house.cells}
-    if not board.remaining(digit) and all(clash.digit != digit for clash in found):
+    if not board.remaining(digit) and all(digit not in clash.digits for clash in found):
         finished.update(other for other in board.layout.cells if board.digits[other] == digit)
     return Outcome(None, frozenset(finished))

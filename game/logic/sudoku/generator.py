@@ -13,6 +13,7 @@ from game.logic.sudoku.solver import solutions
 
 _SWAPS_BEFORE_RESTART = 2000
 _FRUITLESS_SWAPS_BEFORE_RESTART = 80
+_SWAPS_FROM_ONE_START = 100
 _SOLUTIONS_WORTH_LISTING = 200
 
 
@@ -27,7 +28,7 @@ def generate(layout: Layout, givens: int, rng: Random) -> Puzzle:
         for _swap in range(_SWAPS_BEFORE_RESTART):
             if len(_given_cells(puzzle)) == givens:
                 return puzzle
-            if neighbour := _swap_a_given(puzzle, rng):
+            if neighbour := swap_a_given(puzzle, rng):
                 puzzle = _thinned(neighbour, givens, rng)
 
 
@@ -42,7 +43,7 @@ def similar_puzzles(layout: Layout, givens: int, rng: Random) -> Iterator[Puzzle
         yield puzzle
         fruitless = 0
         while fruitless < _FRUITLESS_SWAPS_BEFORE_RESTART:
-            puzzle = _swap_a_given(puzzle, rng) or puzzle
+            puzzle = swap_a_given(puzzle, rng) or puzzle
             fruitless += 1
             if puzzle not in visited:
                 visited.add(puzzle)
@@ -50,6 +51,15 @@ def similar_puzzles(layout: Layout, givens: int, rng: Random) -> Iterator[Puzzle
                 # A swap that takes away a redundant given leaves one too few.
                 if len(_given_cells(puzzle)) == givens:
                     yield puzzle
+
+
+def sparse_puzzles(layout: Layout, rng: Random) -> Iterator[Puzzle]:
+    """Puzzles with few givens, without end, most a swap away from the last. Some come twice."""
+    while True:
+        puzzle = minimal_puzzle(layout, rng)
+        for _swap in range(_SWAPS_FROM_ONE_START):
+            if neighbour := swap_a_given(puzzle, rng):
+                yield (puzzle := neighbour)
 
 
 def minimal_puzzle(layout: Layout, rng: Random) -> Puzzle:
@@ -75,7 +85,7 @@ def _with_diagonal_boxes_filled(layout: Layout, rng: Random) -> Puzzle:
     puzzle = Puzzle.blank(layout)
     for index in range(min(layout.box_height, layout.box_width)):
         corner = layout.cell_at(index * layout.box_height, index * layout.box_width)
-        box = layout.boxes[layout.box_of(corner)]
+        box = layout.house_around(corner)
         for cell, digit in zip(box.cells, rng.sample(layout.digits, layout.side), strict=True):
             puzzle = puzzle.with_given(cell, digit)
     return puzzle
@@ -94,7 +104,7 @@ def _thinned(puzzle: Puzzle, givens: int, rng: Random) -> Puzzle:
     return puzzle
 
 
-def _swap_a_given(puzzle: Puzzle, rng: Random) -> Puzzle | None:
+def swap_a_given(puzzle: Puzzle, rng: Random) -> Puzzle | None:
     """Take a random given away, and look for another that makes the solution unique again."""
     removed = rng.choice(_given_cells(puzzle))
     loose = puzzle.with_given(removed, EMPTY)

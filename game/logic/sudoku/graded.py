@@ -1,30 +1,37 @@
-"""Making a classic puzzle of a level: the right count of givens, and the right hardest step."""
+"""Making a puzzle of a kind and a level: the right givens, and the right hardest step."""
 
 from collections.abc import Iterator
 from random import Random
 
 from game.logic.sudoku.generator import generate, minimal_puzzle, similar_puzzles
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import GIVENS, Level
+from game.logic.sudoku.making.puzzles import puzzles_of
 from game.logic.sudoku.shuffle import shuffle
 from game.logic.sudoku.techniques.engine import LAST_TECHNIQUE, SolvePath, solve_path
-from game.logic.sudoku.techniques.technique import Technique
+from game.logic.sudoku.techniques.technique import ON_UNIQUENESS, Technique
 
 LAST_BUNDLED_TECHNIQUE = Technique.ALS_XZ
 """Forcing chains finish what a player brings in, but no puzzle of ours needs one."""
 
-_ON_UNIQUENESS = (Technique.UNIQUE_RECTANGLE, Technique.BUG_PLUS_ONE)
 _SHUFFLES = 2
 _SHUFFLES_IF_ORDER_MATTERS = 12
 
 
-def fresh_puzzle(level: Level, rng: Random) -> Puzzle:
-    """A puzzle of exactly this level, from a new random grid."""
-    return next(puzzle for puzzle in _ungraded(level, rng) if _is_always_of(level, puzzle, rng))
+def fresh_puzzle(level: Level, rng: Random, kind: Kind = Kind.CLASSIC) -> Puzzle:
+    """A puzzle of exactly this level, from a new random grid.
+
+    Raises ValueError if the kind has no such level.
+    """
+    if level not in kind.levels:
+        raise ValueError(f"{kind.value} has no level {level.value}")
+    drafts = _classics(level, rng) if kind is Kind.CLASSIC else puzzles_of(kind, level, rng)
+    return next(puzzle for puzzle in drafts if _is_always_of(level, puzzle, rng))
 
 
-def _ungraded(level: Level, rng: Random) -> Iterator[Puzzle]:
-    """Puzzles without end that have the level's count of givens."""
+def _classics(level: Level, rng: Random) -> Iterator[Puzzle]:
+    """Classics without end that have the level's count of givens."""
     while True:
         match level:
             case Level.MASTER:
@@ -45,7 +52,7 @@ def _is_always_of(level: Level, puzzle: Puzzle, rng: Random) -> bool:
     path = _path_short_of_master(puzzle, level)
     if path.level is not level:
         return False
-    order_matters = any(step.technique in _ON_UNIQUENESS for step in path.steps)
+    order_matters = any(step.technique in ON_UNIQUENESS for step in path.steps)
     for _attempt in range(_SHUFFLES_IF_ORDER_MATTERS if order_matters else _SHUFFLES):
         if _path_short_of_master(shuffle(puzzle, rng), level).level is not level:
             return False

@@ -1,4 +1,4 @@
-"""The words that every part of Sudoku shares: cells, grids, houses and clashes."""
+"""The words that every part of Sudoku shares: cells, grids and houses."""
 
 from enum import Enum
 from typing import NamedTuple, TypeAlias
@@ -15,11 +15,14 @@ _CHARACTERS = ".123456789ABCDEFG"
 
 
 class HouseKind(Enum):
-    """Whether a house is a row, a column or a box."""
+    """What a house is called. A region is a box of any shape."""
 
     ROW = "row"
     COLUMN = "column"
     BOX = "box"
+    REGION = "region"
+    DIAGONAL = "diagonal"
+    WINDOW = "window"
 
 
 class House(NamedTuple):
@@ -31,12 +34,9 @@ class House(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Clash(NamedTuple):
-    """A digit that stands more than once in a house."""
-
-    house: House
-    digit: int
-    cells: tuple[Cell, ...]
+def symbol(digit: int) -> str:
+    """How a digit is written: 1 to 9, and then A to G."""
+    return _CHARACTERS[digit]
 
 
 def to_line(grid: Grid) -> str:

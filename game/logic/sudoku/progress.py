@@ -5,7 +5,20 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, Self, TypeAlias
 
-from game.logic.sudoku.board import Board, IllegalMove, Move, Note, Place, Together, apply
+from game.logic.sudoku.board import (
+    Board,
+    Corner,
+    DigitMove,
+    IllegalMove,
+    Move,
+    Note,
+    NoteColour,
+    Paint,
+    PaintNote,
+    Place,
+    Together,
+    apply,
+)
 from game.logic.sudoku.grid import EMPTY, Cell
 from game.logic.sudoku.layout import Puzzle
 
@@ -21,6 +34,9 @@ class Progress(NamedTuple):
     notes: tuple[Mark, ...] = ()
     removed: tuple[Mark, ...] = ()
     """Candidates taken out, in a program that shows all the others as notes."""
+    corners: tuple[Mark, ...] = ()
+    colours: tuple[Mark, ...] = ()
+    note_colours: tuple[NoteColour, ...] = ()
 
     @classmethod
     def of(
@@ -28,7 +44,8 @@ class Progress(NamedTuple):
     ) -> Self:
         """Progress with no mark twice, and so of a bounded size."""
         kinds = (dict(entries).items(), dict.fromkeys(notes), dict.fromkeys(removed))
-        return cls(*(tuple(map(_shared, marks)) for marks in kinds))
+        entries, notes, removed = (tuple(map(_shared, marks)) for marks in kinds)
+        return cls(entries, notes, removed)
 
     @classmethod
     def of_grid(cls, digits: Iterable[int]) -> Self:
@@ -36,10 +53,14 @@ class Progress(NamedTuple):
         return cls.of((cell, digit) for cell, digit in enumerate(digits) if digit != EMPTY)
 
     def then(self, later: "Progress") -> Self:
-        return self.of(*(mine + more for mine, more in zip(self, later, strict=True)))
+        """This progress with the later one's entries, notes and removals."""
+        entries, notes, removed, *_others = self.of(
+            self.entries + later.entries, self.notes + later.notes, self.removed + later.removed
+        )
+        return self._replace(entries=entries, notes=notes, removed=removed)
 
     def moves(self, puzzle: Puzzle) -> tuple[Move, ...]:
-        """A move for each entry, then one for all the notes, less any that the rules refuse.
+        """A move for each entry, then one for all the marks, less any that the rules refuse.
 
         The entry that would finish the puzzle is left out too, so that there is a game to open.
         """
@@ -51,12 +72,18 @@ class Progress(NamedTuple):
                 if not puzzle.layout.is_solved(after.digits):
                     board = after
                     moves.append(Place(cell, digit))
-        notes = []
-        for cell, digit in sorted(self._notes_on(board)):
+        wanted: list[DigitMove] = [
+            *(Note(*each) for each in sorted(self._notes_on(board))),
+            *(Corner(*each) for each in self.corners),
+            *(Paint(*each) for each in self.colours),
+            *(PaintNote(*each) for each in self.note_colours),
+        ]
+        marks = []
+        for move in wanted:
             with suppress(IllegalMove):
-                board = apply(board, Note(cell, digit))
-                notes.append(Note(cell, digit))
-        return (*moves, Together(tuple(notes))) if notes else tuple(moves)
+                board = apply(board, move)
+                marks.append(move)
+        return (*moves, Together(tuple(marks))) if marks else tuple(moves)
 
     def _notes_on(self, board: Board) -> set[Mark]:
         if not self.removed:

@@ -1,6 +1,9 @@
 """Disguising a puzzle without changing what it takes to solve it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -54,12 +57,61 @@ class Shuffle(NamedTuple):
         return tuple(self.renamed[grid[source]] for source in self.sources)
 
     def puzzle(self, puzzle: Puzzle) -> Puzzle:
-        return Puzzle(puzzle.layout, self.grid(puzzle.givens))
+        solution = self.grid(puzzle.solution) if puzzle.solution else None
+        return Puzzle(puzzle.layout, self.grid(puzzle.givens), solution, rating=puzzle.rating)
 
     def candidate(self, cell: Cell, digit: int) -> tuple[Cell, int]:
         return self.sources.index(cell), self.renamed[digit]
 
 
 def shuffle(puzzle: Puzzle, rng: Random) -> Puzzle:
-    """The puzzle with its digits renamed and its lines reordered, and perhaps transposed."""
-    return Shuffle.random(puzzle.layout, rng).puzzle(puzzle)
+    """The puzzle after a random one of the symmetries that its rules allow.
+
+    Only plain boxes let lines be reordered. Any other grid is turned or mirrored as a whole.
+    """
+    layout = puzzle.layout
+    if layout.regions is None and not layout.rules:
+        return Shuffle.random(layout, rng).puzzle(puzzle)
+    puzzle = turned(puzzle, rng.choice(TURNS))
+    if not (layout.pairs or layout.sums):
+        renamed = (EMPTY, *rng.sample(layout.digits, layout.side))
+        return Shuffle(tuple(layout.cells), renamed).puzzle(puzzle)
+    return (inverted(puzzle) if rng.choice((False, True)) else None) or puzzle
+
+
+class Turn(NamedTuple):
+    """One of the eight ways to turn or mirror a square."""
+
+    upside_down: bool
+    right_to_left: bool
+    transposed: bool
+
+    def target(self, side: int, cell: Cell) -> Cell:
+        row, column = divmod(cell, side)
+        row = side - 1 - row if self.upside_down else row
+        column = side - 1 - column if self.right_to_left else column
+        return column * side + row if self.transposed else row * side + column
+
+
+TURNS = tuple(starmap(Turn, product((False, True), repeat=3)))
+
+
+def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
+    """The puzzle turned or mirrored, with its regions and rules."""
+    layout, side = puzzle.layout, puzzle.layout.side
+    to = partial(turn.target, side)
+    regions = (map(to, box.cells) for box in layout.boxes)
+    moved = Layout.of(side, regions, (rule.moved(side, to) for rule in layout.rules))
+    sources = tuple(sorted(layout.cells, key=to))
+    return Shuffle(sources, (EMPTY, *layout.digits)).puzzle(replace(puzzle, layout=moved))
+
+
+def inverted(puzzle: Puzzle) -> Puzzle | None:
+    """The puzzle with high and low digits exchanged, or None if a rule has no such form."""
+    layout, side = puzzle.layout, puzzle.layout.side
+    rules = [inverse for rule in layout.rules if (inverse := rule.inverted(side)) is not None]
+    if len(rules) < len(layout.rules):
+        return None
+    opposite = Layout.of(side, (box.cells for box in layout.boxes), rules)
+    renamed = (EMPTY, *reversed(layout.digits))
+    return Shuffle(tuple(layout.cells), renamed).puzzle(replace(puzzle, layout=opposite))

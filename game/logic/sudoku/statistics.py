@@ -1,8 +1,9 @@
-"""How a player has done at a level."""
+"""How a player has done at a level of a kind."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
 
 
@@ -12,6 +13,7 @@ class Attempt(NamedTuple):
     level: Level
     seconds: int | None
     """None until it is won."""
+    kind: Kind = Kind.CLASSIC
 
 
 class Statistics(NamedTuple):
@@ -19,7 +21,7 @@ class Statistics(NamedTuple):
 
     played: int
     times: tuple[int, ...]
-    """Of the games won, the oldest first."""
+    """The times of the games won, the oldest first."""
     streak: int
     best_streak: int
 
@@ -37,9 +39,9 @@ class Statistics(NamedTuple):
         return (times[middle] + times[~middle]) // 2 if times else None
 
 
-def statistics(attempts: Iterable[Attempt], level: Level) -> Statistics:
+def statistics(attempts: Iterable[Attempt], kind: Kind, level: Level) -> Statistics:
     """The figures for a level. A game left for a later one ends a streak, until it is won."""
-    results = [attempt.seconds for attempt in attempts if attempt.level is level]
+    results = [each.seconds for each in attempts if each.kind is kind and each.level is level]
     settled = results[:-1] if results[-1:] == [None] else results
     streak = best = 0
     for seconds in settled:

@@ -1,13 +1,14 @@
 """A position to practise on: one technique applies in it, and no simpler one does."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.grid import Grid
 from game.logic.sudoku.layout import Puzzle
-from game.logic.sudoku.shuffle import Shuffle
+from game.logic.sudoku.shuffle import TURNS, Shuffle, Turn, turned
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate
 
@@ -28,8 +29,7 @@ class Exercise(NamedTuple):
         """The position as a board, on which each of its digits is a given."""
         position = self.position
         board = Board.start(Puzzle(position.layout, position.grid))
-        notes = tuple(frozenset(position.candidates(cell)) for cell in position.layout.cells)
-        return replace(board, notes=notes) if noted else board
+        return replace(board, notes=position.notes) if noted else board
 
     @property
     def removed(self) -> tuple[Candidate, ...]:
@@ -44,9 +44,20 @@ class Exercise(NamedTuple):
 
 
 def shuffled(exercise: Exercise, rng: Random) -> Exercise:
-    """The same deduction, in other cells and with other digits."""
+    """The same deduction, in other cells and, in a classic, with other digits."""
     layout = exercise.position.layout
+    if layout.rules or layout.regions is not None:
+        return turned_exercise(exercise, rng.choice(TURNS))
     shuffle = Shuffle.random(layout, rng)
     removed = [shuffle.candidate(cell, digit) for cell, digit in exercise.removed]
     position = Position.of(Puzzle(layout, shuffle.grid(exercise.position.grid)), removed)
     return Exercise(shuffle.grid(exercise.givens), position)
+
+
+def turned_exercise(exercise: Exercise, turn: Turn) -> Exercise:
+    layout = exercise.position.layout
+    puzzle = turned(exercise.puzzle, turn)
+    sources = sorted(layout.cells, key=partial(turn.target, layout.side))
+    grid = tuple(exercise.position.grid[source] for source in sources)
+    masks = tuple(exercise.position.masks[source] for source in sources)
+    return Exercise(puzzle.givens, Position(puzzle.layout, grid, masks))

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.logic.sudoku.grid import EMPTY, Cell, House
+from game.logic.sudoku.layout import Clash
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position, places
 from game.logic.sudoku.techniques.step import Candidate, Step
-from game.logic.sudoku.techniques.technique import Technique
+from game.logic.sudoku.techniques.technique import PLACING, Technique
+from game.logic.trail.tutorial import with_written
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,13 @@ class AlreadyInHouse:
     digit: int
     house: House
     holder: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class BreaksRule:
+    """A slip: in that cell, the digit would break a special rule."""
+
+    clash: Clash
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +87,7 @@ class NotShown:
 
 @dataclass(frozen=True, slots=True)
 class OtherTechnique:
-    """A slip: the change is sound, but it is `step`, of another technique, that shows it."""
+    """A sound change that `step`, of another technique, shows. It is not counted as a slip."""
 
     wanted: Technique
     step: Step
@@ -87,6 +96,7 @@ class OtherTechnique:
 Slip: TypeAlias = (
     Filled
     | AlreadyInHouse
+    | BreaksRule
     | NotCandidate
     | OtherGaps
     | OtherPlace
@@ -97,12 +107,6 @@ Slip: TypeAlias = (
 )
 
 
-_PLACING = (
-    Technique.FULL_HOUSE,
-    Technique.HIDDEN_SINGLE,
-    Technique.NAKED_SINGLE,
-    Technique.BUG_PLUS_ONE,
-)
 _LAST_RECOGNISED = Technique.UNIQUE_RECTANGLE
 """Beyond it the search is slow, and mostly finds a reason for what was a lucky guess."""
 _RECOGNISED = tuple(Technique)[: list(Technique).index(_LAST_RECOGNISED) + 1]
@@ -110,7 +114,7 @@ _RECOGNISED = tuple(Technique)[: list(Technique).index(_LAST_RECOGNISED) + 1]
 
 def places_a_digit(technique: Technique) -> bool:
     """Whether the technique places a digit. The others strike out candidates."""
-    return technique in _PLACING
+    return technique in PLACING
 
 
 def judge(technique: Technique, position: Position, cell: Cell, digit: int) -> Step | Slip:
@@ -118,6 +122,8 @@ def judge(technique: Technique, position: Position, cell: Cell, digit: int) -> S
     tried = Candidate(cell, digit)
     if not position.has(cell, digit):
         return _why_no_candidate(position, tried)
+    if places_a_digit(technique) and (broken := _broken_rule(position, tried)):
+        return broken
     steps = []
     for step in steps_of(technique, position):
         if tried in _changes(step):
@@ -126,6 +132,12 @@ def judge(technique: Technique, position: Position, cell: Cell, digit: int) -> S
     if other := _by_another_technique(technique, position, tried):
         return OtherTechnique(technique, other)
     return _why_not_shown(technique, position, tried, steps)
+
+
+def judge_all(technique: Technique, position: Position, tried: Iterable[Candidate]) -> Step | Slip:
+    """The first slip among several tries that were made as one, or else the first one's step."""
+    verdicts = [judge(technique, position, *each) for each in tried]
+    return next((each for each in verdicts if not isinstance(each, Step)), verdicts[0])
 
 
 def _changes(step: Step) -> tuple[Candidate, ...]:
@@ -140,7 +152,12 @@ def _why_no_candidate(position: Position, tried: Candidate) -> Slip:
         for holder in house.cells:
             if grid[holder] == tried.digit:
                 return AlreadyInHouse(tried.digit, house, holder)
-    return NotCandidate(tried)
+    return _broken_rule(position, tried) or NotCandidate(tried)
+
+
+def _broken_rule(position: Position, tried: Candidate) -> BreaksRule | None:
+    clash = next(position.layout.clashes(with_written(position.grid, tried)), None)
+    return BreaksRule(clash) if clash else None
 
 
 def _by_another_technique(wanted: Technique, position: Position, tried: Candidate) -> Step | None:
@@ -162,7 +179,7 @@ def _why_not_shown(
     def other_places(house: House) -> list[Cell]:
         return [other for other in places(position, digit, house.cells) if other != cell]
 
-    # Of the cell's three houses, the learner most likely meant the one that comes closest.
+    # Of the cell's houses, the learner most likely meant the one that comes closest.
     match technique:
         case Technique.FULL_HOUSE:
             house = min(position.layout.houses_of[cell], key=lambda house: len(gaps(house)))

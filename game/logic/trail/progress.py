@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.logic.trail.trail import Path, Stop, StopKind, Trail
+from game.logic.trail.trail import Path, Secret, Stop, StopKind, Trail
 
 MOST_GEMS = 3
 POSITIONS_TO_FIND = 5
+POSITIONS_ON_A_SIDE_PATH = 3
 RIDDLES_TO_SOLVE = 3
+GEMS_OF_A_SECRET = 1
 
 # The most slips with which three gems, and two, are still earned.
 _SLIPS_ALLOWED = (1, 4)
@@ -67,9 +69,9 @@ class TrailProgress(NamedTuple):
 
     trail: Trail
     visits: Mapping[str, StopProgress]
-    """By the stop's name. Those of stops that have left the map count for nothing."""
+    """By the name of a stop or a secret. Those that have left the map count for nothing."""
 
-    def at(self, stop: Stop) -> StopProgress:
+    def at(self, stop: Stop | Secret) -> StopProgress:
         return self.visits.get(stop.name, StopProgress())
 
     @property
@@ -78,17 +80,42 @@ class TrailProgress(NamedTuple):
         return {name for name, visit in visits if visit.gems and name in self.trail.stops}
 
     @property
+    def stops_left(self) -> int:
+        """How many stops of the main way are unfinished. Side paths are not needed."""
+        finished = self.finished
+        return sum(stop.name not in finished for stop in self.trail.main_stops)
+
+    @property
+    def open_stops(self) -> set[str]:
+        """The names of the stops that no shut gate keeps the player from."""
+        return set(self.trail.routes(self.trail.first, self.finished))
+
+    @property
+    def found(self) -> list[Secret]:
+        return [each for each in self.trail.secrets if self.at(each).gems]
+
+    @property
+    def next_stop(self) -> Stop | None:
+        """The first unfinished stop after the furthest finished one, or else the first skipped."""
+        stops, finished, reachable = self.trail.main_stops, self.finished, self.open_stops
+        after = max((n for n, stop in enumerate(stops, 1) if stop.name in finished), default=0)
+        waiting = (stop for stop in stops[after:] + stops if stop.name not in finished)
+        return next((stop for stop in waiting if stop.name in reachable), None)
+
+    @property
     def gems(self) -> int:
-        return sum(self.visits[name].gems for name in self.finished)
+        at_stops = sum(self.visits[name].gems for name in self.finished)
+        return at_stops + GEMS_OF_A_SECRET * len(self.found)
 
     @property
     def most_gems(self) -> int:
-        return MOST_GEMS * len(self.trail.stops)
+        return MOST_GEMS * len(self.trail.stops) + GEMS_OF_A_SECRET * len(self.trail.secrets)
 
     @property
     def hatchling_stage(self) -> int:
-        """The hatchling's stage, from 1."""
-        passed = HATCHLING_STAGES * len(self.finished) // len(self.trail.stops)
+        """How far the player's figure has grown, from 1: a stage for each third of the way."""
+        total = len(self.trail.main_stops)
+        passed = HATCHLING_STAGES * (total - self.stops_left) // total
         return min(HATCHLING_STAGES, 1 + passed)
 
     @property
@@ -102,11 +129,14 @@ class TrailProgress(NamedTuple):
 
     def resumed_at(self, name: str) -> Stop:
         """The stop where the player left off, or the first if that is gone or out of reach."""
-        reachable = self.trail.routes(self.trail.first, self.finished)
-        return self.trail.stops[name if name in reachable else self.trail.first]
+        return self.trail.stops[name if name in self.open_stops else self.trail.first]
+
+
+def positions_to_find(stop: Stop) -> int:
+    return POSITIONS_ON_A_SIDE_PATH if stop.kind is StopKind.SIDE else POSITIONS_TO_FIND
 
 
 def part_due(stop: Stop, visit: StopProgress) -> Part:
     """The part to play next. A stop that is not a lesson has only the whole puzzle."""
-    found_all = visit.part is Part.FIND and visit.done >= POSITIONS_TO_FIND
-    return Part.USE if found_all or stop.kind is not StopKind.LESSON else visit.part
+    found_all = visit.part is Part.FIND and visit.done >= positions_to_find(stop)
+    return Part.USE if found_all or not stop.kind.teaches else visit.part

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.trail.riddles import RiddleKind
 
@@ -22,6 +23,12 @@ class StopKind(Enum):
     RIDDLE = "riddle"
     TRIAL = "trial"
     DRAGON = "dragon"
+    SIDE = "side"
+    """A lesson on another kind of Sudoku, off the main way."""
+
+    @property
+    def teaches(self) -> bool:
+        return self in (StopKind.LESSON, StopKind.SIDE)
 
 
 class Stop(NamedTuple):
@@ -31,6 +38,17 @@ class Stop(NamedTuple):
     kind: StopKind
     subject: Technique | RiddleKind
     region: str
+    gem: str
+    place: Place
+    board: Kind = Kind.CLASSIC
+    """The kind of Sudoku that is played here."""
+
+
+class Secret(NamedTuple):
+    """Something in the land that no path leads to, and that is found from a stop nearby."""
+
+    name: str
+    near: str
     gem: str
     place: Place
 
@@ -57,6 +75,19 @@ class Trail(NamedTuple):
     stops: dict[str, Stop]
     """By name, in the order in which they are best taken."""
     paths: tuple[Path, ...]
+    secrets: tuple[Secret, ...] = ()
+
+    @property
+    def main_stops(self) -> list[Stop]:
+        """The stops that make up the climb: all but those on side paths."""
+        return [stop for stop in self.stops.values() if stop.kind is not StopKind.SIDE]
+
+    @property
+    def regions(self) -> dict[str, list[Stop]]:
+        regions: dict[str, list[Stop]] = {}
+        for stop in self.stops.values():
+            regions.setdefault(stop.region, []).append(stop)
+        return regions
 
     @property
     def first(self) -> str:
@@ -77,19 +108,23 @@ class Trail(NamedTuple):
                     waiting.append(path.end)
         return found
 
-    def along(self, stop: Stop, places: int) -> Stop:
-        """The stop so many places later in the order, or the first or last if there is none."""
-        stops = list(self.stops.values())
-        return stops[max(0, min(len(stops) - 1, stops.index(stop) + places))]
+    def along(self, stop: Stop, step: int) -> Stop:
+        """The next stop of the main way (1) or the one before (-1). At its ends, the same stop."""
+        stops = list(self.stops.values())[::step]
+        later = stops[stops.index(stop) + 1 :]
+        return next((each for each in later if each.kind is not StopKind.SIDE), stop)
 
-    def toward(self, stop: str, dx: int, dy: int) -> Path | None:
-        """The path that leads most nearly in a direction, whether it is locked or not."""
+    def toward(self, stop: str, dx: int, dy: int) -> Path | Secret | None:
+        """The path, locked or not, or the secret that lies most nearly in a direction."""
+        x, y = self.stops[stop].place
 
-        def cosine(path: Path) -> float:
-            (x, y), (end_x, end_y) = path.points[0], path.points[-1]
+        def cosine(goal: Path | Secret) -> float:
+            end_x, end_y = goal.place if isinstance(goal, Secret) else goal.points[-1]
             return ((end_x - x) * dx + (end_y - y) * dy) / max(1, math.dist((x, y), (end_x, end_y)))
 
-        best = max(self.leaving(stop), key=cosine, default=None)
+        goals: list[Path | Secret] = [*self.leaving(stop)]
+        goals += (secret for secret in self.secrets if secret.near == stop)
+        best = max(goals, key=cosine, default=None)
         return best if best and cosine(best) > _LEAST_COSINE else None
 
     def unreachable(self) -> list[str]:

@@ -1,19 +1,22 @@
 """Choosing answers: those of a new round, and the Trickster's after each guess."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.logic.words.marks import Clue, Mark, marks
 
 RECENT_ANSWERS = 300
-"""How many answers must pass before one comes again."""
+"""How many answers must pass before one comes again, if its list is twice as long or more."""
 
 
 def choose_answers(
-    pool: Sequence[str], count: int, recent: Collection[str], rng: Random
+    pool: Sequence[str], count: int, recent: Sequence[str], rng: Random
 ) -> tuple[str, ...]:
-    fresh = [word for word in pool if word not in recent]
+    """Words that are not among the recent ones, of which the latest comes last."""
+    # With more than half of a short list held back, it would come round in the same order.
+    held_back = set(recent[::-1][: len(pool) // 2])
+    fresh = [word for word in pool if word not in held_back]
     return tuple(rng.sample(fresh if len(fresh) >= count else pool, count))
 
 

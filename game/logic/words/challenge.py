@@ -1,7 +1,7 @@
-"""Challenge codes: a word for a friend to guess, written as eight characters.
+"""Challenge codes: a word for a friend to guess, written as eight to twelve characters.
 
-Each character holds five bits. The first names the format's version and the language, the next
-five are the word, scrambled, and the last two check the rest. See docs/challenge-codes.md.
+Each character holds five bits. A heading names the word's length and language, a character for
+each letter holds the word, scrambled, and the last two check the rest. See docs/challenge-codes.md.
 """
 
 import re
@@ -13,19 +13,27 @@ from game.logic.languages import LANGUAGES
 from game.logic.words.code_arithmetic import check_symbols, scrambled, unscrambled
 
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-CODE_LENGTH = 8
+_SHORTEST_CODE = 8
 _GROUP = 4
 
-# Version 1. Codes outlive releases, so another word length or language takes another first letter.
-
-_WORD_LENGTH = 5
-_LANGUAGES = {language.challenge_letter: language for language in LANGUAGES.values()}
-
+# Codes outlive releases, so none of these letters may change. Version 1 is for five letters,
+# and begins with its language. Version 2 puts a letter for the length before that.
+LENGTH_LETTERS = {4: "R", 5: "", 6: "S", 7: "T", 8: "V"}
+_HEADINGS = {
+    letter + language.challenge_letter: (language, length)
+    for length, letter in LENGTH_LETTERS.items()
+    for language in LANGUAGES.values()
+}
 
 _LOOK_ALIKES = str.maketrans("OIL" + "АВЕЗЅІЈКМНОРСТУХ", "011" + "ABE3S1JKMH0PCTYX")
 
-# Looking ahead lets candidates overlap, as "play ZABC" and "ZABC DEFG" do.
-_CANDIDATE = re.compile(r"(?<![^\W_])(?=([^\W_]{4}\W{0,3}[^\W_]{4})(?![^\W_]))")
+# Two groups, and perhaps a third. Looking ahead lets candidates overlap, as "play ZABC" and
+# "ZABC DEFG" do.
+_TWO_GROUPS = r"[^\W_]{4}\W{0,3}[^\W_]{4}"
+_CANDIDATES = [
+    re.compile(rf"(?<![^\W_])(?=({groups})(?![^\W_]))")
+    for groups in (_TWO_GROUPS, _TWO_GROUPS + r"\W{0,3}[^\W_]{2,4}")
+]
 
 
 class Challenge(NamedTuple):
@@ -48,15 +56,16 @@ class NewerCode(DamagedCode):
 
 
 def encode(language: str, word: str) -> str:
-    """The code for five letters of the language's alphabet."""
+    """The code for four to eight letters of the language's alphabet."""
     letters = LANGUAGES[language].alphabet
     word = word.lower()
-    if len(word) != _WORD_LENGTH or not set(word) <= set(letters):
-        raise ValueError(f"{word!r} is not five letters of {language!r}")
-    first = CODE_ALPHABET.index(LANGUAGES[language].challenge_letter)
-    body = [first, *scrambled([letters.index(letter) for letter in word])]
+    if len(word) not in LENGTH_LETTERS or not set(word) <= set(letters):
+        raise ValueError(f"{word!r} is not four to eight letters of {language!r}")
+    heading = LENGTH_LETTERS[len(word)] + LANGUAGES[language].challenge_letter
+    places = [letters.index(letter) for letter in word]
+    body = [*map(CODE_ALPHABET.index, heading), *scrambled(places)]
     code = "".join(CODE_ALPHABET[symbol] for symbol in (*body, *check_symbols(body)))
-    return f"{code[:_GROUP]}-{code[_GROUP:]}"
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
 
 
 def decode(code: str) -> Challenge:
@@ -64,25 +73,27 @@ def decode(code: str) -> Challenge:
     plain = plain_code(code)
     if not plain:
         raise NoCode(code)
-    if len(plain) < CODE_LENGTH or not set(plain) <= set(CODE_ALPHABET) or plain[0].isdigit():
+    if len(plain) < _SHORTEST_CODE or not set(plain) <= set(CODE_ALPHABET) or plain[0].isdigit():
         raise DamagedCode(code)
     *body, plain_sum, weighted_sum = map(CODE_ALPHABET.index, plain)
     if check_symbols(body) != (plain_sum, weighted_sum):
         raise DamagedCode(code)
-    if plain[0] not in _LANGUAGES:
+    heading = plain[:2] if plain[0] in LENGTH_LETTERS.values() else plain[0]
+    if heading not in _HEADINGS:
         raise NewerCode(code)
 
-    language = _LANGUAGES[plain[0]]
+    language, length = _HEADINGS[heading]
     letters = language.alphabet
-    places = unscrambled(body[1:])
-    if len(plain) != CODE_LENGTH or max(places) >= len(letters):
+    places = unscrambled(body[len(heading) :])
+    if len(places) != length or max(places) >= len(letters):
         raise DamagedCode(code)
     return Challenge(language.code, "".join(letters[place] for place in places))
 
 
 def find_code(text: str) -> Challenge | None:
     """The first valid code in a message. It must stand apart from other letters and digits."""
-    for candidate in (text, *_CANDIDATE.findall(text)):
+    matches = (match for pattern in _CANDIDATES for match in pattern.finditer(text))
+    for candidate in (text, *(match[1] for match in sorted(matches, key=re.Match.start))):
         with suppress(DamagedCode):
             return decode(candidate)
     return None

@@ -47,6 +47,11 @@ class Clue(NamedTuple):
     def of(cls, answer: str, guess: str) -> "Clue":
         return cls(guess, marks(answer, guess))
 
+    @property
+    def found(self) -> list[str]:
+        """The letters that it showed to be in the word, each as often as it was marked."""
+        return [letter for letter, mark in zip(*self, strict=True) if mark is not Mark.INCORRECT]
+
     def allows(self, word: str) -> bool:
         return marks(word, self.guess) == self.marks
 

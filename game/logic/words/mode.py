@@ -1,6 +1,18 @@
-"""The modes of Words, and what each changes."""
+"""The modes and word lengths of Words, and what each changes."""
 
 from enum import Enum
+
+STANDARD_LENGTH = 5
+"""The length of the daily word and of the Trail's riddles."""
+
+_GUESSES_FOR_ONE_BOARD = {4: 8, 5: 6, 6: 6, 7: 6, 8: 6}
+"""Four letters have large families, such as BEAR, FEAR, GEAR, on which hard mode needs eight."""
+LENGTHS = tuple(_GUESSES_FOR_ONE_BOARD)
+
+
+def guess_limit(length: int) -> int:
+    """How many guesses a round of one board allows."""
+    return _GUESSES_FOR_ONE_BOARD[length]
 
 
 class WordsMode(Enum):
@@ -17,10 +29,11 @@ class WordsMode(Enum):
     def boards(self) -> int:
         return {WordsMode.HYDRA2: 2, WordsMode.HYDRA4: 4}.get(self, 1)
 
-    @property
-    def guesses(self) -> int | None:
+    def guesses(self, length: int) -> int | None:
         """How many guesses a round allows, or None where there is no limit."""
-        return None if self is WordsMode.TRICKSTER else 5 + self.boards
+        if self is WordsMode.TRICKSTER:
+            return None
+        return guess_limit(length) + self.boards - 1
 
     @property
     def may_be_hard(self) -> bool:

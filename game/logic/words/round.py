@@ -3,13 +3,14 @@
 from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from enum import Enum
 from typing import NamedTuple, Self
 
 from game.logic.languages import LANGUAGES
 from game.logic.words.answers import trickster_answer
-from game.logic.words.hard_mode import Demand, broken_demands
+from game.logic.words.hard_mode import Demand, Difficulty
 from game.logic.words.marks import Clue, Mark
-from game.logic.words.mode import WordsMode
+from game.logic.words.mode import LENGTHS, STANDARD_LENGTH, WordsMode
 
 
 class RefusedGuess(Exception):
@@ -33,7 +34,7 @@ class RepeatedGuess(RefusedGuess):
 
 
 class AgainstHardMode(RefusedGuess):
-    """Raised for a guess that breaks a demand of hard mode."""
+    """Raised for a guess that breaks a demand of hard or strict mode."""
 
     def __init__(self, demand: Demand) -> None:
         self.demand = demand
@@ -44,6 +45,32 @@ class WordLists(NamedTuple):
 
     answers: Collection[str]
     accepted: Container[str]
+
+
+class HintKind(Enum):
+    """What a hint tells, from the least to the most."""
+
+    COUNT = "count"
+    LETTER = "letter"
+    MEANING = "meaning"
+    GUESS = "guess"
+
+
+class Hint(NamedTuple):
+    """One step of help that was given. What it says is worked out from the round."""
+
+    kind: HintKind
+    board: int = 0
+    at: int = 0
+    """The place of a letter, or the row for which a guess was suggested. Both count from 0."""
+
+
+class Setup(NamedTuple):
+    """What is chosen for a round before its words are dealt. Each has its own round in progress."""
+
+    mode: WordsMode
+    length: int
+    language: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +85,9 @@ class Round:
     guesses: tuple[str, ...] = ()
     draft: str = ""
     """The letters typed so far in the current row."""
-    hard: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
     assisted: bool = False
+    hints: tuple[Hint, ...] = ()
     given_up: bool = False
     day: date | None = None
     """The date, if this is a daily word."""
@@ -75,12 +103,26 @@ class Round:
         return len(self.answer)
 
     @property
+    def setup(self) -> Setup:
+        return Setup(self.mode, self.length, self.language)
+
+    @property
+    def limit(self) -> int | None:
+        """How many guesses the round allows, or None if it allows any number."""
+        return self.mode.guesses(self.length)
+
+    @property
+    def hard(self) -> bool:
+        """Whether guesses are held to hard mode, as those of a strict round are too."""
+        return self.difficulty is not Difficulty.NORMAL
+
+    @property
     def won(self) -> bool:
         return all(answer in self.guesses for answer in self.answers)
 
     @property
     def over(self) -> bool:
-        return self.won or self.given_up or len(self.guesses) == self.mode.guesses
+        return self.won or self.given_up or len(self.guesses) == self.limit
 
     @property
     def begun(self) -> bool:
@@ -95,11 +137,21 @@ class Round:
 
     @property
     def may_ask_coach(self) -> bool:
-        return self.mode is WordsMode.FREE and not self.over
+        """Whether hints are offered. The daily is a fair match, and the Trickster has no word."""
+        return self.mode not in (WordsMode.DAILY, WordsMode.TRICKSTER) and not self.over
 
     @property
-    def may_change_hard(self) -> bool:
-        return self.mode.may_be_hard and not self.guesses
+    def guesses_to_beat(self) -> int | None:
+        """The count to challenge a friend with, who gets one fixed word and no help.
+
+        None unless this round was won on the same terms.
+        """
+        alike = self.mode.boards == 1 and self.mode is not WordsMode.TRICKSTER
+        return len(self.guesses) if alike and self.won and not self.assisted else None
+
+    @property
+    def may_choose_difficulty(self) -> bool:
+        return self.mode.may_be_hard and not self.guesses and not self.over
 
     @property
     def hardest_board(self) -> int:
@@ -135,11 +187,17 @@ class Round:
                 best[letter] = max(mark, best.get(letter, mark))
         return best
 
-    def with_hard(self, hard: bool) -> Self:
-        return replace(self, hard=hard) if self.may_change_hard else self
+    def with_difficulty(self, difficulty: Difficulty) -> Self:
+        """The round at this difficulty, if it is not too late to choose one."""
+        return replace(self, difficulty=difficulty) if self.may_choose_difficulty else self
 
-    def assist(self) -> Self:
-        return replace(self, assisted=True)
+    def leave_hard_mode(self) -> Self:
+        """The round as a normal one, which it stays once it has a guess."""
+        return self if self.over else replace(self, difficulty=Difficulty.NORMAL)
+
+    def assist(self, *hints: Hint) -> Self:
+        """The round marked as assisted, with these hints added unless it has them."""
+        return replace(self, assisted=True, hints=tuple(dict.fromkeys((*self.hints, *hints))))
 
     def give_up(self) -> Self:
         return replace(self, given_up=True, draft="")
@@ -149,6 +207,9 @@ class Round:
 
     def delete(self) -> Self:
         return replace(self, draft=self.draft[:-1])
+
+    def clear_row(self) -> Self:
+        return replace(self, draft="")
 
     def submit(self, lists: WordLists) -> Self:
         guess, answers = self.draft, self.answers
@@ -161,7 +222,7 @@ class Round:
             raise UnknownWord
         if guess in self.guesses:
             raise RepeatedGuess
-        if self.hard and (demand := next(broken_demands(self.clues(), guess), None)):
+        if demand := self.difficulty.broken_demand(self.clues(), guess):
             raise AgainstHardMode(demand)
         if self.mode is WordsMode.TRICKSTER:
             answers = (trickster_answer(lists.answers, self.answer, self.clues(), guess),)
@@ -170,7 +231,12 @@ class Round:
 
 def is_possible(played: Round) -> bool:
     """Whether a stored round could have been played, whatever the word lists now hold."""
-    return _is_spelt_right(played) and _keeps_to_its_mode(played) and not _ran_past_its_win(played)
+    return (
+        _is_spelt_right(played)
+        and _keeps_to_its_mode(played)
+        and not _ran_past_its_win(played)
+        and all(_could_be_given(hint, played) for hint in played.hints)
+    )
 
 
 def _is_spelt_right(played: Round) -> bool:
@@ -178,8 +244,9 @@ def _is_spelt_right(played: Round) -> bool:
     return (
         language is not None
         and set("".join(words) + played.draft) <= set(language.alphabet)
-        and all(len(word) == language.word_length for word in words)
-        and len(played.draft) <= language.word_length
+        and played.length in LENGTHS
+        and all(len(word) == played.length for word in words)
+        and len(played.draft) <= played.length
     )
 
 
@@ -187,11 +254,17 @@ def _keeps_to_its_mode(played: Round) -> bool:
     mode, count = played.mode, len(played.guesses)
     return (
         len(played.answers) == mode.boards
-        and count <= (mode.guesses or count)
+        and count <= (played.limit or count)
         and (mode.may_be_hard or not played.hard)
         and (mode is WordsMode.DAILY) == (played.day is not None)
+        and (mode is not WordsMode.DAILY or played.length == STANDARD_LENGTH)
         and (played.opened_at is None or played.opened_at.tzinfo is not None)
     )
+
+
+def _could_be_given(hint: Hint, played: Round) -> bool:
+    last = played.length - 1 if hint.kind is HintKind.LETTER else len(played.guesses)
+    return played.assisted and 0 <= hint.board < played.mode.boards and 0 <= hint.at <= last
 
 
 def _ran_past_its_win(played: Round) -> bool:

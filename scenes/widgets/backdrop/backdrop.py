@@ -14,6 +14,7 @@ from game.engine.tween import wave
 from scenes.widgets.backdrop import fire
 from scenes.widgets.backdrop.cave import Cave, Scenery
 from scenes.widgets.backdrop.dragon import STILL_LAYERS, Dragon
+from scenes.widgets.backdrop.dragon_colours import coloured
 
 SCONCE = Layer(("sconce",), (0, 0, 80, 200))
 FLAME = Layer(("flame",), (-10, -15, 100, 130))
@@ -35,9 +36,15 @@ class BackdropArt(NamedTuple):
 class Backdrop:
     """Draws the cave, the torches and the dragon behind one screen."""
 
+    region = ""
+    """The region of the Trail that it shows. Empty for the cave."""
+
     def __init__(self, art: BackdropArt, clock: AnimationClock) -> None:
         self.cave = art.cave
         self.dragon = Dragon(clock)
+        self.dragon_art = art.dragon
+        self.tried_colours = ""
+        """The name of colours that the dragon has on this screen, in place of the theme's."""
         self._art = art
         self._clock = clock
 
@@ -47,22 +54,28 @@ class Backdrop:
             self._draw_torch(canvas, LayeredSvg(self._art.torch, Rect(torch)), phase=index * 0.37)
         if idle_motion := self._clock.idle_motion:
             fire.embers(canvas, Rect(scenery.dragon).scale_by(1.05), self._clock.now, idle_motion)
-        self.dragon.draw(canvas, self._dragon_drawing(scenery))
+        self.dragon.draw(canvas, self._dragon_drawing(canvas, scenery))
+
+    def draw_bare(self, canvas: Canvas, subdued: bool = False) -> None:
+        """Draw the background without the dragon. A `subdued` one is dark enough for text."""
+        canvas.put(self.cave.bare(canvas.view.rect.size), (0, 0))
 
     def draw_breath(self, canvas: Canvas, scenery: Scenery) -> None:
-        self.dragon.draw_breath(canvas, self._dragon_drawing(scenery))
+        self.dragon.draw_breath(canvas, self._dragon_drawing(canvas, scenery))
 
     def _draw_cave(self, canvas: Canvas, scenery: Scenery) -> None:
-        """Draw the cave, and fetch the dragon along with its patches: these are the slow ones."""
+        """Draw the cave. Its lit patches and the dragon are slow, and so are fetched together."""
         size = canvas.view.rect.size
-        canvas.put(self.cave.bare(size), (0, 0))
-        patches, dragon = self.cave.lit_patches(size, scenery), self._dragon_drawing(scenery)
+        self.draw_bare(canvas)
+        patches = self.cave.lit_patches(size, scenery)
+        dragon = self._dragon_drawing(canvas, scenery)
         canvas.fetch_all([*patches.values(), *map(dragon.paint_call, STILL_LAYERS)])
         for corner, call in patches.items():
             canvas.put(canvas.stored_picture(*call), corner)
 
-    def _dragon_drawing(self, scenery: Scenery) -> LayeredSvg:
-        return LayeredSvg(self._art.dragon, Rect(scenery.dragon))
+    def _dragon_drawing(self, canvas: Canvas, scenery: Scenery) -> LayeredSvg:
+        colours = self.tried_colours or canvas.theme.dragon
+        return LayeredSvg(coloured(self.dragon_art, colours), Rect(scenery.dragon))
 
     def _draw_torch(self, canvas: Canvas, torch: LayeredSvg, phase: float) -> None:
         now, idle_motion = self._clock.now, self._clock.idle_motion

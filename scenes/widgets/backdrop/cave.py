@@ -17,7 +17,7 @@ from game.engine.theme import Colour
 from game.engine.tiled import MapError, MapObject, paint_map_tile
 from game.engine.view import FrozenRect, View, centred, frozen, merge_into
 
-_NEEDED = ("frame", "title", "menu", "dragon", "hoard")
+_NEEDED = ("frame", "title", "menu", "bubble", "dragon", "hoard")
 _HOARD_LIGHT = "#5c2a0a"
 _TORCH_LIGHT = "#6b3a0c"
 
@@ -33,15 +33,18 @@ class Scenery(NamedTuple):
     dragon: FrozenRect
     props: tuple[tuple[Path, FrozenRect], ...]
     torches: tuple[FrozenRect, ...] = ()
+    subdued: bool = False
+    """Whether text may stand anywhere, so that all must be as dark as the cave is."""
 
 
 class LairAreas(NamedTuple):
-    """Where the lair's map puts the scenery, the title, the menu and the hoard."""
+    """Where the lair's map puts the scenery, the title, the menu, the hoard and the bubble."""
 
     scenery: Scenery
     title: Rect
     menu: Rect
     hoard: Rect
+    bubble: Rect
 
 
 def dragon_on_hoard(area: Rect, torches: tuple[Rect, ...] = ()) -> Scenery:
@@ -84,8 +87,11 @@ class Cave:
             for each in objects
             if each.image and each.kind not in ("dragon", "torch")
         )
-        title, menu, hoard = (Rect(only[kind]) for kind in ("title", "menu", "hoard"))
-        return LairAreas(Scenery(only["dragon"], props, torches), title, menu, hoard)
+        title, menu, *rest = (Rect(only[kind]) for kind in ("title", "menu", "hoard", "bubble"))
+        # A window that is higher than the frame gives the menu some of that room.
+        spare = round(min(view.height - frame.height * scale, menu.height / 5))
+        title.y, menu.y, menu.height = title.y - spare, menu.y - spare, menu.height + spare
+        return LairAreas(Scenery(only["dragon"], props, torches), title, menu, *rest)
 
     def lit_patches(self, size: Point, scenery: Scenery) -> dict[Point, PaintCall]:
         """The parts of the cave that this scenery lights or stands in, by their corners."""
@@ -98,9 +104,12 @@ class Cave:
     def bare(self, size: Point) -> Surface:
         """The cave with nothing in it. Nearly every screen needs it, so it stays in memory."""
         if self._bare is None or self._bare.size != size:
-            self._bare = None  # Freed first, so that two are never held at once.
+            self.forget_bare()  # Freed first, so that two are never held at once.
             self._bare = self._cache.picture(Cave.paint, self, size)
         return self._bare
+
+    def forget_bare(self) -> None:
+        self._bare = None
 
     def paint(self, size: Point) -> Surface:
         """The map scaled to the window's height, and repeated to the sides to fill it."""

@@ -9,8 +9,8 @@ from pygame import Vector2
 from game.engine.canvas import Canvas
 from game.engine.clock import AnimationClock
 from game.engine.layered_svg import Layer, LayeredSvg
-from game.engine.theme import CAVE_QUIET
-from game.engine.tween import LONG_AGO, arc, clamp, wave
+from game.engine.theme import CAVE_QUIET, SWEAT
+from game.engine.tween import LONG_AGO, arc, clamp, shake, wave
 from game.engine.view import centred
 from scenes.widgets import icons
 from scenes.widgets.backdrop import fire
@@ -25,7 +25,7 @@ NEAR_LEGS = Layer(("hind-leg", "foreleg"), (246, 413, 290, 245))
 HEAD = Layer(("head",), (60, 30, 330, 246))
 PUPIL = Layer(("pupil",), (170, 130, 40, 50))
 STILL_LAYERS = (BODY, NEAR_WING, FAR_WING, NEAR_LEGS, FAR_LEGS)
-"""Those that are the same in every pose, the slowest to trace first."""
+"""The layers that are the same in every pose, the slowest to trace first."""
 
 _NECK = (250, 185)
 _CHEST = (320, 470)
@@ -34,6 +34,8 @@ _FURTHER_NECKS = {1: (), 2: ((26, 1.42),), 4: ((58, 1.5), (22, 1.5), (-26, 0.6))
 _EYE = (189, 156)
 _NOSTRIL = (91, 176)
 _MOUTH = (80, 228)
+_SWEAT = ((150, 85), (250, 150), (105, 105))
+_DROP = "M50 0Q95 55 95 68A45 32 0 0 1 5 68Q5 55 50 0Z"
 
 _BREATH_SECONDS = 3.6
 _BLINK_EVERY, _BLINK_SECONDS = 4.3, 0.13
@@ -60,6 +62,9 @@ class Mood(Enum):
     SORRY = Pose(2.4, nod=-10, eye="eye-shut")
     ASLEEP = Pose(nod=-16, eye="eye-shut")
     HINTING = Pose(0.7, mouth_open=True)
+    SMUG = Pose(1.8, nod=9, eye="eye-happy", cross=True)
+    SURPRISED = Pose(1.3, nod=6, mouth_open=True)
+    NERVOUS = Pose(2.6, nod=-6)
     ROARING = Pose(2.2, nod=12, eye="eye-happy", mouth_open=True)
 
 
@@ -70,7 +75,7 @@ class Dragon:
         self.watching: Spot | None = None
         """Where its eye turns, and where a small flame goes."""
         self.heads: tuple[bool, ...] = (True,)
-        """Whether each is awake, from the left."""
+        """Whether each head is awake, from the left. Only the Hydra has several."""
         self._clock = clock
         self._mood = Mood.CALM
         self._since = LONG_AGO
@@ -81,6 +86,10 @@ class Dragon:
         if lasting or self._clock.within(self._since, self._mood.value.seconds):
             return self._mood
         return Mood.CALM
+
+    @property
+    def seconds_in_mood(self) -> float:
+        return self._clock.now - self._since
 
     def react(self, mood: Mood) -> None:
         self._mood, self._since = mood, self._clock.now
@@ -113,7 +122,7 @@ class Dragon:
             self._draw_head(canvas, drawing, offset, awake, phase=lean / 40)
 
     def draw_breath(self, canvas: Canvas, drawing: LayeredSvg) -> None:
-        """Draw its fire, smoke or snores, which go over everything else."""
+        """Draw its fire, smoke, sweat or snores, which go over everything else."""
         mood, age, scale = self.mood, self._clock.now - self._since, drawing.scale
         if mood is Mood.ASLEEP:
             self._draw_snores(canvas, drawing)
@@ -121,6 +130,8 @@ class Dragon:
             return
         elif mood is Mood.ANNOYED:
             fire.smoke(canvas, self._on_head(drawing, _NOSTRIL), 90 * scale, self._progress())
+        elif mood is Mood.NERVOUS:
+            self._draw_sweat(canvas, drawing)
         elif mood is Mood.HINTING and self.watching:
             mouth = self._on_head(drawing, _MOUTH)
             fire.flame(canvas, mouth, self.watching, canvas.view.px(72), age, lasts=0.1)
@@ -154,11 +165,22 @@ class Dragon:
         if pose.eye == "eye" and blinking and self._clock.idle_motion:
             pose = pose._replace(eye="eye-shut")
         x, y = offset.x, offset.y - min(nod, 0) * 1.5
+        if awake and self.mood is Mood.NERVOUS:
+            x += 5 * shake(self._progress())
         drawing.show(canvas, head_layer(pose, nod), (x, y))
         if pose.eye == "eye":
             gaze = Vector2(self.watching or (0, 0)) - drawing.locate(*_EYE)
             gaze = gaze.normalize() if self.watching and gaze else Vector2()
-            drawing.show(canvas, PUPIL, (x + gaze.x * 7, y + gaze.y * 4))
+            eye = Vector2(_EYE) - _NECK
+            dx, dy = eye.rotate(nod) - eye
+            drawing.show(canvas, PUPIL, (x + dx + gaze.x * 7, y + dy + gaze.y * 4))
+
+    def _draw_sweat(self, canvas: Canvas, drawing: LayeredSvg) -> None:
+        size = (round(30 * drawing.scale), round(42 * drawing.scale))
+        for index, (x, y) in enumerate(_SWEAT):
+            fallen = clamp(self._progress() * 1.4 - index * 0.2)
+            area = centred(size, drawing.locate(x, y + 50 * fallen))
+            canvas.figure(icons.filled(_DROP, SWEAT), area, clamp(2 * arc(fallen)))
 
     def _draw_snores(self, canvas: Canvas, drawing: LayeredSvg) -> None:
         idle_motion = self._clock.idle_motion

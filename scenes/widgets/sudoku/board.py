@@ -1,23 +1,23 @@
 """The Sudoku board: its frame and lines, and its animations."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.engine import svg
 from game.engine.canvas import Canvas
 from game.engine.clock import AnimationClock
 from game.engine.shapes import blend
-from game.engine.theme import FRAME, FRAME_SCALES, GOLD, TITLE_SHADOW
+from game.engine.theme import GOLD
 from game.engine.tween import LONG_AGO, arc, clamp, ease_out
 from game.engine.view import centred
 from game.logic.sudoku.board import Board
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.grid import EMPTY, Cell
+from game.logic.sudoku.grid import Cell
 from game.logic.sudoku.layout import Layout
 from scenes.widgets.sudoku import cells
 from scenes.widgets.sudoku.areas import BoardGeometry
+from scenes.widgets.sudoku.frames import paint_side
+from scenes.widgets.sudoku.lines import draw_lines, draw_over_walls, draw_paper, draw_up_to_walls
 
 GLOW_SECONDS = 2.4
 _FADE_IN_SECONDS = 0.16
@@ -48,20 +48,30 @@ class SudokuBoard:
             self._swept[cell] = self._clock.now + distance * _SWEEP_STAGGER
 
     def draw(
-        self, canvas: Canvas, place: BoardGeometry, board: Board, cursor: CursorState | None
+        self,
+        canvas: Canvas,
+        place: BoardGeometry,
+        board: Board,
+        cursor: CursorState | None,
+        look: cells.BoardLook = cells.USUAL_LOOK,
+        under_digits: Callable[[Canvas, BoardGeometry], None] | None = None,
     ) -> None:
         canvas.part(draw_frame, place)
-        canvas.part(cells.draw_tints, place, board, cursor)
+        canvas.part(cells.draw_tints, place, board, cursor, look)
         self._draw_lights(canvas, place)
-        canvas.part(draw_lines, place)
-        canvas.part(cells.draw_notes, place, board, board.digits[cursor.cell] if cursor else EMPTY)
-        appearing, since = self._appearing
-        progress = ease_out(self._clock.progress(since, _FADE_IN_SECONDS))
-        canvas.part(cells.draw_digits, place, board, appearing if progress < 1 else None)
-        if progress < 1:
-            cells.draw_appearing_digit(canvas, place, board, appearing, progress)
+        if under_digits:
+            under_digits(canvas, place)
+        canvas.part(draw_up_to_walls, place)
+        canvas.part(cells.draw_warnings, place, board, bool(cursor and cursor.checking), look)
         if cursor:
             canvas.part(cells.draw_selection, place, cursor)
+        canvas.part(draw_over_walls, place)
+        canvas.part(cells.draw_notes, place, board, look.watched(board, cursor), look)
+        appearing, since = self._appearing
+        progress = ease_out(self._clock.progress(since, _FADE_IN_SECONDS))
+        canvas.part(cells.draw_digits, place, board, appearing if progress < 1 else None, look)
+        if progress < 1:
+            cells.draw_appearing_digit(canvas, place, board, appearing, progress, look)
 
     def _draw_lights(self, canvas: Canvas, place: BoardGeometry) -> None:
         clock = self._clock
@@ -82,49 +92,28 @@ def draw_still_board(canvas: Canvas, place: BoardGeometry, board: Board) -> None
     SudokuBoard(AnimationClock()).draw(canvas, place, board, cursor=None)
 
 
+def draw_blank_board(canvas: Canvas, place: BoardGeometry) -> None:
+    """Draw a board without digits, and without the cages and lines that are clues too."""
+    bare = place._replace(layout=Layout.of(place.layout.side, place.layout.regions))
+    draw_frame(canvas, bare)
+    draw_lines(canvas, bare)
+
+
 def _draw_swept(canvas: Canvas, place: BoardGeometry, cell: Cell, step: int) -> None:
     """Light a cell in a solid colour, which is far quicker to paint than a translucent one."""
     canvas.box(place.cell(cell), blend(canvas.theme.paper, GOLD, 0.65 * step / _SWEEP_STEPS))
 
 
 def draw_frame(canvas: Canvas, place: BoardGeometry) -> None:
-    inner, width = place.rect, place.frame
-    outer = inner.inflate(2 * width, 2 * width)
+    draw_frame_around(canvas, place.rect, place.frame)
+    draw_paper(canvas, place)
+
+
+def draw_frame_around(canvas: Canvas, inner: Rect, width: int) -> None:
+    outer, frame = inner.inflate(2 * width, 2 * width), canvas.theme.frame
     corners = (outer.topleft, outer.topleft, (outer.left, inner.bottom), (inner.right, outer.top))
     for turns, corner in enumerate(corners):
-        canvas.put(canvas.stored_picture(_paint_side, outer.width, width, turns), corner)
+        canvas.put(canvas.stored_picture(paint_side, frame, outer.width, width, turns), corner)
     middle = inner.inflate(width, width)
     for corner in (middle.topleft, middle.topright, middle.bottomleft, middle.bottomright):
         canvas.art("gem-corner", centred((width * 2, width * 2), corner))
-    canvas.box(inner, canvas.theme.paper)
-
-
-def draw_lines(canvas: Canvas, place: BoardGeometry) -> None:
-    board, layout, theme = place.rect, place.layout, canvas.theme
-    thin, thick = max(1, round(place.size / 64)), max(2, round(place.size / 22))
-    for across, down, width, colour in (
-        (1, 1, thin, theme.rule),
-        (layout.box_width, layout.box_height, thick, theme.ink),
-    ):
-        left, top, length = board.left - width // 2, board.top - width // 2, board.width + width
-        for index in range(layout.side + 1):
-            if index % across == 0:
-                canvas.box(Rect(left + index * place.size, top, width, length), colour)
-            if index % down == 0:
-                canvas.box(Rect(left, top + index * place.size, length, width), colour)
-
-
-def _paint_side(length: int, width: int, quarter_turns: int) -> Surface:
-    count = max(1, round(length / width / 1.1))
-    step, line = length / count, max(1, width / 11)
-    rows = ((0, width * 0.16), (-step / 2, width * 0.5))
-    scale = f"q{step / 2} {width * 0.66} {step} 0"
-    scales = "".join(f"M{x} {y}" + scale * (count + 1) for x, y in rows)
-    side = svg.draw(
-        f'<rect width="{length}" height="{width}" fill="{FRAME}"/>'
-        f'<path d="{scales}" fill="none" stroke="{FRAME_SCALES}" stroke-width="{line * 0.8}"/>'
-        f'<rect y="{line}" width="{length}" height="{line}" fill="{TITLE_SHADOW}"/>'
-        f'<rect width="{length}" height="{line}" fill="{GOLD}"/>',
-        (length, width),
-    )
-    return pygame.transform.rotate(side, 90 * quarter_turns)

@@ -1,69 +1,38 @@
-"""Input on a Sudoku board: the cursor, the digit picker and the row of digit keys."""
+"""Input on a Sudoku board: moving the cursor, selecting cells, and running the digit picker."""
 
-from collections.abc import Callable, Container
-from functools import partial
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
-from game.engine.actions import Action, Click, Command, Digit, Direction, Extend, Hover, Point
-from game.engine.canvas import Align, Canvas
+from game.engine.actions import (
+    Action,
+    Aim,
+    Click,
+    Command,
+    Digit,
+    Direction,
+    Extend,
+    Hover,
+    LetGo,
+    Point,
+    Stick,
+)
+from game.engine.canvas import Canvas
 from game.engine.context import SceneContext
-from game.engine.fonts import LARGE, SMALL, Face, Font
+from game.engine.narration import Role, sentences
 from game.engine.scene import Prompt
-from game.engine.view import FrozenRect, centred, columns, cut_top
+from game.engine.view import frozen
 from game.language import _
-from game.logic.sudoku.board import Board
+from game.logic.sudoku.board import NONE, Board
 from game.logic.sudoku.cursor import CursorState, Pen
 from game.logic.sudoku.grid import Cell
-from game.logic.sudoku.layout import Layout
-from scenes.keymap import GameCommand
+from scenes.keymap import GameCommand, Mode
 from scenes.sounds import Sound
+from scenes.widgets.hud import spoken_keys
 from scenes.widgets.sudoku.areas import BoardGeometry
-from scenes.widgets.sudoku.cells import paint_swatch
-
-
-class DigitPicker:
-    """The pad of digits that opens on a cell. It opens on the middle one, to save presses."""
-
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        self.digit = (layout.side + 1) // 2
-
-    def move(self, direction: Direction) -> None:
-        height, width = self._layout.box_height, self._layout.box_width
-        row, column = divmod(self.digit - 1, width)
-        self.digit = (row + direction.dy) % height * width + (column + direction.dx) % width + 1
-
-    def draw(
-        self,
-        canvas: Canvas,
-        place: BoardGeometry,
-        cell: Cell,
-        noted: Container[int],
-        pen: Pen,
-        pick: Callable[[int], None],
-    ) -> None:
-        view, theme, size = canvas.view, canvas.theme, round(place.size * 0.74)
-        layout = self._layout
-        keys = centred((layout.box_width * size, layout.box_height * size), place.cell(cell).center)
-        keys.clamp_ip(view.inset(view.content, 8, 8))
-        canvas.box(view.inset(keys, -6, -6), theme.panel, radius=14, edge=theme.accent, line=2)
-        font = Font(Face.BOLD, round(size * 0.58))
-        for digit in layout.digits:
-            row, column = divmod(digit - 1, layout.box_width)
-            key = keys.move(column * size, row * size).move_to(size=(size, size))
-            focused = digit == self.digit
-            fill, ink = (theme.accent, theme.on_accent) if focused else (theme.raised, theme.text)
-            canvas.box(view.inset(key, 2, 2), fill, radius=9)
-            if pen is Pen.COLOUR:
-                side, ink = max(1, round(size * 0.68)), theme.ink
-                canvas.put_centred(canvas.picture(paint_swatch, (side, side), digit), key.center)
-            canvas.text(str(digit), key, font, ink, Align.CENTRE)
-            if digit in noted and pen is not Pen.COLOUR:
-                dot = centred((size // 6, size // 6), (key.right - size / 5, key.top + size / 5))
-                canvas.box(dot, ink, radius=size)
-            canvas.hotspot(key, partial(pick, digit), partial(setattr, self, "digit", digit))
+from scenes.widgets.sudoku.digit_keys import draw_stick_legend, notes_of_pen, swatches_for
+from scenes.widgets.sudoku.digit_picker import DigitPicker
 
 
 class BoardHolder(Protocol):
@@ -73,6 +42,13 @@ class BoardHolder(Protocol):
 
     @property
     def board(self) -> Board: ...
+
+
+class _Drag(NamedTuple):
+    point: Point
+    cell: Cell
+    """The last cell that the drag caught."""
+    deselects: bool = False
 
 
 class BoardInput:
@@ -87,36 +63,56 @@ class BoardInput:
     ) -> None:
         """The picker sends its digits to `handle`, or to `pick` if they were not clicked."""
         self.picker: DigitPicker | None = None
+        self.selecting = False
+        """Whether moves and clicks add to the selection, with nothing held down."""
         self._context = context
         self._holder = holder
         self._handle = handle
         self._pick = pick or handle
         self._place: BoardGeometry | None = None
+        self._drag: _Drag | None = None
+        self._opened_by_stick = False
 
     def handle(self, action: Action) -> None:
         """Move the cursor or the picker. Raises IllegalMove if the picker cannot open here."""
         holder, cursor, layout = self._holder, self._holder.cursor, self._holder.board.layout
         match action:
+            case Hover(dragging=False):
+                self._drag = None
+            case Aim():
+                self._aim(action)
+            case LetGo():
+                self._let_go()
             case _ if self.picker:
                 self._handle_in_picker(self.picker, action)
+            case Command.SELECT:
+                self.selecting = not self.selecting
+                self._context.say(_("Selecting") if self.selecting else _("Selecting is off"))
             case Direction():
-                holder.cursor = cursor.stepped(layout, action.dy, action.dx)
+                holder.cursor = cursor.stepped(layout, action.dy, action.dx, adding=self.selecting)
+            case GameCommand.NEXT_EMPTY | GameCommand.PREVIOUS_EMPTY:
+                step = 1 if action is GameCommand.NEXT_EMPTY else -1
+                holder.cursor = cursor.at_next_empty(holder.board, step)
             case Extend(direction):
+                self.selecting = False  # The key is being held, and letting go of it must stop.
                 holder.cursor = cursor.stepped(layout, direction.dy, direction.dx, adding=True)
-            case Hover(point, dragging=True) if (cell := self._cell_under(point)) is not None:
-                holder.cursor = cursor.at(cell, adding=True)
+            case Hover(point):
+                deselects = self._drag and self._drag.deselects
+                for each in self._drag_to(point):
+                    now = holder.cursor
+                    holder.cursor = now.without(each) if deselects else now.at(each, adding=True)
             case Click(point, secondary, adding) if (cell := self._cell_under(point)) is not None:
-                keeps = adding or (secondary and cell in cursor.selection)
-                holder.cursor = cursor.at(cell, adding=keeps)
+                is_selected, adding = cell in cursor.selection, adding or self.selecting
+                self._drag = _Drag(point, cell, adding and is_selected and bool(cursor.others))
                 if secondary:
+                    holder.cursor = cursor.at(cell, adding=adding or is_selected)
                     self._open_picker()
+                elif self._drag.deselects:
+                    holder.cursor = cursor.without(cell)
+                else:
+                    holder.cursor = cursor.at(cell, adding=adding)
             case Command.CONFIRM:
                 self._open_picker()
-
-    def after_digit(self, as_note: bool) -> None:
-        """Close the picker, unless the digit was a note, of which a cell takes several."""
-        if not as_note and self._holder.cursor.pen in (Pen.ENTRY, Pen.COLOUR):
-            self.close_picker()
 
     def close_picker(self) -> None:
         self.picker = None
@@ -124,59 +120,89 @@ class BoardInput:
     def draw(self, canvas: Canvas, place: BoardGeometry) -> None:
         """Draw the picker if it is open, and remember where the board is, for clicks."""
         self._place = place
+        canvas.drag_area(place.rect)
         if self.picker:
-            board, cursor = self._holder.board, self._holder.cursor
-            cell, pen = cursor.cell, cursor.pen
-            noted = (board.corners if pen is Pen.CORNER else board.notes)[cell]
-            self.picker.draw(
-                canvas, place, cell, noted, pen, lambda digit: self._handle(Digit(digit))
-            )
+            self._draw_picker(canvas, self.picker, place)
+            # A pad opens the picker for every digit, and would hear this too often.
+            if canvas.speaks and not self._context.device.is_pad:
+                close = spoken_keys(self._context, picker_prompts()[1:])
+                canvas.say(Role.NEWS, sentences((_("Type it, or use the arrows."), close)))
+
+    def draw_legend(self, canvas: Canvas, area: Rect) -> None:
+        """For a pad, mark each digit's key in this area with the way that the stick writes it."""
+        context, holder = self._context, self._holder
+        if context.device.is_pad and context.bindings.wheel_in(Mode.SUDOKU):
+            choices = holder.cursor.pen.choices(holder.board.layout)
+            canvas.part(draw_stick_legend, frozen(area), choices)
+
+    def _aim(self, aim: Aim) -> None:
+        if aim.begins:
+            self._opened_by_stick = self.picker is None
+            if self._opened_by_stick:
+                self._open_picker()
+        if self.picker and (aim.begins or self.picker.is_wheel):
+            before = self.picker.digit
+            self.picker.aim(aim)
+            if self.picker.digit != before and not aim.begins:
+                self._context.play_sound(Sound.MENU_MOVE)
+
+    def _let_go(self) -> None:
+        """Take the digit that the stick aimed at, unless a button has taken one meanwhile."""
+        picker = self.picker
+        if not (picker and picker.is_wheel):
+            return
+        picker.is_wheel = False
+        if self._opened_by_stick:
+            self.close_picker()
+        if not picker.was_pressed:
+            self._pick(Digit(picker.digit))
+
+    def _draw_picker(self, canvas: Canvas, picker: DigitPicker, place: BoardGeometry) -> None:
+        board, cursor = self._holder.board, self._holder.cursor
+        swatches = swatches_for(board, cursor) if cursor.pen is Pen.COLOUR else None
+        noted = notes_of_pen(board, cursor)
+        picker.draw(canvas, place, cursor.cell, self._click_digit, noted, swatches)
+
+    def _click_digit(self, digit: int) -> None:
+        self._handle(Digit(digit))
 
     def _cell_under(self, point: Point) -> Cell | None:
         return self._place.cell_under(point) if self._place else None
+
+    def _drag_to(self, point: Point) -> list[Cell]:
+        """The cells that the pointer has newly caught, if its button went down on the board."""
+        if not (self._drag and self._place):
+            return []
+        start, last, deselects = self._drag
+        cells = self._place.cells_dragged_over(start, point)
+        self._drag = _Drag(point, cells[-1] if cells else last, deselects)
+        return [cell for cell in cells if cell != last]
 
     def _handle_in_picker(self, picker: DigitPicker, action: Action) -> None:
         match action:
             case Direction():
                 picker.move(action)
                 self._context.play_sound(Sound.MENU_MOVE)
-            case Command.CONFIRM | GameCommand.NOTE:
-                self._pick(Digit(picker.digit, as_note=action is GameCommand.NOTE))
+            case Command.CONFIRM:
+                self._pick(Digit(picker.press()))
             case Command.BACK | Click():
                 self.close_picker()
 
     def _open_picker(self) -> None:
-        self._holder.cursor.require_writable(self._holder.board)
-        self.picker = DigitPicker(self._holder.board.layout)
+        board, cursor = self._holder.board, self._holder.cursor
+        self._require_writable()
+        shows_notes = cursor.pen is not Pen.COLOUR and not board.digits[cursor.cell]
+        notes = board.noted(cursor.cell) if shows_notes else NONE
+        self.picker = DigitPicker(cursor.pen.choices(board.layout), notes)
         self._context.play_sound(Sound.MENU_MOVE)
 
-
-def picker_prompts(*, notes: bool = True) -> list[Prompt]:
-    note = [Prompt(GameCommand.NOTE, _("Note"))] if notes else []
-    return [Prompt(Command.CONFIRM, _("Write")), *note, Prompt(Command.BACK, _("Close"))]
+    def _require_writable(self) -> None:
+        self._holder.cursor.require_writable(self._holder.board)
 
 
-def draw_digit_keys(
-    canvas: Canvas,
-    box: FrozenRect,
-    board: Board,
-    cursor: CursorState,
-    handle: Callable[[Action], None],
-) -> None:
-    """Draw a key for each digit, with how many are still to be placed, or with its colour."""
-    view, theme = canvas.view, canvas.theme
-    font = Font(LARGE.face, view.px(LARGE.size))
-    for digit, key in zip(
-        board.layout.digits, columns(Rect(box), len(board.layout.digits), view.px(5)), strict=True
-    ):
-        left, is_current = board.remaining(digit), digit == board.digits[cursor.cell]
-        edge, line = (theme.cursor, 3) if is_current else (theme.edge, 1.5)
-        canvas.box(key, theme.panel, radius=10, edge=edge, line=line)
-        above, below = cut_top(view.inset(key, 0, 5), view.px(34))
-        canvas.text(str(digit), above, font, theme.text if left else theme.quiet, Align.CENTRE)
-        if cursor.pen is Pen.COLOUR:
-            side = max(1, view.px(20))
-            canvas.put_centred(canvas.picture(paint_swatch, (side, side), digit), below.center)
-        else:
-            canvas.text(str(left or "·"), below, SMALL, theme.quiet, Align.CENTRE)
-        canvas.hotspot(key, partial(handle, Digit(digit)))
+def quick_prompts() -> list[Prompt]:
+    return [Prompt(Stick.RIGHT, _("Flick")), Prompt(GameCommand.NEXT_EMPTY, _("Next empty"))]
+
+
+def picker_prompts() -> list[Prompt]:
+    return [Prompt(Command.CONFIRM, _("Write")), Prompt(Command.BACK, _("Close"))]

@@ -1,40 +1,66 @@
-"""A step drawn on the board: houses lit, candidates ringed, boxed or struck, links as arrows."""
+"""A step drawn on the board: houses and rules lit, candidates marked, links as arrows."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import TypeAlias
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import product
+from math import dist
 
-import pygame
-from pygame import Color, Rect, Surface, Vector2
+from pygame import Rect
 
-from game.engine import shapes
-from game.engine.actions import Point
-from game.engine.canvas import Align, Canvas
+from game.engine.canvas import Align, Canvas, unspoken
 from game.engine.fonts import Face, Font
 from game.engine.theme import CAVE_TEXT, TITLE_SHADOW, Colour
-from game.engine.view import FrozenRect, centred, frozen
+from game.engine.view import centred
+from game.language import _
 from game.logic.sudoku.board import Board
-from game.logic.sudoku.grid import Grid, House
-from game.logic.sudoku.layout import Puzzle
+from game.logic.sudoku.grid import Cell, Grid, House, symbol
+from game.logic.sudoku.layout import CLASSIC, Layout, Puzzle
+from game.logic.sudoku.rules.dots import Dots
+from game.logic.sudoku.step_cells import (
+    blocked_gaps,
+    cells_concerned,
+    cells_of_houses,
+    cells_of_rules,
+    unusual_sights,
+)
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.singles import AFTER_REMOVALS
-from game.logic.sudoku.techniques.step import Candidate, Step
-from game.logic.sudoku.techniques.technique import Technique
+from game.logic.sudoku.techniques.step import Candidate, Link, Step
+from game.logic.sudoku.techniques.technique import FISH, PLACING, Technique
+from game.wording.board_reading import places
+from game.wording.parts import Part, parts
+from game.wording.places import line_tags
+from game.wording.steps import where_to_look
 from scenes.widgets import icons
-from scenes.widgets.sudoku import cells
+from scenes.widgets.bubble import DragonLine
+from scenes.widgets.sudoku import cells, highlights
 from scenes.widgets.sudoku.areas import BoardGeometry
-from scenes.widgets.sudoku.board import draw_frame, draw_lines
+from scenes.widgets.sudoku.board import draw_frame
+from scenes.widgets.sudoku.highlights import Pointer, light_cells, outline_cells
+from scenes.widgets.sudoku.labels import draw_labels
+from scenes.widgets.sudoku.lines import draw_lines
 
-# These are seen from the digits on the board, and candidates would only crowd them.
-_WITHOUT_CANDIDATES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE)
+_EDGE_MARKS = {
+    Technique.NO_PARTNER: (icons.RING, 9, 0.4),
+    Technique.MISSING_DOT: (icons.CROSS, 16, 0.26),
+}
+"""A sign, the width of its line, and its size as a share of a cell."""
+_BEGUN_IN_A_BOX = (Technique.W_WING, Technique.UNIQUE_RECTANGLE)
+"""Their houses come late in the argument, so the words send the player to a box instead."""
 # In pixels. Any nearer, the ring would touch the digit in a small window.
 _LEAST_RING_MARGIN = 2
+_MOST_SIGHT_LINES = 6
+"""More would hide what they are meant to show."""
 
 
-def needs_candidates(technique: Technique) -> bool:
-    return technique not in _WITHOUT_CANDIDATES
+def needs_candidates(step: Step) -> bool:
+    """Whether a step is drawn with candidates. Most that place a digit are clearer without."""
+    if step.technique in PLACING and step.technique is not Technique.BUG_PLUS_ONE:
+        return step.variant == AFTER_REMOVALS and not step.cells
+    return True
 
 
+@unspoken
 def draw_step(
     canvas: Canvas,
     place: BoardGeometry,
@@ -44,153 +70,274 @@ def draw_step(
     candidates: bool | None = None,
 ) -> None:
     """Draw the board with a step on it. By default, candidates show if the step needs them."""
-    theme = canvas.theme
     if candidates is None:
-        candidates = needs_candidates(step.technique) or step.variant == AFTER_REMOVALS
-    draw_frame(canvas, place)
-    for houses, tint in ((step.covers, theme.house), (step.houses, theme.lit)):
-        for house in houses:
-            canvas.box(house_area(place, house), tint)
-    for cell in step.witnesses:
-        canvas.box(place.cell(cell), theme.same_digit)
-    for cell, _digit in step.place:
-        canvas.box(place.cell(cell), theme.hint)
-    draw_lines(canvas, place)
-    draw_coordinates(canvas, place)
-    outline_houses(canvas, place, step.houses)
-    for cell in step.witnesses:
-        canvas.figure(icons.stroke(icons.RING, theme.pen, 4), place.cell(cell).scale_by(1.12))
-    _draw_links(canvas, place, position, step)
+        candidates = needs_candidates(step)
     board = Board.start(Puzzle(position.layout, givens)).with_digits(position.grid)
+    notes = placed_candidates(place, board, position) if candidates else {}
+    marked = {*step.remove, *step.accents, *step.pattern, *step.place}
+    draw_frame(canvas, place)
+    # A lesson builds its step up a piece at a time, and has words of its own for the pieces.
+    named = parts(step, position) if step.place or step.remove else []
+    _draw_lights(canvas, place, step)
+    _light_parts(canvas, place, named if step.remove else [])
+    draw_lines(canvas, place)
     cells.draw_digits(canvas, place, board, appearing=None)
-    if candidates:
-        draw_candidates(canvas, place, position, step)
-    elif step.place:
-        _draw_single(canvas, place, position, step)
+    draw_plain_candidates(canvas, place, [notes[each] for each in notes if each not in marked])
+    sights = unusual_sights(position, step)[:_MOST_SIGHT_LINES]
+    # A classic pattern stands out by itself, but not among lines and cages, or on a large grid.
+    if step.cells or sights or place.layout.side > CLASSIC.side:
+        highlights.fade_others(canvas, place, cells_concerned(place.layout, step))
+    _draw_outlines(canvas, place, step)
+    draw_coordinates(canvas, place)
+    heads = _draw_arrows(canvas, place, position.grid, notes, _links_shown(step), sights)
+    _draw_marked_candidates(canvas, place, [notes[each] for each in notes if each in marked], step)
+    if step.place and not candidates:
+        _draw_placed_digit(canvas, place, position, step)
+    if named:
+        written = [*written_areas(canvas, place, marked, notes), *heads]
+        draw_labels(canvas, place, named, written, cells.note_places(place, board, step.digits))
 
 
-def draw_candidates(
-    canvas: Canvas, place: BoardGeometry, position: Position, step: Step | None
-) -> None:
-    theme = canvas.theme
-    for cell in place.layout.cells:
-        for digit in position.candidates(cell):
-            candidate, spot = Candidate(cell, digit), cells.note_place(place, cell, digit)
-            ink = None
-            if step and candidate in step.remove:
-                canvas.figure(icons.stroke(icons.SLASH, theme.on_clash, 11), spot.scale_by(1.45))
-                canvas.box(spot, theme.on_clash, radius=place.size)
-                ink = theme.paper
-            elif step and candidate in step.accents:
-                canvas.box(spot, theme.accent, radius=3, edge=theme.ink)
-                ink = theme.ink
-            elif step and candidate in (*step.pattern, *step.place):
-                margin = max(_LEAST_RING_MARGIN, round(spot.width * 0.09))
-                ring = spot.inflate(2 * margin, 2 * margin)
-                canvas.box(ring, theme.same_digit, radius=place.size, edge=theme.pen)
-                ink = theme.pen
-            font = cells.note_font(place, bold=ink is not None)
-            canvas.text(str(digit), spot, font, ink or theme.note, Align.CENTRE)
-
-
+@unspoken
 def draw_coordinates(canvas: Canvas, place: BoardGeometry) -> None:
-    """The numbers of the rows and columns, on the frame, for the sentences to name."""
-    side = round(place.frame * 1.35)
-    font = Font(Face.BOLD, round(side * 0.78))
+    """Name the rows and columns on the frame. Draw outlines first, since they reach onto it."""
+    height = round(place.frame * 1.35)
+    font = Font(Face.BOLD, round(height * 0.78))
     for index in range(place.layout.side):
-        cell = place.cell(place.layout.cell_at(index, index))
-        edge = (place.left - place.frame * 0.7, place.top - place.frame * 0.7)
-        for centre in ((cell.centerx, edge[1]), (edge[0], cell.centery)):
-            badge = centred((side, side), centre)
-            canvas.box(badge, TITLE_SHADOW, radius=side)
-            canvas.text(str(index + 1), badge, font, CAVE_TEXT, Align.CENTRE)
-
-
-def house_area(place: BoardGeometry, house: House) -> Rect:
-    return place.cell(house.cells[0]).union(place.cell(house.cells[-1]))
+        cell, (row, column) = place.cell(place.layout.cell_at(index, index)), line_tags(index)
+        for tag in (row, column):
+            badge = Rect(0, 0, canvas.fonts.width(tag, font) + height // 6, height)
+            if tag is row:
+                badge.midright = (place.left - 1, cell.centery)
+            else:
+                badge.midbottom = (cell.centerx, place.top - 1)
+            canvas.box(badge, TITLE_SHADOW, radius=6)
+            canvas.text(tag, badge, font, CAVE_TEXT, Align.CENTRE)
 
 
 def outline_houses(
     canvas: Canvas, place: BoardGeometry, houses: tuple[House, ...], weight: float = 0.7
 ) -> None:
     for house in houses:
-        cells.outline(canvas, place, house_area(place, house), canvas.theme.lit_edge, weight)
+        outline_cells(canvas, place, house.cells, canvas.theme.lit_edge, weight)
 
 
 def outline_where_to_look(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
-    """Where to look: the step's houses, or else the box in which it begins."""
+    for area in _areas_to_look_in(place.layout, step):
+        outline_cells(canvas, place, area, canvas.theme.lit_edge, weight=1.5)
+
+
+def where_to_look_line(step: Step, layout: Layout) -> DragonLine:
+    """The words that go with `outline_where_to_look`. Speech names an outline that they do not."""
+    words = where_to_look(step, layout)
+    outlined = places(set().union(*_areas_to_look_in(layout, step)), layout)
+    unsaid = "" if outlined in words else _("Outlined: {cells}").format(cells=outlined)
+    return DragonLine(_("Where to look"), words, pointed_at=unsaid)
+
+
+def _areas_to_look_in(layout: Layout, step: Step) -> list[Collection[Cell]]:
+    """The step's houses, or its cage or line, or else the box where it begins."""
+    if step.cells:
+        return [cells_of_houses(step.houses) or _cells_in_hand(layout, step)]
     cell = (step.place or step.pattern or step.remove)[0].cell
-    outline_houses(canvas, place, step.houses or place.layout.houses_of[cell][2:], weight=1.5)
+    houses = () if step.technique in _BEGUN_IN_A_BOX else step.houses
+    return [house.cells for house in houses or (layout.house_around(cell),)]
 
 
-def _draw_single(canvas: Canvas, place: BoardGeometry, position: Position, step: Step) -> None:
+def _draw_lights(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
+    """Tint what surrounds the argument faintly, and then ever more of its heart."""
+    theme, ruled = canvas.theme, cells_of_rules(place.layout, step)
+    houses = cells_of_houses(step.houses)
+    for region in place.layout.regions or ():
+        # A region's own tint would be taken for a light, and its walls show it well enough.
+        light_cells(canvas, place, region, theme.paper)
+    light_cells(canvas, place, ruled | houses | cells_of_houses(step.covers), theme.house)
+    if step.cells and step.houses:
+        light_cells(canvas, place, ruled or houses, theme.lit)
+        light_cells(canvas, place, step.cells, theme.lit_cage)
+    else:
+        light_cells(canvas, place, houses or _cells_in_hand(place.layout, step), theme.lit)
+    # The digits that a sum already has are simply part of it.
+    sources = (cell for cell in step.witnesses if cell in step.cells or not step.cells)
+    light_cells(canvas, place, (*sources, *step.counterparts), theme.same_digit)
+    light_cells(canvas, place, (cell for cell, _digit in step.place), theme.hint)
+
+
+def _light_parts(canvas: Canvas, place: BoardGeometry, named: list[Part]) -> None:
+    for part in (part for part in named if not part.is_house):
+        tint = canvas.theme.lit_cage if part.is_accent else canvas.theme.same_digit
+        light_cells(canvas, place, part.cells, tint)
+
+
+def _links_shown(step: Step) -> tuple[Link, ...]:
+    """The links to draw. Of an ALS-XZ only the restricted digit's, as others start amid cells."""
+    return step.links[1:2] if step.technique is Technique.ALS_XZ else step.links
+
+
+def written_areas(
+    canvas: Canvas,
+    place: BoardGeometry,
+    marked: set[Candidate],
+    notes: dict[Candidate, cells.PlacedNote],
+) -> list[Rect]:
+    """The ink of every digit, sum and coordinate on the board, and the marks and dots."""
+    framed = place.rect.inflate(2 * place.frame, 2 * place.frame)
+    inks = (run.item[0].get_bounding_rect().move(run.item[1][:2]) for run in canvas.text_runs)
+    marks = (note.spot.scale_by(0.9) for each, note in notes.items() if each in marked)
+    dot_size = place.size // 4
+    dots = (
+        centred((dot_size, dot_size), place.cell(dot.first).union(place.cell(dot.second)).center)
+        for rule in place.layout.rules_of(Dots)
+        for dot in rule.white + rule.black
+    )
+    return [*(ink.inflate(2, 2) for ink in inks if framed.colliderect(ink)), *marks, *dots]
+
+
+def _cells_in_hand(layout: Layout, step: Step) -> set[Cell]:
+    """The whole cage or line that the step is about, or else the cells that it takes together."""
+    ruled = cells_of_rules(layout, step)
+    is_one_rule = step.cells and len(step.rules) == 1 and ruled.issuperset(step.cells)
+    return ruled if is_one_rule and step.technique is not Technique.PEER_SET else set(step.cells)
+
+
+def _draw_outlines(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
+    if step.technique is Technique.LEFTOVERS:
+        # Its argument is the regions' shapes, whose walls any other outline would hide.
+        for region in step.covers:
+            highlights.outline_cells(canvas, place, region.cells, canvas.theme.ink, weight=1)
+        return
+    theme = canvas.theme
+    if not step.cells:
+        for cover in step.covers if step.technique in FISH else ():
+            outline_cells(canvas, place, cover.cells, theme.link, weight=0.4)
+        outline_houses(canvas, place, step.houses)
+    elif step.houses:
+        outline_cells(canvas, place, cells_of_houses(step.houses), theme.lit_edge, weight=0.9)
+        outline_cells(canvas, place, step.cells, theme.link, weight=0.7)
+        if step.total is not None and len(step.cells) > 1:
+            _draw_total(canvas, place, min(step.cells), step.total)
+    else:
+        outline_cells(canvas, place, _cells_in_hand(place.layout, step), theme.lit_edge, weight=0.7)
+    outline_cells(canvas, place, step.counterparts, theme.pen, weight=0.7)
+    if step.technique in _EDGE_MARKS:
+        _mark_edges(canvas, place, step)
+    # A single rests on digits from all over the board. Other steps have theirs in what is lit.
+    size = 0.86 if place.layout.sums else 1.12
+    for cell in () if step.cells else step.witnesses:
+        canvas.figure(icons.stroke(icons.RING, theme.pen, 4), place.cell(cell).scale_by(size))
+
+
+def _draw_total(canvas: Canvas, place: BoardGeometry, cell: Cell, total: int) -> None:
+    """A hidden cage's sum, in the corner where no real cage has its own."""
+    area, font = place.cell(cell), Font(Face.BOLD, round(place.size * 0.24))
+    badge = area.scale_by(0.46, 0.26).move_to(topright=area.topright)
+    canvas.box(badge, canvas.theme.link, radius=6)
+    canvas.text(str(total), badge, font, canvas.theme.paper, Align.CENTRE)
+
+
+def _mark_edges(canvas: Canvas, place: BoardGeometry, step: Step) -> None:
+    """Ring the dot between the first cell and each other, or cross the place that has none."""
+    sign, width, share = _EDGE_MARKS[step.technique]
+    mark, side = icons.stroke(sign, canvas.theme.link, width), round(place.size * share)
+    for cell in step.cells[1:]:
+        between = place.cell(step.cells[0]).union(place.cell(cell)).center
+        canvas.figure(mark, centred((side, side), between))
+
+
+def placed_candidates(
+    place: BoardGeometry, board: Board, position: Position
+) -> dict[Candidate, cells.PlacedNote]:
+    placed = cells.placed_notes(place, replace(board, notes=position.notes))
+    return {Candidate(note.cell, note.digit): note for note in placed}
+
+
+def draw_plain_candidates(
+    canvas: Canvas, place: BoardGeometry, notes: list[cells.PlacedNote]
+) -> None:
+    """Draw all the halos before any digit, since a halo may reach the digit beside it."""
+    fonts = [Font(Face.MEDIUM, note.size) for note in notes]
+    for note, font in zip(notes, fonts, strict=True):
+        cells.draw_halo(canvas, place, note.cell, note.digit, note.spot, font)
+    for note, font in zip(notes, fonts, strict=True):
+        canvas.text(symbol(note.digit), note.spot, font, canvas.theme.note, Align.CENTRE)
+
+
+def _draw_marked_candidates(
+    canvas: Canvas, place: BoardGeometry, notes: list[cells.PlacedNote], step: Step
+) -> None:
+    """Draw all the marks before any digit, since those of neighbours may touch."""
+    inks = [_draw_mark(canvas, place, note, step) for note in notes]
+    for note, ink in zip(notes, inks, strict=True):
+        canvas.text(symbol(note.digit), note.spot, Font(Face.BOLD, note.size), ink, Align.CENTRE)
+
+
+def _draw_mark(canvas: Canvas, place: BoardGeometry, note: cells.PlacedNote, step: Step) -> Colour:
+    """Draw what lies under a marked candidate, and return the ink for its digit."""
+    theme, candidate = canvas.theme, Candidate(note.cell, note.digit)
+    # Where whole cells are marked, or notes are small, round marks would cut into each other.
+    crowded = bool(place.layout.sums or step.cells) or place.layout.side > CLASSIC.side
+    spot = note.spot.clip(centred((round(note.size * 1.2),) * 2, note.spot.center))
+    radius = min(spot.size) / canvas.view.unit * (0.36 if crowded else 1)
+    if candidate in step.remove:
+        disc = centred((min(spot.size) + 1,) * 2, spot.center)
+        # Under a cage's sum the notes stand close: a steep slash would reach the digit above.
+        slash = disc.scale_by(1.9, 1.0) if place.layout.sums else disc.scale_by(1.55)
+        canvas.figure(icons.stroke(icons.SLASH, theme.on_clash, 10), slash)
+        canvas.box(disc, theme.on_clash, radius=radius if place.layout.sums else place.size)
+        return theme.paper
+    if candidate in step.accents:
+        canvas.box(spot.inflate(2, 2), theme.accent, radius=2, edge=theme.ink, line=1)
+        return theme.ink
+    margin = 1 if crowded else max(_LEAST_RING_MARGIN, round(spot.width * 0.09))
+    ring = spot.inflate(2 * margin, 2 * margin)
+    canvas.box(ring, theme.same_digit, radius + margin, theme.pen, line=1 if crowded else 1.5)
+    return theme.pen
+
+
+def _draw_placed_digit(
+    canvas: Canvas, place: BoardGeometry, position: Position, step: Step
+) -> None:
     """The digit where it goes, and a cross in each cell of the house that cannot take it."""
     ((target, digit),) = step.place
     font = Font(Face.BOLD, round(place.size * 0.62))
-    canvas.text(str(digit), place.cell(target), font, canvas.theme.pen, Align.CENTRE)
-    if step.technique is Technique.HIDDEN_SINGLE and step.houses:
-        for cell in step.houses[0].cells:
-            if cell != target and not position.grid[cell]:
-                cross = icons.stroke(icons.CROSS, canvas.theme.on_clash)
-                canvas.figure(cross, place.cell(cell).scale_by(0.4))
+    cells.draw_halo(canvas, place, target, digit, place.cell(target), font)
+    canvas.text(symbol(digit), place.cell(target), font, canvas.theme.pen, Align.CENTRE)
+    for cell in blocked_gaps(position, step):
+        cross = icons.stroke(icons.CROSS, canvas.theme.on_clash)
+        canvas.figure(cross, place.cell(cell).scale_by(0.4))
 
 
-def _draw_links(canvas: Canvas, place: BoardGeometry, position: Position, step: Step) -> None:
-    def middle(group: tuple[Candidate, ...]) -> Point:
-        first, *others = (cells.note_place(place, cell, digit) for cell, digit in group)
-        return first.unionall(others).move(-place.left, -place.top).center
-
-    if arrows := tuple((middle(link.start), middle(link.end), link.strong) for link in step.links):
-        side, gap = place.rect.width, max(1, round(place.size * 0.17))
-        written = (frozen(area.move(-place.left, -place.top)) for area in _inked(place, position))
-        sheet = canvas.picture(paint_arrows, side, arrows, tuple(written), gap, canvas.theme.link)
-        canvas.put(sheet, place.rect.topleft)
-
-
-def _inked(place: BoardGeometry, position: Position) -> Iterator[Rect]:
-    for cell in place.layout.cells:
-        area = place.cell(cell)
-        if position.grid[cell]:
-            yield area.scale_by(0.42, 0.54)
-        yield from (
-            cells.note_place(place, cell, d).scale_by(0.62, 0.8) for d in position.candidates(cell)
-        )
+def link_pointer(
+    place: BoardGeometry, notes: dict[Candidate, cells.PlacedNote], link: Link
+) -> Pointer:
+    """An arrow between a link's nearest members, since a group's middle may be a filled cell."""
+    # A link that is drawn without its candidates has only their cells to go by.
+    starts, ends = (
+        [(notes[each].spot if each in notes else place.cell(each.cell)).center for each in group]
+        for group in (link.start, link.end)
+    )
+    return Pointer(*min(product(starts, ends), key=lambda two: dist(*two)), solid=link.strong)
 
 
-Arrow: TypeAlias = tuple[Point, Point, bool]
-"""From, to, and whether it is solid."""
-
-_BOW = 0.09
-_FAINT = 40
+def _arrowhead(place: BoardGeometry, arrow: Pointer) -> Rect:
+    tip, *behind = highlights.trail(arrow, round(place.size * 0.28))[:-4:-1] or [Rect()]
+    return tip.unionall(behind).inflate(place.size // 12, place.size // 12)
 
 
-def paint_arrows(
-    side: int, arrows: tuple[Arrow, ...], behind: tuple[FrozenRect, ...], gap: int, colour: Colour
-) -> Surface:
-    """A sheet of arrows. Each stops `gap` short of its ends, and fades behind digits."""
-    sheet = shapes.clear((side, side))
-    sheet.fill((*Color(colour).rgb, 0))
-    width = max(2, round(gap / 4.5))
-    for start, end, solid in arrows:
-        points = _curve(Vector2(start), Vector2(end), gap)
-        for index, (one, other) in enumerate(pairwise(points[:-1])):
-            if solid or index % 4 < 2:
-                pygame.draw.aaline(sheet, colour, one, other, width)
-        if len(points) > 1 and (back := points[max(0, len(points) - 4)] - points[-1]):
-            back.scale_to_length(gap * 0.95)
-            head = [points[-1], points[-1] + back.rotate(26), points[-1] + back.rotate(-26)]
-            pygame.draw.polygon(sheet, colour, head)
-            pygame.draw.aalines(sheet, colour, True, head)
-    for box in behind:
-        sheet.fill((255, 255, 255, _FAINT), box, pygame.BLEND_RGBA_MULT)
-    return sheet
-
-
-def _curve(start: Vector2, end: Vector2, gap: int) -> list[Vector2]:
-    """The points of an arrow, bowed so that it misses the candidates along a row."""
-    along = end - start
-    bend = (start + end) / 2 + along.rotate(90) * _BOW
-    count = max(6, round(along.length() / max(1, gap / 3)))
-    shares = (index / count for index in range(count + 1))
-    points = (start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares)
-    return [each for each in points if min(each.distance_to(start), each.distance_to(end)) >= gap]
+def _draw_arrows(
+    canvas: Canvas,
+    place: BoardGeometry,
+    grid: Grid,
+    notes: dict[Candidate, cells.PlacedNote],
+    links: tuple[Link, ...],
+    sights: list[tuple[Cell, Cell]],
+) -> list[Rect]:
+    """Draw the links and the lines of sight. Returns the areas of the links' arrowheads."""
+    written = [*highlights.digit_areas(place, grid)]
+    written += [note.spot.scale_by(0.62, 0.8) for note in notes.values()]
+    mark = round(place.size * 0.3)
+    straight = (link_pointer(place, notes, link) for link in links)
+    arrows = [highlights.bowed_clear(arrow, place.rect, written, mark) for arrow in straight]
+    highlights.draw_pointers(canvas, place, arrows, written, gap=0.17)
+    highlights.draw_pointers(canvas, place, highlights.sight_lines(place, sights), written, gap=0.3)
+    return [_arrowhead(place, arrow) for arrow in arrows]

@@ -8,17 +8,26 @@ from pygame import Rect
 from game.engine.actions import Point
 from game.engine.canvas import Canvas
 from game.engine.clock import AnimationClock
+from game.engine.narration import Role
 from game.engine.theme import CAVE_QUIET
+from game.language import _
 from game.logic.words.round import Round
+from game.wording.spoken_words import guess_sentences
 from scenes.widgets.words.letter_box import FLIP_SECONDS, BoxGrid, LetterBox
 
-FLIP_STAGGER = 0.17
-_LEAP_STAGGER = 0.08
+_LONGEST_STAGGER = 0.17
+_LAST_FLIP_STARTS_BY = 0.68
+_LEAP_SHARE = 0.47
+
+
+def flip_delay(column: int, length: int) -> float:
+    """When a letter starts to turn over. A long word's letters follow each other more closely."""
+    return column * min(_LONGEST_STAGGER, _LAST_FLIP_STARTS_BY / (length - 1))
 
 
 def reveal_seconds(length: int) -> float:
     """How long a guess of this many letters takes to turn over."""
-    return FLIP_SECONDS + FLIP_STAGGER * (length - 1)
+    return FLIP_SECONDS + flip_delay(length - 1, length)
 
 
 class WordsBoard:
@@ -26,7 +35,7 @@ class WordsBoard:
 
     def __init__(self, clock: AnimationClock, index: int, played: Round, rows_in_view: int) -> None:
         self.boxes: pygame.sprite.Group[LetterBox] = pygame.sprite.Group()
-        """Those in view."""
+        """The boxes that are in view."""
         self._clock = clock
         self._index = index
         self._round = played
@@ -45,9 +54,9 @@ class WordsBoard:
             for column, box in enumerate(self._rows[row]):
                 box.show(clue.guess[column], clue.marks[column])
                 if row >= len(before.guesses):
-                    box.flip(column * FLIP_STAGGER)
+                    box.flip(delay := flip_delay(column, played.length))
                     if row == played.solving_row(self._index):
-                        box.leap(reveal_seconds(played.length) + column * _LEAP_STAGGER)
+                        box.leap(reveal_seconds(played.length) + delay * _LEAP_SHARE)
         self._show_draft()
         if self._drafting and len(played.draft) > len(before.draft):
             self._draft_row[len(played.draft) - 1].pop()
@@ -108,7 +117,11 @@ class WordsBoard:
 class WordsBoards:
     """All the boards of a round, which scroll together once there are more guesses than rows."""
 
-    def __init__(self, clock: AnimationClock, played: Round, rows_in_view: int) -> None:
+    def __init__(
+        self, clock: AnimationClock, played: Round, rows_in_view: int, earlier: Role = Role.EXTRA
+    ) -> None:
+        """`earlier` is how the guesses before the latest are spoken."""
+        self._earlier = earlier
         self.boards = [
             WordsBoard(clock, i, played, rows_in_view) for i in range(played.mode.boards)
         ]
@@ -150,22 +163,41 @@ class WordsBoards:
         row = min(len(played.guesses), self._rows_in_view - 1)
         return grids[-1].box(row, min(len(played.draft), played.length - 1)).center
 
-    def draw(self, canvas: Canvas, grids: Sequence[BoxGrid], *, winning: bool) -> None:
-        """Draw either the rows that solved their boards, or all the others."""
+    def draw(
+        self, canvas: Canvas, grids: Sequence[BoxGrid], *, winning: bool, typing: bool = True
+    ) -> None:
+        """Draw either the rows that solved their boards, or all the others and any cursor."""
         hidden = self._rows_out_of_view
         first = hidden - self._scrolled_up
         # A cursor that came any sooner would give away that the guess did not win.
-        cursor = not winning and not self._round.over and self.settled
+        cursor = typing and not winning and not self._round.over and self.settled
         for board, grid in zip(self.boards, grids, strict=True):
             board.draw(canvas, grid, first, winning, cursor)
+        if canvas.speaks and not winning:
+            self._describe(canvas)
         if hidden and not winning:
             grid, rows = grids[0], self._rows_in_view
+            whole = grid.box(0, 0).union(grid.box(rows - 1, self._round.length))
+            canvas.drag_area(whole, grid.size + grid.padding)
             top = grid.box(0, self._round.length)
             share = rows * (grid.size + grid.padding) / (rows + hidden)
             thumb = Rect(
                 top.left, top.top + first * share, canvas.view.px(6), rows * share - grid.padding
             )
             canvas.box(thumb, CAVE_QUIET, radius=3)
+
+    def _describe(self, canvas: Canvas) -> None:
+        """A guess is spoken once all of it has turned over."""
+        shown = self.revealed
+        *earlier, latest = [guess_sentences(shown, row) for row in range(len(shown.guesses))] or [
+            ""
+        ]
+        for marks in earlier:
+            canvas.say(self._earlier, marks)
+        canvas.say(Role.NEWS, latest)
+        if hidden := self._rows_out_of_view:
+            top = _("The board shows from guess {number} on.")
+            canvas.say(Role.TEXT, top.format(number=hidden - self._scrolled_up + 1))
 
     @property
     def _rows_out_of_view(self) -> int:

@@ -10,9 +10,11 @@ from pygame import Rect, Surface
 from game.engine.canvas import Canvas, text_line
 from game.engine.clock import AnimationClock
 from game.engine.fonts import Face, Font, Fonts
+from game.engine.narration import Role
 from game.engine.surface_cache import SurfaceCache
 from game.engine.tween import LONG_AGO, arc, shake
 from game.logic.words.marks import Clue, Mark
+from game.wording.spoken_words import clue_sentences
 from scenes.widgets.words.mark_looks import TileLook, marked_look, paint_tile
 
 FLIP_SECONDS = 0.3
@@ -20,6 +22,7 @@ LEAP_SECONDS = 0.42
 _POP_SECONDS = 0.13
 _SHAKE_SECONDS = 0.42
 _PADDING_SHARE = 0.12
+_FAINT = 0.45
 # A box is scaled in steps, so that each of its shapes is drawn only once.
 _SCALE_STEPS = 25
 
@@ -46,6 +49,11 @@ class BoxGrid(NamedTuple):
         x = j * self.size + (j + 1) * self.padding + self.x_offset
         y = i * self.size + (i + 1) * self.padding + self.y_offset
         return Rect(x, y, self.size, self.size)
+
+    def extent(self, rows: int, columns: int) -> Rect:
+        """What this many boxes take up, with the padding around them."""
+        width, height = (n * self.size + (n + 1) * self.padding for n in (columns, rows))
+        return Rect(self.x_offset, self.y_offset, width, height)
 
 
 class LetterBox(pygame.sprite.Sprite):
@@ -136,15 +144,30 @@ def box_face(canvas: Canvas, size: int, letter: str, mark: Mark | None) -> Surfa
     theme = canvas.theme
     unmarked = TileLook(theme.panel, theme.text, edge=theme.quiet if letter else theme.edge)
     look = unmarked if mark is None else marked_look(theme, mark)
+    look = look._replace(style=theme.tiles)
     return canvas.picture(_paint, canvas.surfaces, canvas.fonts, size, letter, look)
 
 
-def draw_clues(canvas: Canvas, grid: BoxGrid, clues: Sequence[Clue]) -> None:
+def draw_clues(
+    canvas: Canvas, grid: BoxGrid, clues: Sequence[Clue], role: Role = Role.TEXT
+) -> None:
     """Scored guesses that are only looked at."""
     for row, clue in enumerate(clues):
+        if canvas.speaks:
+            canvas.say(role, clue_sentences(clue))
         for column, mark in enumerate(clue.marks):
             face = box_face(canvas, grid.size, clue.guess[column], mark)
             canvas.put(face, grid.box(row, column).topleft)
+
+
+def draw_faint_letters(canvas: Canvas, grid: BoxGrid, row: int, word: str, typed: int) -> None:
+    """Show the letters of a word that are still to be typed, faintly, in a row's empty boxes."""
+    for column in range(typed, len(word)):
+        font = Font(Face.MEDIUM, round(grid.size * 0.46))
+        letter = canvas.picture(
+            text_line, canvas.fonts, word[column].upper(), font, canvas.theme.text
+        )
+        canvas.put(letter, letter.get_rect(center=grid.box(row, column).center).topleft, _FAINT)
 
 
 def _stepped(scale: float) -> float:

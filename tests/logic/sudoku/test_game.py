@@ -14,8 +14,9 @@ from game.logic.sudoku.board import (
     Place,
     apply,
 )
-from game.logic.sudoku.game import AlreadyWon, Game, NoHintsLeft, Spent, outcome, solution_of
+from game.logic.sudoku.game import AlreadyWon, Game, NoHintsLeft, Spent, _search, outcome
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.layout import CLASSIC, Puzzle
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.score import Score, factors, ranked
@@ -105,8 +106,8 @@ def test_scores_descend_and_a_tie_goes_to_the_shorter_time():
             (9, Level.HARD, 2000),
         ]
     )
-    assert ranked([slow, quick, best]) == [best, quick, slow]
-    assert ranked([slow, quick, best], Level.EASY) == [quick, slow]
+    assert ranked([slow, quick, best], Kind.CLASSIC) == [best, quick, slow]
+    assert ranked([slow, quick, best], Kind.CLASSIC, Level.EASY) == [quick, slow]
 
 
 def test_undo_redo_and_a_new_move_agree_with_a_replay_at_every_point_of_a_long_game():
@@ -129,9 +130,9 @@ def test_wrong_digits_and_help_are_slips_that_undo_does_not_take_back():
 
 
 def test_the_puzzle_is_solved_once_for_all_the_moves_of_a_game():
-    solution_of.cache_clear()
+    _search.cache_clear()
     reduce(Game.make_move, RIGHT_MOVES, game())
-    assert solution_of.cache_info().misses == 1
+    assert _search.cache_info().misses == 1
 
 
 def test_an_unranked_game_has_no_score_to_give_up_for_practice():

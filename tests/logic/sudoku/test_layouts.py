@@ -6,7 +6,7 @@ import pytest
 
 from game.logic.sudoku.board import FillNotes, IllegalMove, Place
 from game.logic.sudoku.cursor import CursorState
-from game.logic.sudoku.explain import advise, move_for
+from game.logic.sudoku.explain import move_for
 from game.logic.sudoku.game import Game
 from game.logic.sudoku.generator import generate, minimal_puzzle, random_solution
 from game.logic.sudoku.grid import EMPTY, from_line, to_line
@@ -22,7 +22,14 @@ from game.logic.sudoku.techniques.technique import Technique
 from game.logic.sudoku.writers import to_ss
 from game.logic.trail.judging import AlreadyInHouse, judge
 from game.wording.steps import why
-from tests.support.techniques import assert_explained, assert_sound, every_step, found
+from tests.support.techniques import (
+    OF_OTHER_KINDS,
+    advise,
+    assert_explained,
+    assert_sound,
+    every_step,
+    found,
+)
 
 TINY, WIDE, TALL = Layout.boxed(2, 2), Layout.boxed(2, 3), Layout.boxed(3, 2)
 EIGHT, GIANT = Layout.boxed(2, 4), Layout.boxed(4, 4)
@@ -91,7 +98,7 @@ def test_sound_and_explained_steps_lead_to_the_solution(layout, seed):
     solution, way = solve(puzzle), found(follow_steps(Position.of(puzzle)))
     for position, step in way:
         assert_sound(step, position, solution)
-        assert_explained(step, layout)
+        assert_explained(step, position)
     assert position.after(step).grid == solution
 
 
@@ -111,13 +118,19 @@ def techniques_checked(layout, seeds):
 
 @each_of(WIDE, TALL)
 def test_every_technique_is_sound_on_a_6x6(layout):
-    assert set(Technique) - techniques_checked(layout, range(20)) <= LATE_IN_A_PUZZLE
+    assert (
+        set(Technique) - set(OF_OTHER_KINDS) - techniques_checked(layout, range(20))
+        <= LATE_IN_A_PUZZLE
+    )
 
 
 @pytest.mark.slow
 @each_of(WIDE, TALL, EIGHT, Layout.boxed(4, 2))
 def test_every_technique_is_sound_in_many_puzzles_with_oblong_boxes(layout):
-    assert set(Technique) - techniques_checked(layout, range(100)) <= LATE_IN_A_PUZZLE
+    assert (
+        set(Technique) - set(OF_OTHER_KINDS) - techniques_checked(layout, range(100))
+        <= LATE_IN_A_PUZZLE
+    )
 
 
 @pytest.mark.slow
@@ -143,7 +156,7 @@ def test_three_fins_fit_in_a_box_that_is_four_wide():
 def test_a_step_names_the_row_and_column_of_its_own_layout():
     puzzle = Puzzle.from_line(WIDE, "......12345.".ljust(36, "."))
     (step,) = steps_of(Technique.FULL_HOUSE, Position.of(puzzle))
-    assert why(step, WIDE).endswith("So row 2, column 6 is 6.")
+    assert why(step, Position.of(puzzle)).endswith("So r2c6 (row 2, column 6) is 6.")
 
 
 def test_a_try_is_judged_by_the_houses_of_its_own_layout():

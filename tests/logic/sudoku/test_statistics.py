@@ -1,10 +1,15 @@
+from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
 from game.logic.sudoku.statistics import Attempt, statistics
 
 
 def after(*results):
     attempts = [Attempt(Level.EASY, seconds) for seconds in results]
-    return statistics([*attempts, Attempt(Level.HARD, 1)], Level.EASY)
+    return statistics(
+        [*attempts, Attempt(Level.HARD, 1), Attempt(Level.EASY, 1, Kind.TINY)],
+        Kind.CLASSIC,
+        Level.EASY,
+    )
 
 
 def test_a_game_left_for_another_ends_the_streak_and_the_best_stays():

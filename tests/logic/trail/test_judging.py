@@ -1,7 +1,9 @@
 import pytest
 
-from game.content.lessons import positions_file, stored_exercises
-from game.logic.sudoku.layout import CLASSIC, Puzzle
+from game.content.lessons import is_classic, positions_file, stored_exercises
+from game.logic.sudoku.layout import CLASSIC, Layout, Puzzle
+from game.logic.sudoku.rules import Cage, KnightMove
+from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import steps_of
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -111,3 +113,27 @@ def test_no_other_placement_is_accepted(technique):
     tries = [Candidate(cell, digit) for cell in CLASSIC.cells for digit in CLASSIC.digits]
     accepted = {tried for tried in tries if isinstance(judge(technique, board, *tried), Step)}
     assert accepted == {step.place[0] for step in found(steps_of(technique, board))}
+
+
+@pytest.mark.parametrize("technique", [each for each in Technique if not is_classic(each)])
+def test_in_other_kinds_just_the_changes_that_the_technique_makes_are_accepted(technique):
+    exercise = stored_exercises(technique)[0]
+    position, solution = exercise.position, solve(exercise.puzzle)
+    for step in found(steps_of(technique, position)):
+        for change in step.place + step.remove:
+            assert judge(technique, position, *change).technique is technique
+        cell = (step.place + step.remove)[0].cell
+        wrong = [d for d in CLASSIC.digits if (d == solution[cell]) != places_a_digit(technique)]
+        assert not any(isinstance(judge(technique, position, cell, d), Step) for d in wrong)
+
+
+def test_a_digit_that_only_a_knights_move_forbids_is_told_that_rule():
+    position = Position.of(Puzzle.blank(Layout.of(9, rules=[KnightMove()])).with_given(2, 5))
+    slip = judge(Technique.COMMON_PEER, position, 13, 5)
+    assert (slip.clash.source, slip.clash.cells) == (KnightMove(), (2, 13))
+
+
+def test_a_last_digit_that_misses_its_sum_is_told_that_cage():
+    cage = Cage((0, 1), 8)
+    position = Position.of(Puzzle.blank(Layout.of(9, rules=[cage])).with_given(0, 5))
+    assert judge(Technique.LAST_CELL, position, 1, 2).clash.source == cage

@@ -41,7 +41,8 @@ def test_the_hatchling_grows_with_the_stops_finished_and_no_further():
 
 
 def test_going_along_ends_at_either_end():
-    assert [TRAIL.along(TRIAL, by) for by in (-5, 1, 5)] == [LESSON, BEYOND, BEYOND]
+    assert [TRAIL.along(stop, -1) for stop in (TRIAL, LESSON)] == [LESSON, LESSON]
+    assert [TRAIL.along(stop, 1) for stop in (TRIAL, BEYOND)] == [BEYOND, BEYOND]
 
 
 @pytest.mark.parametrize(

@@ -20,25 +20,48 @@ from game.logic.words.code_arithmetic import check_symbols
 from tests.support.techniques import found
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-SENT = (FIXTURES / "version-1/challenge-codes.txt").read_text(encoding="utf-8").splitlines()
+SENT = [
+    line
+    for path in sorted(FIXTURES.glob("version-*/challenge-codes.txt"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
 CRANE = Challenge("en", "crane")
 
 
+def with_sums(characters):
+    body = [CODE_ALPHABET.index(character) for character in characters]
+    return characters + "".join(CODE_ALPHABET[symbol] for symbol in check_symbols(body))
+
+
 @pytest.mark.parametrize(("code", "language", "word"), [line.split() for line in SENT])
-def test_codes_of_version_1_keep_their_words(code, language, word):
+def test_codes_of_every_version_keep_their_words_and_words_their_codes(code, language, word):
     assert decode(code) == (language, word)
+    assert encode(language, word) == code
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @given(data=st.data())
-def test_any_five_letters_come_back(language, data):
-    word = data.draw(st.text(LANGUAGES[language].alphabet, min_size=5, max_size=5))
-    assert decode(encode(language, word)) == (language, word)
+def test_any_four_to_eight_letters_come_back_even_from_a_message(language, data):
+    word = data.draw(st.text(LANGUAGES[language].alphabet, min_size=4, max_size=8))
+    code = encode(language, word)
+    assert decode(code) == find_code(f"play {code} now") == (language, word)
 
 
-def test_every_one_or_two_wrong_characters_are_noticed():
+@pytest.mark.parametrize("body", ["RZ12345", "VZ1234", "Z123456"])
+def test_a_code_of_another_length_than_its_heading_says_is_damaged(body):
+    with pytest.raises(DamagedCode) as refusal:
+        decode(with_sums(body))
+    assert refusal.type is DamagedCode
+
+
+def test_of_two_codes_in_a_message_the_first_is_found():
+    assert find_code(f"{encode('en', 'mountain')} or {encode(*CRANE)}") == ("en", "mountain")
+
+
+@pytest.mark.parametrize("word", ["crane", "mountain"])
+def test_every_one_or_two_wrong_characters_are_noticed(word):
     # The check is linear, so what holds for one code holds for all. A swap is two errors.
-    code = encode(*CRANE).replace("-", "")
+    code = encode("en", word).replace("-", "")
     for first, second in combinations(range(len(code)), 2):
         for one, other in product(CODE_ALPHABET, repeat=2):
             typed = code[:first] + one + code[first + 1 : second] + other + code[second + 1 :]
@@ -75,11 +98,10 @@ def test_an_empty_text_is_no_code(text):
         decode(text)
 
 
-def test_an_intact_code_with_an_unknown_first_letter_is_newer():
-    taken = {language.challenge_letter for language in LANGUAGES.values()}
-    body = [CODE_ALPHABET.index(max(set(CODE_ALPHABET) - taken)), 1, 2, 3, 4, 5, 6]
+@pytest.mark.parametrize("body", ["X123456", "RX1234"])
+def test_an_intact_code_with_an_unknown_heading_is_newer(body):
     with pytest.raises(NewerCode):
-        decode("".join(CODE_ALPHABET[symbol] for symbol in (*body, *check_symbols(body))))
+        decode(with_sums(body))
 
 
 @pytest.mark.parametrize(

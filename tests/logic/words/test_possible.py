@@ -3,6 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
+from game.logic.words.hard_mode import Difficulty
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import Round, is_possible
 
@@ -30,7 +31,7 @@ def test_a_round_within_the_rules_is_possible(change):
         {"guesses": ("stone",) * 7},
         {"guesses": ("crane", "stone")},
         {"mode": WordsMode.HYDRA2},
-        HYDRA | {"hard": True},
+        HYDRA | {"difficulty": Difficulty.HARD},
         {"mode": WordsMode.DAILY},
         {"day": date(2026, 1, 1)},
         {"opened_at": datetime(2026, 1, 1)},

@@ -7,7 +7,14 @@ from hypothesis import strategies as st
 
 from game.content import word_lists
 from game.logic.words.answers import choose_answers
-from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
+from game.logic.words.hard_mode import (
+    AtMost,
+    Difficulty,
+    MustAppear,
+    MustMove,
+    MustStay,
+    broken_demands,
+)
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import AgainstHardMode, RepeatedGuess, Round, RoundOver, WordLists
 
@@ -24,7 +31,7 @@ def play(played, *guesses, lists=LISTS):
 
 
 def hard(answer, *guesses):
-    return play(Round("a", "en", (answer,), hard=True), *guesses)
+    return play(Round("a", "en", (answer,), difficulty=Difficulty.HARD), *guesses)
 
 
 @pytest.mark.parametrize(
@@ -51,9 +58,45 @@ def test_hard_mode_always_allows_the_answer(answer, guesses):
     assert list(broken_demands(clues, answer)) == []
 
 
+def strict(answer, *guesses):
+    return play(Round("a", "en", (answer,), difficulty=Difficulty.STRICT), *guesses)
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "demand"),
+    [
+        ("crane", ("moist", "crate"), AtMost("t", 0)),
+        ("crane", ("right", "rural"), MustMove("r", 0)),
+        ("crane", ("geese", "elude"), AtMost("e", 1)),
+        ("crane", ("stone", "rainy"), MustStay("e", 4)),
+    ],
+)
+def test_strict_mode_refuses_a_guess_and_names_the_clue(answer, guesses, demand):
+    with pytest.raises(AgainstHardMode) as refusal:
+        strict(answer, *guesses)
+    assert refusal.value.demand == demand
+
+
+@given(any_word, st.lists(any_word, max_size=2), any_word)
+def test_strict_mode_allows_just_the_words_that_could_be_the_answer(answer, guesses, word):
+    clues = Round("a", "en", (answer,), guesses=tuple(guesses)).clues()
+    for each in (word, answer, answer[::-1], word[0] + answer[1:]):
+        possible = all(clue.allows(each) for clue in clues)
+        assert (Difficulty.STRICT.broken_demand(clues, each) is None) == possible
+
+
+def test_a_round_that_left_strict_mode_takes_any_guess_and_cannot_go_back():
+    left = strict("crane", "moist").leave_hard_mode().with_difficulty(Difficulty.STRICT)
+    assert play(left, "crate").difficulty is Difficulty.NORMAL
+
+
 def test_hard_mode_is_chosen_before_the_first_guess_and_not_for_the_hydra():
-    assert hard("crane", "right").with_hard(False).hard
-    assert not Round("a", "en", ("crane", "apple"), WordsMode.HYDRA2).with_hard(True).hard
+    assert hard("crane", "right").with_difficulty(Difficulty.NORMAL).hard
+    assert (
+        not Round("a", "en", ("crane", "apple"), WordsMode.HYDRA2)
+        .with_difficulty(Difficulty.HARD)
+        .hard
+    )
 
 
 @settings(max_examples=40, deadline=None)
@@ -97,8 +140,13 @@ def test_a_guess_is_refused_the_second_time(mode):
 
 
 def test_recent_answers_are_not_dealt_while_there_are_others():
-    assert set(choose_answers(POOL, 4, POOL[4:], Random(0))) == set(POOL[:4])
-    assert len(set(choose_answers(POOL, 4, POOL, Random(0)))) == 4
+    assert set(choose_answers(POOL[:8], 4, POOL[4:8], Random(0))) == set(POOL[:4])
+
+
+def test_a_short_list_holds_back_only_its_latest_half():
+    pool = POOL[:10]
+    dealt = {choose_answers(pool, 1, pool, Random(seed))[0] for seed in range(60)}
+    assert dealt == set(pool[:5])
 
 
 def test_a_solved_board_marks_no_key_but_did_before_its_last_guess():

@@ -5,7 +5,8 @@ from functools import reduce
 import pytest
 
 from game.logic.words.coach.coach import Coach
-from game.logic.words.hard_mode import MustStay, broken_demands
+from game.logic.words.coach.strategy import Strategy, Vocabulary
+from game.logic.words.hard_mode import Difficulty, MustStay, broken_demands
 from game.logic.words.marks import to_initials
 from game.logic.words.mode import WordsMode
 from game.logic.words.round import AgainstHardMode, Round, TooShort, WordLists
@@ -37,7 +38,7 @@ def test_a_round_is_marked_and_won():
 
 
 def test_hard_mode_holds_the_seventh_letter_in_place():
-    played = guessed(Round("a", "en", ("pattern",), hard=True), "chicken")
+    played = guessed(Round("a", "en", ("pattern",), difficulty=Difficulty.HARD), "chicken")
     with pytest.raises(AgainstHardMode) as refusal:
         guessed(played, "lighter")
     assert refusal.value.demand == MustStay("n", 6)
@@ -54,7 +55,11 @@ def test_the_trickster_changes_its_word_until_only_one_is_left():
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_coach_finds_every_answer_within_three_guesses(hard):
-    coach = Coach(ANSWERS, LISTS.accepted, hard)
+    coach = Coach(
+        ANSWERS,
+        LISTS.accepted,
+        Strategy(Vocabulary.ACCEPTED, Difficulty.of(hard=hard, strict=False), 6),
+    )
     for answer in ANSWERS:
         clues = coach.review(answer, []).own_game
         assert (clues[-1].guess, len(clues) <= 3) == (answer, True)
@@ -62,5 +67,6 @@ def test_the_coach_finds_every_answer_within_three_guesses(hard):
 
 
 def test_the_coach_reviews_a_guess():
-    (turn,) = Coach(ANSWERS, LISTS.accepted, hard=False).review("lighter", ["fighter"]).turns
+    coach = Coach(ANSWERS, LISTS.accepted, Strategy(Vocabulary.ACCEPTED, Difficulty.NORMAL, 6))
+    (turn,) = coach.review("lighter", ["fighter"]).turns
     assert (len(turn.before), turn.after, turn.played.can_win) == (8, ("lighter", "tighter"), True)

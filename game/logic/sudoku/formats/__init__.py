@@ -1,13 +1,15 @@
-"""Reading puzzles from text. Only classics are read, and the content decides the format.
+"""Reading puzzles from text, whose content decides the format.
 
 Text that looks like cells is read or refused, never skipped, and a player's progress is never
 taken for givens or for another puzzle. A refusal names its cause and its place.
 
     a whole file      `xml_files` (OpenSudoku, KSudoku)
-    several lines     `literals` (JSON, Python), `ipuz`, `solo` (saves), `sections` (.sdk),
-                      `spaced` (spaces for blanks)
-    part of a line    `one_line`, which asks `solo` (IDs), `links` (SudokuWiki) and `hodoku`
-    a row on a line   `rows`, put together by `grids`; `pencil_marks` (.sdx), `simple_sudoku`
+    several lines     `literals` (JSON, Python), `ipuz`, `fpuzzles`, `solo` (saves),
+                      `sections` (.sdk), `spaced` (spaces for blanks)
+    part of a line    `one_line`, which asks `fpuzzles_links`, `solo` (IDs), `other_sizes`,
+                      `sudokuwiki` and `hodoku`; `unread_links`
+    a row on a line   `rows`, put together by `grids`; `pencil_marks` (.sdx), `simple_sudoku`;
+                      where the side is not 9, `other_rows` and `other_grids`
 
 `plain_text` walks through any mixture of the last three, and `collection` gathers what it finds.
 """

@@ -1,13 +1,17 @@
 """Gathering what the readers find, and telling a new puzzle from more about the one before it."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias, overload
 
-from game.logic.sudoku.formats.cells import CELL_COUNT, Cells, continues
-from game.logic.sudoku.formats.errors import CandidateGrid
+from game.logic.sudoku.formats.cells import Cells, continues
+from game.logic.sudoku.formats.errors import CandidateGrid, UnreadablePuzzle
 from game.logic.sudoku.grid import EMPTY
-from game.logic.sudoku.layout import CLASSIC, Puzzle
+from game.logic.sudoku.layout import CLASSIC, Credits, Layout, Puzzle
 from game.logic.sudoku.progress import NO_PROGRESS, Progress
+
+_NO_CREDITS = Credits()
 
 
 class Found(NamedTuple):
@@ -15,8 +19,19 @@ class Found(NamedTuple):
 
     givens: Cells
     progress: Progress = NO_PROGRESS
+    layout: Layout = CLASSIC
+    credits: Credits | None = None
+    """None in every format but f-puzzles."""
     may_be_progress: bool = False
     """Whether it stands where a game so far would, which it is if it continues the last puzzle."""
+
+    def continues(self, puzzle: "Found") -> bool:
+        """Whether this is a bare grid that adds digits to the puzzle, or solves one with none."""
+        is_bare = self.credits is None and not self.layout.rules and self.layout.regions is None
+        if puzzle.layout.rules and not any(puzzle.givens):
+            is_same_size = len(self.givens) == len(puzzle.givens)
+            return is_bare and is_same_size and puzzle.layout.is_solved(tuple(self.givens))
+        return is_bare and continues(self.givens, puzzle.givens)
 
 
 class Candidates(NamedTuple):
@@ -26,7 +41,15 @@ class Candidates(NamedTuple):
     digits: Sequence[Cells]
 
 
-Finding: TypeAlias = Found | Candidates | Progress
+class UnreadLink(NamedTuple):
+    """A link whose puzzle cannot be had. It may only say where the text's puzzles are from."""
+
+    refusal: UnreadablePuzzle
+    is_alone: bool
+    """Whether its line has nothing else."""
+
+
+Finding: TypeAlias = Found | Candidates | Progress | UnreadLink
 """Candidates and progress belong to the puzzle before them."""
 
 
@@ -35,18 +58,30 @@ class PuzzleCollection(Sequence[Puzzle]):
 
     def __init__(self) -> None:
         self._cells = bytearray()
+        self._starts = array("I")
+        self.layouts: list[Layout] = []
         self._progress: dict[int, Progress] = {}
+        self._credits: dict[int, Credits] = {}
 
     def add(self, found: Found) -> None:
-        if found.progress is not NO_PROGRESS:
+        if found.progress != NO_PROGRESS:
             self._progress[len(self)] = found.progress
+        if found.credits and any(found.credits):
+            self._credits[len(self)] = found.credits
+        self._starts.append(len(self._cells))
+        self.layouts.append(found.layout)
         self._cells += found.givens
+
+    @property
+    def cells(self) -> memoryview:
+        """The givens of every puzzle, end to end."""
+        return memoryview(self._cells).toreadonly()
 
     def progress(self, index: int) -> Progress:
         return self._progress.get(index, NO_PROGRESS)
 
     def __len__(self) -> int:
-        return len(self._cells) // CELL_COUNT
+        return len(self._starts)
 
     @overload
     def __getitem__(self, index: int) -> Puzzle: ...
@@ -55,35 +90,55 @@ class PuzzleCollection(Sequence[Puzzle]):
     def __getitem__(self, index: slice) -> tuple[Puzzle, ...]: ...
 
     def __getitem__(self, index: int | slice) -> Puzzle | tuple[Puzzle, ...]:
-        starts = range(0, len(self._cells), CELL_COUNT)
+        indices = range(len(self))
         if isinstance(index, slice):
-            return tuple(map(self._puzzle_at, starts[index]))
-        return self._puzzle_at(starts[index])
+            return tuple(map(self._puzzle_at, indices[index]))
+        return self._puzzle_at(indices[index])
 
     def __iter__(self) -> Iterator[Puzzle]:
-        return map(self._puzzle_at, range(0, len(self._cells), CELL_COUNT))
+        return map(self._puzzle_at, range(len(self)))
 
-    def _puzzle_at(self, start: int) -> Puzzle:
-        return Puzzle(CLASSIC, tuple(self._cells[start : start + CELL_COUNT]))
+    def _puzzle_at(self, index: int) -> Puzzle:
+        layout, start = self.layouts[index], self._starts[index]
+        if layout.rules or layout.regions is not None:
+            # A copy, so that the tables which solving builds on it are not kept for a whole file.
+            layout = replace(layout)
+        givens = tuple(self._cells[start : start + len(layout.cells)])
+        return Puzzle(layout, givens, credits=self._credits.get(index, _NO_CREDITS))
 
 
 def collect(findings: Iterable[Finding]) -> PuzzleCollection:
+    """The puzzles. Raises for an unread link, unless it can be a note on their source.
+
+    It can be that among words, and alone on its line where the puzzles are plain classics.
+    """
     puzzles = PuzzleCollection()
+    links: dict[bool, UnreadLink] = {}
+    only_classics = True
     for found in whole_puzzles(findings):
-        puzzles.add(found)
+        if isinstance(found, UnreadLink):
+            links.setdefault(found.is_alone, found)
+        else:
+            only_classics &= found.layout is CLASSIC and found.credits is None
+            puzzles.add(found)
+    for link in links.values():
+        if not puzzles or (link.is_alone and not only_classics):
+            raise link.refusal
     return puzzles
 
 
-def whole_puzzles(findings: Iterable[Finding]) -> Iterator[Found]:
+def whole_puzzles(findings: Iterable[Finding]) -> Iterator[Found | UnreadLink]:
     """Each puzzle with the progress that follows it, and without the solution that does."""
     last: Found | None = None
     for finding in findings:
-        if not isinstance(finding, Found):
+        if isinstance(finding, UnreadLink):
+            yield finding
+        elif not isinstance(finding, Found):
             more = finding if isinstance(finding, Progress) else _notes_for(last, finding)
             last = last and last._replace(progress=last.progress.then(more))
-        elif last and EMPTY not in finding.givens and continues(finding.givens, last.givens):
+        elif last and EMPTY not in finding.givens and finding.continues(last):
             continue
-        elif last and finding.may_be_progress and continues(finding.givens, last.givens):
+        elif last and finding.may_be_progress and finding.continues(last):
             last = last._replace(progress=last.progress.then(Progress.of_grid(finding.givens)))
         else:
             if last:

@@ -16,6 +16,7 @@ from game.logic.sudoku.formats.errors import (
 )
 from game.logic.sudoku.formats.pencil_marks import read_words
 from game.logic.sudoku.formats.rows import Row
+from game.logic.sudoku.layout import SIDES
 
 _DASHES = "-" * SIDE
 _NUMBERINGS = ("123456789", "012345678")
@@ -67,7 +68,7 @@ def _whole_grids(rows: list[Row]) -> Iterator[Finding]:
     if lengths == {_COORDINATES_AND_DIGIT} and len(rows) > SIDE:
         raise CoordinateList(rows[0].line)
     rows = _without_headers(rows)
-    if len(rows) != SIDE and lengths == {len(rows)}:
+    if len(rows) not in SIDES and lengths == {len(rows)}:
         raise OtherSize(rows[0].line, len(rows))
     for start in range(0, len(rows), SIDE):
         grid = _without_spare_columns(_without_row_numbers(rows[start : start + SIDE]))

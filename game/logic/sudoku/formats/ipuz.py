@@ -7,8 +7,8 @@ from game.logic.sudoku.formats.collection import Found
 from game.logic.sudoku.formats.errors import (
     DamagedFormat,
     NotACellValue,
+    OnlyNineByNine,
     OtherKind,
-    OtherSize,
     WrongRowCount,
     WrongRowLength,
 )
@@ -59,7 +59,7 @@ def _require_classic(document: Mapping[object, object], line: int) -> None:
         raise OtherKind(line, "latinsquare")
     charset = str(document.get("charset") or _DIGITS)
     if len(charset) != SIDE:
-        raise OtherSize(line, len(charset))
+        raise OnlyNineByNine(line, len(charset), "ipuz")
     if set(charset) != set(_DIGITS):
         raise OtherKind(line, "wordoku")
 
@@ -68,8 +68,9 @@ def _cells(rows: object, line: int) -> list[object]:
     if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
         raise DamagedFormat(line, "ipuz")
     if len(rows) != SIDE:
-        square = all(len(row) == len(rows) for row in rows)
-        raise (OtherSize if square else WrongRowCount)(line, len(rows))
+        if all(len(row) == len(rows) for row in rows):
+            raise OnlyNineByNine(line, len(rows), "ipuz")
+        raise WrongRowCount(line, len(rows))
     for number, row in enumerate(rows, start=1):
         if len(row) != SIDE:
             raise WrongRowLength(line, number, len(row))

@@ -9,13 +9,12 @@ from contextlib import suppress
 from itertools import permutations
 from typing import TypeAlias
 
-from game.logic.sudoku.formats import solo
+from game.logic.sudoku.formats import fpuzzles, other_sizes, solo
 from game.logic.sudoku.formats.cells import (
     BLANK_LETTERS,
     CELL_COUNT,
     SIDE,
     VALUES,
-    continues,
     require_cell_count,
     to_cells,
 )
@@ -25,13 +24,14 @@ from game.logic.sudoku.formats.errors import (
     OtherKind,
     OtherSize,
     UnreadablePuzzle,
-    UnreadFormat,
 )
 from game.logic.sudoku.formats.grids import GridBuilder
 from game.logic.sudoku.formats.ipuz import is_ipuz, read_ipuz
 from game.logic.sudoku.formats.lines import Lines
+from game.logic.sudoku.formats.other_grids import read_nested_lists
 from game.logic.sudoku.formats.rows import ABOUT_A_ROW, PROGRESS_NAME, Row, cell_stretch
 from game.logic.sudoku.grid import EMPTY
+from game.logic.sudoku.layout import SIDES
 from game.logic.sudoku.progress import Progress
 
 TextReader: TypeAlias = Callable[[str, int], Iterable[Finding]]
@@ -80,7 +80,10 @@ class LiteralReader:
         self._allowance -= end - start
         if end - start < _SHORTEST_GRID:
             return []
-        found = list(self._puzzles_in(_parse(lines.text[start:end])))
+        text = lines.text[start:end]
+        if (value := _parse(text)) is None and text.startswith("{"):
+            fpuzzles.refuse_broken_json(text, lines.number)
+        found = list(self._puzzles_in(value))
         if found:
             lines.resume_at(end)
         return found
@@ -96,16 +99,18 @@ class LiteralReader:
     def _in_text(self, text: str) -> Iterable[Found]:
         lines = self._lines
         try:
-            return list(whole_puzzles(self._read_text(text, lines.number)))
+            return _puzzles(self._read_text(text, lines.number))
         except UnreadablePuzzle:
             # Only a refusal is worth the search for the string's own line.
             first = text.partition("\n")[0]
             at = max(lines.start, *(lines.text.find(q + first + q, lines.start) for q in "\"'"))
             number = lines.number + lines.text.count("\n", lines.start, at)
-            return list(whole_puzzles(self._read_text(text, number)))
+            return _puzzles(self._read_text(text, number))
 
     def _in_list(self, items: Sequence[object]) -> Iterable[Found]:
-        if len(items) > SIDE + 1 and all(_is_row_of(len(items), item) for item in items):
+        if found := self._other_size(items):
+            return [found]
+        if len(items) > max(SIDES) and all(_is_row_of(len(items), item) for item in items):
             raise OtherSize(self._lines.number, len(items))
         if _is_flat_grid(items):
             return self._flat_grids(items)
@@ -119,6 +124,19 @@ class LiteralReader:
             return self._in_text("\n".join(map(str, items)))
         return (found for item in items for found in self._puzzles_in(item))
 
+    def _other_size(self, items: Sequence[object]) -> Found | None:
+        """The grid that a list of rows, or of all its cells, holds if its side is not 9."""
+        if len(items) > max(SIDES) ** 2:
+            return None
+        rows = [item for item in items if isinstance(item, list | tuple)]
+        if len(items) in other_sizes.OTHER_SIDES and len(rows) == len(items):
+            return read_nested_lists([_spelled(row) for row in rows], self._lines.number)
+        if rows or any(isinstance(item, dict) for item in items):
+            return None
+        if len(items) in other_sizes.OTHER_SIDES and all(len(str(i)) == len(items) for i in items):
+            return other_sizes.read_list("".join(map(str, items)).upper(), doubtful=True)
+        return other_sizes.read_list(_spelled(items), doubtful=len(items) <= CELL_COUNT / 2)
+
     def _flat_grids(self, items: Sequence[object]) -> list[Found]:
         if len(items) % CELL_COUNT or len(items) == CELL_COUNT * SIDE:
             require_cell_count(len(items), self._lines.number)
@@ -129,7 +147,7 @@ class LiteralReader:
         line, grids = self._lines.number, GridBuilder()
         rows = [item if isinstance(item, list | tuple) else [item] for item in items]
         found = [grid for row in rows for grid in grids.add(Row(line, self._characters(row)))]
-        return whole_puzzles([*found, *grids.finish()])
+        return _puzzles([*found, *grids.finish()])
 
     def _characters(self, items: Sequence[object]) -> str:
         try:
@@ -141,8 +159,9 @@ class LiteralReader:
         line = self._lines.number
         if is_ipuz(fields):
             return [read_ipuz(fields, line)]
-        if "size" in fields and str(fields.get("grid")).startswith("[[{"):
-            raise UnreadFormat(line, "f-puzzles")
+        if fpuzzles.is_fpuzzles(fields):
+            return [fpuzzles.read_fpuzzles(fields, line)]
+        fpuzzles.refuse_look_alike(fields, line)
         values = list(fields.values())
         if len(values) == SIDE and all(map(_is_any_row, values)):
             return self._in_list(values)
@@ -156,6 +175,11 @@ class LiteralReader:
             if named and fields.get(name):
                 raise OtherKind(line, name)
         return _without_progress_and_solutions(named)
+
+
+def _puzzles(findings: Iterable[Finding]) -> list[Found]:
+    """The whole puzzles. In a literal, a link that is not read says where they are from."""
+    return [found for found in whole_puzzles(findings) if isinstance(found, Found)]
 
 
 def _without_progress_and_solutions(named: list[tuple[str, Found]]) -> list[Found]:
@@ -177,21 +201,29 @@ def _without_progress_and_solutions(named: list[tuple[str, Found]]) -> list[Foun
 
 def _belongs(name: str, grid: Found, puzzle_name: str, puzzle: Found) -> bool:
     """Whether a grid is the solution of a puzzle, or the progress on it."""
+    if len(grid.givens) != len(puzzle.givens) or grid.layout.rules:
+        return False
     if PROGRESS_NAME.search(name) and not PROGRESS_NAME.search(puzzle_name):
         # Progress may repeat the givens, or leave them out.
         pairs = zip(grid.givens, puzzle.givens, strict=True)
         return all(EMPTY in (digit, given) or digit == given for digit, given in pairs)
     is_start = _GIVENS_NAME.search(puzzle_name) and not _GIVENS_NAME.search(name)
-    return bool(is_start or EMPTY not in grid.givens) and continues(grid.givens, puzzle.givens)
+    return bool(is_start or EMPTY not in grid.givens) and grid.continues(puzzle)
 
 
 def _may_hold_a_puzzle(text: str) -> bool:
     """Whether a string is to be read. A time or an identifier would be refused for its digits."""
-    if len(text) >= CELL_COUNT - SIDE:
+    if len(text) >= CELL_COUNT - SIDE or other_sizes.is_sound_word(text):
         return True
     if len(text) >= _SHORTEST_GRID and set(text) <= _CELLS.keys():
         return True
     return any(solo_id["wide"] or solo_id["options"] for solo_id in solo.ID.finditer(text))
+
+
+def _spelled(items: Sequence[object]) -> list[str]:
+    """The items as the cells of a grid of another size, if they are few enough to be that."""
+    texts = (str(item).strip() for item in items[: max(SIDES) ** 2])
+    return ["" if text in ("None", "nan", "-1") else text.upper() for text in texts]
 
 
 def _is_cell(item: object) -> bool:

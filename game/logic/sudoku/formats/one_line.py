@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-from game.logic.sudoku.formats import hodoku, links, solo
+from game.logic.sudoku.formats import fpuzzles_links, hodoku, other_sizes, solo, sudokuwiki
 from game.logic.sudoku.formats.cells import (
     BLANK_LETTERS,
     CELL_COUNT,
@@ -20,17 +20,20 @@ from game.logic.sudoku.grid import EMPTY
 _Format: TypeAlias = tuple[re.Pattern[str], Callable[[re.Match[str], int], Found | None]]
 """What to search a line for, and the reader of what is found."""
 
+_OTHER_SIZE: _Format = (other_sizes.WORD, other_sizes.read_word)
 _PROGRAMS: tuple[_Format, ...] = (
+    (fpuzzles_links.LINK, fpuzzles_links.read_link),
     (solo.ID, solo.read_id),
-    (links.SUDOKUWIKI, links.read_sudokuwiki),
-    (links.UNREAD, links.refuse_unread),
+    _OTHER_SIZE,
+    (sudokuwiki.STRING, sudokuwiki.read_string),
+    (sudokuwiki.OLDER_PACKING, sudokuwiki.refuse_older_packing),
     (hodoku.LINE, hodoku.read_line),
     (solo.DESCRIPTION, solo.refuse_description),
 )
-_SIGN_OF_A_PROGRAM = re.compile(r"[:+%#]|[Bb][0-9A-Za-z]{32}|N4Ig|[1-9][a-z_]+[1-9][a-z_]")
+_SIGN_OF_A_PROGRAM = re.compile(r"[:+%#=]|[Bb][0-9A-Za-z]{32}|N4Ig|fpuz|[1-9][a-z_]+[1-9][a-z_]")
 """Spares most lines a search for each program."""
 
-_SHORTEST_ID = 8
+_SHORTEST_ID = len("2x2:p")
 _SHORTEST_WORD = 30
 _LONG_WORD = re.compile(rf"""[^\s,;:|"'`=&?/#()\[\]{{}}<>]{{{_SHORTEST_WORD},}}""")
 _RULE = re.compile(r"[-_*+~–\u2500-\u257f]+")
@@ -49,8 +52,14 @@ def puzzles_on(line: str, number: int) -> list[Found]:
     """The puzzles on a line. Raises if something on it is meant as a puzzle and is not one."""
     if len(line) < _SHORTEST_ID:
         return []
-    programs = _PROGRAMS if _SIGN_OF_A_PROGRAM.search(line) else ()
-    return list(_puzzles_between(line, 0, len(line), number, programs))
+    programs = _PROGRAMS if _SIGN_OF_A_PROGRAM.search(line) else [_OTHER_SIZE]
+    found = list(_puzzles_between(line, 0, len(line), number, programs))
+    # A solution that follows its puzzle is dropped later, wherever it stands.
+    return found[1:] if found[1:] and _solves(found[0], found[1]) else found
+
+
+def _solves(grid: Found, puzzle: Found) -> bool:
+    return len(grid.givens) != CELL_COUNT and EMPTY not in grid.givens and grid.continues(puzzle)
 
 
 def _puzzles_between(

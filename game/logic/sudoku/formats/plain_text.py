@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from game.logic.sudoku.formats import simple_sudoku, solo
+from game.logic.sudoku.formats import simple_sudoku, solo, unread_links
 from game.logic.sudoku.formats.cells import CELL_COUNT, SIDE, to_cells
-from game.logic.sudoku.formats.collection import Finding, Found
+from game.logic.sudoku.formats.collection import Finding, Found, UnreadLink
 from game.logic.sudoku.formats.errors import UnreadablePuzzle, WrongCellCount
 from game.logic.sudoku.formats.grids import GridBuilder
 from game.logic.sudoku.formats.lines import Lines
 from game.logic.sudoku.formats.literals import OPENING, LiteralReader
 from game.logic.sudoku.formats.one_line import puzzles_on
+from game.logic.sudoku.formats.other_grids import read_other_grid
 from game.logic.sudoku.formats.rows import (
     PROGRESS_NAME,
     Row,
@@ -24,6 +25,7 @@ from game.logic.sudoku.formats.rows import (
     row_among_words,
     row_with_unknown_blank,
     with_usual_blanks,
+    without_comment,
 )
 from game.logic.sudoku.formats.sections import read_section
 from game.logic.sudoku.formats.spaced import read_spaced_grid
@@ -35,8 +37,6 @@ _USUAL_LINE = re.compile(
 """A puzzle, perhaps between a name and a rating that are too short to be another."""
 _BARE_ROW = re.compile(f"(?=.*[.0])[.0-9]{{{SIDE}}}")
 _QUOTE_MARKS = re.compile(r"^(?: {0,3}>)+ ?", re.MULTILINE)
-# Neither a link's // and #, nor a sheet's #N/A, begins a comment.
-_COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
 _NAME_WITH_HASH = re.compile(r""""?#(?: ?\d{1,6}[.:)]?\s|[^\s#][^,;\t]{0,40}[,;\t]| \d+[,;])""")
 _PUZZLE_NUMBER = re.compile(r" *\d{1,4}[.):]? *")
 _PUNCTUATION = re.compile(r"[\s,;.()\[\]{}]*+((#|//).*)?")
@@ -66,7 +66,7 @@ class _Doubtful(NamedTuple):
     otherwise: "_Part | UnreadablePuzzle"
 
 
-_Part: TypeAlias = Row | Found | Progress | _Number | _WithoutCells
+_Part: TypeAlias = Row | Found | Progress | UnreadLink | _Number | _WithoutCells
 _SPACING = (_WithoutCells.BLANK, _WithoutCells.BORDER, _WithoutCells.FRAME)
 
 
@@ -93,7 +93,7 @@ def read_plain_text(text: str, first_line: int = 1) -> Iterator[Finding]:
         elif part is not _WithoutCells.BORDER:
             yield from grids.finish()
             framed, titled_progress = False, part is _WithoutCells.PROGRESS_TITLE
-            if isinstance(part, Progress):
+            if isinstance(part, Progress | UnreadLink):
                 yield part
             elif isinstance(part, _Number):
                 cut_short = cut_short or part.error
@@ -135,21 +135,39 @@ def _decided(part: _Part | _Doubtful, run: int) -> _Part:
 def _parts(lines: Lines) -> Iterator[_Part | _Doubtful]:
     """What each line holds, or each run of lines that a format takes for its own."""
     literals = LiteralReader(lines, read_plain_text)
+    after_row = False
     for line in lines:
-        number = lines.number
-        # The first two are most lines of most collections, and need no search.
+        # This is most lines of most collections, and needs no search.
         if usual := _USUAL_LINE.fullmatch(line):
             yield Found(to_cells(usual[1]))
-        elif _BARE_ROW.fullmatch(line) and not is_title(line):
-            yield Row(number, line)
-        elif lines.resumed and _PUNCTUATION.fullmatch(line):
+            after_row = False
             continue
-        elif (block := _read_block(line, lines)) is not None:
-            yield block
-        elif literal := _read_literal(line, number, literals):
-            yield from literal
-        else:
-            yield from _read_line(line, number)
+        for part in _parts_from(line, lines, literals, after_row=after_row):
+            yield part
+            if part is not _WithoutCells.BORDER:
+                after_row = _may_be_in_a_classic(part)
+
+
+def _may_be_in_a_classic(part: _Part | _Doubtful) -> bool:
+    return len(part.row.cells) == SIDE if isinstance(part, _Doubtful) else isinstance(part, Row)
+
+
+def _parts_from(
+    line: str, lines: Lines, literals: LiteralReader, *, after_row: bool
+) -> Iterable[_Part | _Doubtful]:
+    number = lines.number
+    if _BARE_ROW.fullmatch(line) and not is_title(line):
+        return [Row(number, line)]
+    if lines.resumed and _PUNCTUATION.fullmatch(line):
+        return []
+    if (block := _read_block(line, lines)) is not None:
+        return [block]
+    if literal := _read_literal(line, number, literals):
+        return literal
+    # The last rows of a damaged classic are no grid of their own.
+    if not after_row and (grid := read_other_grid(line, lines)):
+        return [grid]
+    return _read_line(line, number)
 
 
 def _read_block(line: str, lines: Lines) -> Found | Progress | None:
@@ -163,7 +181,7 @@ def _read_literal(line: str, number: int, literals: LiteralReader) -> list[_Part
     """The puzzles of a literal that opens on the line, after any that stand before it."""
     if "[" not in line and "{" not in line and "(" not in line:
         return []
-    for opening in OPENING.finditer(_without_comment(line)):
+    for opening in OPENING.finditer(without_comment(line)):
         if found := literals.read(opening.start()):
             name = line[: opening.start()]
             return [*puzzles_on(name, number), _title(name), *found]
@@ -173,10 +191,12 @@ def _read_literal(line: str, number: int, literals: LiteralReader) -> list[_Part
 def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
     # Word processors turn three dots into an ellipsis, and web pages use no-break spaces.
     whole = unicodedata.normalize("NFKC", line)
-    line = with_usual_blanks(_without_comment(whole))
+    line = with_usual_blanks(without_comment(whole))
     has_comment = len(line) < len(whole)
     if puzzles := puzzles_on(line, number):
         return puzzles
+    if link := unread_links.find(line, number):
+        return [link]
     # In "Sudoku #2," and the like, the sign belongs to a name, and a puzzle may follow it.
     if has_comment and (is_title(line) or _NAME_WITH_HASH.match(whole)):
         if puzzles := puzzles_on(whole, number):
@@ -198,14 +218,6 @@ def _read_line(line: str, number: int) -> Iterable[_Part | _Doubtful]:
     if isinstance(part, UnreadablePuzzle):
         raise part
     return [part]
-
-
-def _without_comment(line: str) -> str:
-    comment = ("#" in line or "//" in line) and _COMMENT.search(line)
-    # After a cell, a lone # begins a comment only if no other is an empty cell.
-    if not comment or (comment[0] == "#" and "#" in line[: comment.start()]):
-        return line
-    return line[: comment.start()]
 
 
 def _doubtful_row(line: str, number: int) -> Row | None:

@@ -4,7 +4,14 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from game.logic.sudoku.formats.cells import BLANK_LETTERS, CELL_CHARACTERS, CELL_COUNT, SIDE, VALUES
+from game.logic.sudoku.formats.cells import (
+    BLANK_LETTERS,
+    CELL_CHARACTERS,
+    CELL_COUNT,
+    SIDE,
+    VALUES,
+    lone_stray,
+)
 from game.logic.sudoku.formats.errors import CandidateGrid, NotACell, WrongCellCount
 from game.logic.sudoku.formats.pencil_marks import words_of_row
 
@@ -23,7 +30,9 @@ _WORDS = re.compile(r"[^\W\d_]{3}|^\W*[^\W\d_]{2}")
 """Three letters running, or two that begin the line."""
 _DAY = r"(\d\d?[-./]\d\d?[-./](19|20)\d\d|(19|20)\d\d[-./]\d\d[-./]\d\d)"
 _DATE = re.compile(rf"\W*{_DAY}[.\s,;\"]*")
-_CODE = re.compile(r"[A-Z]\d{3,5}")
+_CODE = re.compile(r"[A-Z]\d{3,5}|(\d\d?) ?[x×] ?\1")
+# Neither a link's // and #, nor a sheet's #N/A, begins a comment.
+_COMMENT = re.compile(r"""^"?(#|//)| (#|//)|\t# |(?<=[\d.|])#(?= |$)""")
 _TO_BARS = str.maketrans("│║┃", "|||")
 _LONGEST_ROW = 10_000
 
@@ -61,6 +70,14 @@ class Row(NamedTuple):
     """What is written in each cell, if the row has pencil marks."""
     may_be_progress: bool = False
     """Whether it stands in Simple Sudoku's frame, or under a title such as "So far"."""
+
+
+def without_comment(line: str) -> str:
+    comment = ("#" in line or "//" in line) and _COMMENT.search(line)
+    # After a cell, a lone # begins a comment only if no other is an empty cell.
+    if not comment or (comment[0] == "#" and "#" in line[: comment.start()]):
+        return line
+    return line[: comment.start()]
 
 
 def with_usual_blanks(line: str) -> str:
@@ -137,8 +154,12 @@ def cell_stretch(text: str) -> str:
     return "".join(filter(VALUES.__contains__, stretch))
 
 
+def is_date_or_code(line: str) -> bool:
+    return bool(_DATE.fullmatch(line) or _CODE.fullmatch(line))
+
+
 def is_title(line: str) -> bool:
-    if _DATE.fullmatch(line) or _CODE.fullmatch(line):
+    if is_date_or_code(line):
         return True
     if not _STRAY.search(line) or _is_damaged_sheet_row(line):
         return False
@@ -171,6 +192,7 @@ def read_marked_row(line: str, number: int) -> Row | None:
 def read_row(line: str, number: int) -> Row:
     """The cells of a line, however many. Raises if anything else is in it."""
     if stray := _STRAY.search(line):
+        stray = lone_stray(line) or stray
         raise NotACell(number, stray.start() + 1, stray[0])
     if len(line) > _LONGEST_ROW:
         raise WrongCellCount(number, sum(map(line.count, VALUES)))

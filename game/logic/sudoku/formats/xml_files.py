@@ -10,8 +10,8 @@ from game.logic.sudoku.formats.collection import Found
 from game.logic.sudoku.formats.errors import (
     BrokenXml,
     DamagedFormat,
+    OnlyNineByNine,
     OtherKind,
-    OtherSize,
     UnsafeXml,
 )
 from game.logic.sudoku.grid import EMPTY, Cell
@@ -76,7 +76,7 @@ def _require_classic(graph: _Element) -> None:
     if kind != "sudoku":
         raise OtherKind(graph.line, graph.attributes.get("name", kind))
     if (side := _number(graph.attributes.get("order"))) not in (None, SIDE):
-        raise OtherSize(graph.line, side or 0)
+        raise OnlyNineByNine(graph.line, side or 0, "KSudoku")
 
 
 def _ksudoku_progress(events: list[dict[str, str]]) -> Progress:

@@ -19,6 +19,7 @@ from game.logic.sudoku.techniques.links import (
     exclusions,
     links_along,
     open_candidates,
+    with_rules,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -50,7 +51,8 @@ def als_xz(position: Position) -> Iterator[Step]:
             removed = first.excluded[z] & second.excluded[z]
             if x != z and removed and removed not in concluded:
                 concluded.add(removed)
-                yield _step(first, second, x, z)
+                ends = sorted(first.places[z] | second.places[z])
+                yield with_rules(position.layout, _step(first, second, x, z), ends)
 
 
 def _sets_by_size(position: Position) -> dict[int, list[_AlmostLockedSet]]:

@@ -21,6 +21,8 @@ from game.logic.sudoku.techniques.links import (
     houses_along,
     links_along,
     open_candidates,
+    with_rule_links,
+    with_rules,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Step
@@ -32,13 +34,14 @@ _FEWEST_NODES = {Technique.X_CHAIN: 4, Technique.XY_CHAIN: 6, Technique.AIC: 4}
 
 def x_chains(position: Position) -> Iterator[Step]:
     """Chains on one digit."""
-    return _steps(Technique.X_CHAIN, position, house_links(position, grouped=True))
+    graph = with_rule_links(position, house_links(position, grouped=True), one_digit=True)
+    return _steps(Technique.X_CHAIN, position, graph)
 
 
 def xy_chains(position: Position) -> Iterator[Step]:
     """Chains through cells of two candidates, with the same digit at both ends."""
     graph = Graph(cell_links(position).strong, house_links(position, grouped=False).weak)
-    return _steps(Technique.XY_CHAIN, position, graph)
+    return _steps(Technique.XY_CHAIN, position, with_rule_links(position, graph))
 
 
 def alternating_inference_chains(position: Position) -> Iterator[Step]:
@@ -88,7 +91,7 @@ def _step(
     links = links_along(chain)
     ends = candidates_along([chain[0], chain[-1]])
     everything = candidates_along(chain)
-    return Step(
+    step = Step(
         technique,
         remove=tuple(sorted(removed)),
         digits=digits_of(everything),
@@ -97,3 +100,4 @@ def _step(
         accents=ends,
         links=links,
     )
+    return with_rules(position.layout, step, ends)

@@ -18,6 +18,7 @@ from game.logic.sudoku.techniques.links import (
     houses_along,
     links_along,
     open_candidates,
+    with_rules,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
@@ -90,7 +91,8 @@ def _traps(position: Position, cluster: _Cluster) -> Iterator[Step]:
         & _ruled_out_by(position.layout, second)
     ):
         step = _step(position, cluster, first, second)
-        yield step._replace(remove=tuple(sorted(trapped)), variant=Colouring.TRAP)
+        step = step._replace(remove=tuple(sorted(trapped)), variant=Colouring.TRAP)
+        yield with_rules(position.layout, step, step.pattern + step.accents)
 
 
 def _ruled_out_by(layout: Layout, colour: list[Node]) -> set[Candidate]:

@@ -1,7 +1,7 @@
 """Finding the simplest next step, rating it, and following such steps through a puzzle."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -14,10 +14,15 @@ from game.logic.sudoku.techniques import (
     colouring,
     fish,
     forcing,
+    innies,
+    leftovers,
     locked,
+    pairs,
+    peers,
     single_digit,
     singles,
     subsets,
+    sums,
     uniqueness,
     wings,
 )
@@ -26,7 +31,7 @@ from game.logic.sudoku.techniques.step import Step
 from game.logic.sudoku.techniques.technique import Technique
 
 LAST_TECHNIQUE = {
-    Level.EASY: Technique.NAKED_SINGLE,
+    Level.EASY: Technique.SUM_BOUNDS,
     Level.MEDIUM: Technique.HIDDEN_PAIR,
     Level.HARD: Technique.BUG_PLUS_ONE,
     Level.MASTER: Technique.HOUSE_FORCING_CHAIN,
@@ -39,6 +44,22 @@ _FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
     Technique.FULL_HOUSE: singles.full_houses,
     Technique.HIDDEN_SINGLE: singles.hidden_singles,
     Technique.NAKED_SINGLE: singles.naked_singles,
+    Technique.LAST_CELL: sums.last_cells,
+    Technique.CAGE_SUM: sums.cage_sums,
+    Technique.SUM_BOUNDS: sums.sum_bounds,
+    Technique.COMBINATIONS: sums.combinations_against_candidates,
+    Technique.REQUIRED_DIGIT: sums.required_digits,
+    Technique.INNIE_OR_OUTIE: partial(innies.single_cells, wide=False),
+    Technique.WIDE_INNIE_OR_OUTIE: partial(innies.single_cells, wide=True),
+    Technique.HIDDEN_CAGE: partial(innies.hidden_cages, wide=False),
+    Technique.WIDE_HIDDEN_CAGE: partial(innies.hidden_cages, wide=True),
+    Technique.THERMOMETER_BOUNDS: pairs.thermometer_bounds,
+    Technique.NO_PARTNER: pairs.no_partners,
+    Technique.MISSING_DOT: pairs.missing_dots,
+    Technique.DOT_RUN: pairs.dot_runs,
+    Technique.COMMON_PEER: peers.common_peers,
+    Technique.PEER_SET: peers.peer_sets,
+    Technique.LEFTOVERS: leftovers.leftovers,
     Technique.POINTING: locked.pointing,
     Technique.CLAIMING: locked.claiming,
     Technique.NAKED_PAIR: partial(subsets.naked, 2),
@@ -72,18 +93,34 @@ _FINDERS: dict[Technique, Callable[[Position], Iterator[Step]]] = {
 
 _PATTERN_RATINGS = {
     Technique.FULL_HOUSE: 1.0,
+    Technique.LAST_CELL: 1.2,
     Technique.HIDDEN_SINGLE: 1.5,
     Technique.NAKED_SINGLE: 2.3,
+    Technique.THERMOMETER_BOUNDS: 2.4,
+    Technique.NO_PARTNER: 2.4,
+    Technique.CAGE_SUM: 2.4,
+    Technique.SUM_BOUNDS: 2.5,
     Technique.POINTING: 2.6,
+    Technique.INNIE_OR_OUTIE: 2.6,
     Technique.CLAIMING: 2.8,
+    Technique.COMBINATIONS: 2.9,
     Technique.NAKED_PAIR: 3.0,
     Technique.X_WING: 3.2,
+    Technique.HIDDEN_CAGE: 3.3,
     Technique.HIDDEN_PAIR: 3.4,
+    Technique.MISSING_DOT: 3.5,
+    Technique.WIDE_INNIE_OR_OUTIE: 3.5,
+    Technique.COMMON_PEER: 3.5,
     Technique.NAKED_TRIPLE: 3.6,
+    Technique.REQUIRED_DIGIT: 3.6,
+    Technique.DOT_RUN: 3.7,
     Technique.SWORDFISH: 3.8,
+    Technique.PEER_SET: 3.8,
+    Technique.LEFTOVERS: 3.9,
     Technique.HIDDEN_TRIPLE: 4.0,
     Technique.SKYSCRAPER: 4.0,
     Technique.TWO_STRING_KITE: 4.1,
+    Technique.WIDE_HIDDEN_CAGE: 4.1,
     Technique.XY_WING: 4.2,
     Technique.EMPTY_RECTANGLE: 4.3,
     Technique.XYZ_WING: 4.4,
@@ -115,6 +152,12 @@ class SolvePath(NamedTuple):
     steps: tuple[Step, ...]
     solved: bool
 
+    @classmethod
+    def of(cls, puzzle: Puzzle, steps: Iterable[Step]) -> "SolvePath":
+        taken = tuple(steps)
+        placed = sum(len(step.place) for step in taken)
+        return cls(taken, solved=placed == puzzle.givens.count(EMPTY))
+
     @property
     def hardest(self) -> Step | None:
         """The step that sets the level: of its steps, the first with the highest rating."""
@@ -138,11 +181,15 @@ def steps_of(technique: Technique, position: Position) -> Iterator[Step]:
     return _FINDERS[technique](position)
 
 
-def next_step(position: Position, up_to: Technique | None = None) -> Step | None:
+def next_step(
+    position: Position,
+    up_to: Technique | None = None,
+    among: Iterable[Technique] = Technique,
+) -> Step | None:
     """The simplest step, or None if the grid is full or the techniques end here."""
     if EMPTY not in position.grid:
         return None
-    for technique in Technique:
+    for technique in among:
         step = next(steps_of(technique, position), None)
         if step or technique is up_to:
             return step
@@ -160,9 +207,8 @@ def follow_steps(
 
 def solve_path(puzzle: Puzzle, up_to: Technique | None = None) -> SolvePath:
     """The simplest steps through a puzzle, which must have one solution."""
-    steps = tuple(step for _position, step in follow_steps(Position.of(puzzle), up_to))
-    placed = sum(len(step.place) for step in steps)
-    return SolvePath(steps, solved=placed == puzzle.givens.count(EMPTY))
+    walk = follow_steps(Position.of(puzzle), up_to)
+    return SolvePath.of(puzzle, (step for _position, step in walk))
 
 
 def rating(step: Step) -> float:

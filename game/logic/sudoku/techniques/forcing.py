@@ -27,6 +27,7 @@ from game.logic.sudoku.techniques.links import (
     options_in,
     places_in,
     single,
+    with_rules,
 )
 from game.logic.sudoku.techniques.position import Position
 from game.logic.sudoku.techniques.step import Candidate, Link, Step
@@ -68,7 +69,7 @@ def _steps(technique: Technique, position: Position, choices: list[_Choice]) -> 
     for proof in sorted(_proofs(position, choices), key=lambda p: sum(map(len, p.branches))):
         if proof.removed not in concluded:
             concluded.add(proof.removed)
-            yield _step(technique, proof)
+            yield with_rules(position.layout, _step(technique, proof))
 
 
 def _proofs(position: Position, choices: list[_Choice]) -> Iterator[_Proof]:

@@ -7,13 +7,14 @@ be true. A chain takes the two kinds in turn, so that each node settles the next
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from typing import NamedTuple, TypeAlias
 
 from game.logic.sudoku.grid import Cell, House
 from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import Position
-from game.logic.sudoku.techniques.step import Candidate, Link
+from game.logic.sudoku.techniques.relations import cells_under_rules, pairs_from, rules_between
+from game.logic.sudoku.techniques.step import Candidate, Link, Step
 
 Node: TypeAlias = frozenset[Candidate]
 """One candidate, or a group: a digit's places where a box meets a line, true if any of them is."""
@@ -33,7 +34,7 @@ class Graph(NamedTuple):
     weak: Links
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def exclusions(layout: Layout) -> Callable[[Node], frozenset[Candidate]]:
     """A function from a node to the candidates, open or not, that are false if it is true."""
 
@@ -43,7 +44,14 @@ def exclusions(layout: Layout) -> Callable[[Node], frozenset[Candidate]]:
             return frozenset.intersection(*(excluded_by(single(member)) for member in node))
         ((cell, digit),) = node
         in_cell = [Candidate(cell, other) for other in layout.digits if other != digit]
-        return frozenset(in_cell + [Candidate(peer, digit) for peer in layout.peers[cell]])
+        in_peers = [Candidate(peer, digit) for peer in layout.peers[cell]]
+        in_pairs = [
+            Candidate(pair.second, other)
+            for _rule, pair in pairs_from(layout).get(cell, ())
+            for other in layout.digits
+            if not pair.allows(digit, other)
+        ]
+        return frozenset(in_cell + in_peers + in_pairs)
 
     return excluded_by
 
@@ -113,12 +121,30 @@ def _groups(layout: Layout, places: list[Candidate], house: House) -> list[Node]
     return [frozenset(group) for group in by_crossing.values() if len(group) > 1]
 
 
+def with_rule_links(position: Position, graph: Graph, *, one_digit: bool = False) -> Graph:
+    """The graph with the weak links that the special rules make between different cells."""
+    layout = position.layout
+    still_open, excluded_by = open_candidates(position), exclusions(layout)
+    more = {
+        node: [
+            single(other)
+            for other in sorted(excluded_by(node) & still_open)
+            if other.cell != start.cell
+            and (other.digit == start.digit or not one_digit)
+            and single(other) not in graph.weak.get(node, ())
+        ]
+        for cell in sorted(cells_under_rules(layout))
+        for start in options_in(position, cell)
+        for node in [single(start)]
+    }
+    return Graph(graph.strong, _joined(graph.weak, more)) if more else graph
+
+
+@lru_cache(maxsize=1)
 def all_links(position: Position) -> Graph:
     in_cells, in_houses = cell_links(position), house_links(position, grouped=True)
-    return Graph(
-        strong=_joined(in_cells.strong, in_houses.strong),
-        weak=_joined(in_cells.weak, in_houses.weak),
-    )
+    strong, weak = map(_joined, in_cells, in_houses)
+    return with_rule_links(position, Graph(strong, weak))
 
 
 def _joined(first: Links, second: Links) -> Links:
@@ -165,6 +191,13 @@ def candidates_along(nodes: Iterable[Node]) -> tuple[Candidate, ...]:
 
 def digits_of(candidates: Iterable[Candidate]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(candidate.digit for candidate in candidates))
+
+
+def with_rules(layout: Layout, step: Step, ends: Iterable[Candidate] = ()) -> Step:
+    """The step with the special rules that make its weak links, and by which its ends remove."""
+    weak = [link for link in step.links if not link.strong]
+    along = [two for link in weak for two in product(link.start, link.end)]
+    return step._replace(rules=rules_between(layout, [*along, *product(step.remove, ends)]))
 
 
 def houses_along(position: Position, links: Iterable[Link]) -> tuple[House, ...]:

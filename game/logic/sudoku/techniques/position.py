@@ -1,11 +1,12 @@
 """A grid with the candidates that are still open in it, and the questions that finders ask."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import EMPTY, Cell, Grid
 from game.logic.sudoku.layout import Layout, Puzzle
+from game.logic.sudoku.rules.rule import Cells
 from game.logic.sudoku.techniques.step import Candidate, Step
 
 
@@ -29,7 +30,16 @@ class Position(NamedTuple):
         return bool(self.masks[cell] >> digit & 1)
 
     def candidates(self, cell: Cell) -> tuple[int, ...]:
-        return _digits_in(self.masks[cell])
+        return digits_in(self.masks[cell])
+
+    @property
+    def notes(self) -> tuple[frozenset[int], ...]:
+        """The candidates of every cell, as a board holds its notes."""
+        return tuple(frozenset(digits_in(mask)) for mask in self.masks)
+
+    def options(self, cell: Cell) -> int:
+        """The mask of what the cell may hold: its digit if it is filled, or else its candidates."""
+        return self.masks[cell] if self.grid[cell] == EMPTY else 1 << self.grid[cell]
 
     def after(self, step: Step) -> "Position":
         return self._changed(step.place, step.remove)
@@ -48,8 +58,55 @@ class Position(NamedTuple):
 
 
 @cache
-def _digits_in(mask: int) -> tuple[int, ...]:
+def digits_in(mask: int) -> tuple[int, ...]:
     return tuple(digit for digit in range(mask.bit_length()) if mask >> digit & 1)
+
+
+def mask_of(digits: Iterable[int]) -> int:
+    return sum(1 << digit for digit in set(digits))
+
+
+@lru_cache(maxsize=1024)
+def bits_of(cells: Cells) -> int:
+    """A set of cells as an integer, in which bit `c` stands for cell `c`."""
+    return mask_of(cells)
+
+
+def cells_in(bits: int) -> Cells:
+    """The inverse of `bits_of`, in reading order."""
+    cells = []
+    while bits:
+        lowest = bits & -bits
+        cells.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return tuple(cells)
+
+
+# Technique after technique asks about the same position.
+@lru_cache(maxsize=1)
+def boards(position: Position) -> list[int]:
+    """For each digit, the bits of the cells where it is a candidate."""
+    found = [0] * (position.layout.side + 1)
+    for cell, mask in enumerate(position.masks):
+        if mask:
+            bit = 1 << cell
+            for digit in digits_in(mask):
+                found[digit] |= bit
+    return found
+
+
+@lru_cache(maxsize=4)
+def peer_bits(layout: Layout) -> list[int]:
+    return [mask_of(peers) for peers in layout.peers]
+
+
+def seeing_all(peers: list[int], seen: int, among: int) -> int:
+    """Those of the cells `among` that see every cell of `seen`, by the table of `peer_bits`."""
+    while seen and among:
+        cell = seen.bit_length() - 1
+        among &= peers[cell]
+        seen ^= 1 << cell
+    return among
 
 
 def places(position: Position, digit: int, cells: Iterable[Cell]) -> list[Cell]:

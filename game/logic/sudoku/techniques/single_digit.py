@@ -12,11 +12,17 @@ from game.logic.sudoku.grid import Cell, House, HouseKind
 from game.logic.sudoku.layout import Layout
 from game.logic.sudoku.techniques.position import (
     Position,
+    bits_of,
+    boards,
     candidates_in,
+    cells_in,
     places,
 )
+from game.logic.sudoku.techniques.relations import rules_between
 from game.logic.sudoku.techniques.step import Step, alternating
 from game.logic.sudoku.techniques.technique import Technique
+
+_LINES = (HouseKind.ROW, HouseKind.COLUMN)
 
 
 class _SplitHouse(NamedTuple):
@@ -39,7 +45,7 @@ def skyscrapers(position: Position) -> Iterator[Step]:
 
 
 def two_string_kites(position: Position) -> Iterator[Step]:
-    """A row and a column whose inner ends share a box."""
+    """A row and a column whose inner ends share a box, or any house but a third line."""
     layout = position.layout
     for digit in layout.digits:
         rows, columns = (
@@ -56,18 +62,19 @@ def empty_rectangles(position: Position) -> Iterator[Step]:
     layout = position.layout
     for digit in layout.digits:
         lines = _split_lines(position, digit, layout.rows + layout.columns)
-        for box, line in product(_split_boxes(position, digit), lines):
+        for box, line in product(_split_boxes(position, digit) if lines else (), lines):
             joining = _joining_house(layout, line, box, in_box=False)
             if joining and set(line.house.cells).isdisjoint(box.house.cells):
                 yield from _step(position, Technique.EMPTY_RECTANGLE, digit, line, joining, box)
 
 
 def _split_lines(position: Position, digit: int, lines: Sequence[House]) -> list[_SplitHouse]:
+    board = boards(position)[digit]
     return [
         _SplitHouse(line, [inner], [outer])
         for line in lines
-        if len(cells := places(position, digit, line.cells)) == 2
-        for inner, outer in permutations(cells)
+        if (bits := board & bits_of(line.cells)).bit_count() == 2
+        for inner, outer in permutations(cells_in(bits))
     ]
 
 
@@ -78,26 +85,30 @@ def _split_boxes(position: Position, digit: int) -> Iterator[_SplitHouse]:
         cells = places(position, digit, box.cells)
         if len(cells) < 2 or _line_through(layout, *cells):
             continue
-        for line in layout.rows + layout.columns:
+        rows = [layout.rows[row] for row in sorted(set(map(layout.row_of, cells)))]
+        columns = [layout.columns[column] for column in sorted(set(map(layout.column_of, cells)))]
+        for line in rows + columns:
             inner = [cell for cell in cells if cell in line.cells]
             outer = [cell for cell in cells if cell not in inner]
             crossing = HouseKind.COLUMN if line.kind is HouseKind.ROW else HouseKind.ROW
-            if inner and any(house.kind is crossing for house in layout.shared_houses(*outer)):
+            if any(house.kind is crossing for house in layout.shared_houses(*outer)):
                 yield _SplitHouse(box, inner, outer)
 
 
 def _line_through(layout: Layout, *cells: Cell) -> House | None:
     houses = layout.shared_houses(*cells)
-    return houses[0] if houses and houses[0].kind is not HouseKind.BOX else None
+    return houses[0] if houses and houses[0].kind in _LINES else None
 
 
 def _joining_house(
     layout: Layout, first: _SplitHouse, second: _SplitHouse, *, in_box: bool
 ) -> House | None:
     """The third house, in which the inner ends meet."""
+    if second.inner[0] not in layout.peers[first.inner[0]]:
+        return None
     outer = (*first.outer, *second.outer)
     for house in layout.shared_houses(*first.inner, *second.inner):
-        if (house.kind is HouseKind.BOX) == in_box and set(outer).isdisjoint(house.cells):
+        if (house.kind not in _LINES) == in_box and set(outer).isdisjoint(house.cells):
             return house
     return None
 
@@ -113,6 +124,7 @@ def _step(
     inner, outer = {*first.inner, *second.inner}, {*first.outer, *second.outer}
     if remove := candidates_in(position, [digit], position.layout.seen_by_all(outer) - inner):
         ends = (first.outer, first.inner, second.inner, second.outer)
+        accents = candidates_in(position, [digit], outer)
         yield Step(
             technique,
             remove=remove,
@@ -120,6 +132,7 @@ def _step(
             houses=(first.house, second.house),
             covers=(joining,),
             pattern=candidates_in(position, [digit], inner),
-            accents=candidates_in(position, [digit], outer),
+            accents=accents,
+            rules=rules_between(position.layout, product(remove, accents)),
             links=alternating(*(candidates_in(position, [digit], end) for end in ends)),
         )

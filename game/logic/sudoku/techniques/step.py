@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.logic.sudoku.grid import Cell, House
+from game.logic.sudoku.rules import AnyRule
+from game.logic.sudoku.rules.rule import Cells
 from game.logic.sudoku.techniques.technique import Technique
 
 
@@ -43,10 +45,23 @@ class Step(NamedTuple):
     accents: tuple[Candidate, ...] = ()
     """Those with a part of their own: fins, a pivot, the second colour, the second set."""
     witnesses: tuple[Cell, ...] = ()
-    """Filled cells whose digits show a single."""
+    """Filled cells whose digits show the step."""
     links: tuple[Link, ...] = ()
     variant: int = 0
     """Which argument is made, for a technique that has several."""
+    rules: tuple[AnyRule, ...] = ()
+    """The rules that it rests on, such as a cage, or the cages that an innie is left over from."""
+    cells: Cells = ()
+    """The cells that it takes together: a sum's empty cells, innies, outies, a dot's two sides."""
+    counterparts: Cells = ()
+    """The cells that hold the same digits as `cells`, by the law of leftovers."""
+    total: int | None = None
+    """What `cells` add up to, where that is known."""
+    combinations: tuple[tuple[int, ...], ...] = ()
+    """The choices of digits that are left for `cells`, or for those on an arrow's shaft.
+
+    For a run of dots, each is in the order of the cells.
+    """
 
 
 def alternating(*ends: Iterable[Candidate]) -> tuple[Link, ...]:

@@ -1,8 +1,9 @@
 """Patterns that would give the puzzle a second solution, and so cannot come about.
 
-Four cells in two rows, two columns and two boxes cannot all end up with the same two digits:
-those could be swapped, unless one were given. The corners here are all still empty, so none
-is a given, and the argument holds from any position on the way to the solution.
+The corners of a rectangle cannot all end up with the same two digits if those could be swapped.
+They could if each house has two neighbouring corners or none, no special rule bears on a corner,
+and none is a given. The corners here are all still empty, so the argument holds from any position
+on the way to the solution.
 """
 
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from game.logic.sudoku.techniques.position import (
     cells_with,
     places,
 )
+from game.logic.sudoku.techniques.relations import cells_under_rules
 from game.logic.sudoku.techniques.step import Candidate, Step
 from game.logic.sudoku.techniques.technique import Technique
 
@@ -61,12 +63,14 @@ def unique_rectangles(position: Position) -> Iterator[Step]:
 def bug_plus_one(position: Position) -> Iterator[Step]:
     """With two candidates in each cell and two places in each house, solutions come in pairs.
 
-    Taking the other candidate in every cell turns one into another. So if a single candidate
-    stands in the way of that pattern, it is true.
+    Taking the other candidate in every cell turns one into another, unless a special rule
+    bears on one of them. So if a single candidate stands in the way of that pattern, it is true.
     """
     layout = position.layout
     pairs, triples = cells_with(position, 2), cells_with(position, 3)
     if len(triples) != 1 or len(pairs) + 1 != position.grid.count(EMPTY):
+        return
+    if not cells_under_rules(layout).isdisjoint(pairs + triples):
         return
     (cell,) = triples
     for digit in position.candidates(cell):
@@ -87,19 +91,30 @@ def bug_plus_one(position: Position) -> Iterator[Step]:
 
 
 def _rectangles(position: Position) -> Iterator[_Rectangle]:
-    """Rectangles in two boxes whose corners share two digits, which are all that two have."""
+    """Rectangles that could swap, whose corners share two digits, which are all that two have."""
     for first, second in combinations(cells_with(position, 2), 2):
         pair = position.masks[first]
         if position.masks[second] != pair:
             continue
         digits = position.candidates(first)
         for corners in _corners_through(position.layout, first, second):
-            two_boxes = len({position.layout.box_of(cell) for cell in corners}) == 2
-            if two_boxes and all(position.masks[cell] & pair == pair for cell in corners):
+            shared = all(position.masks[cell] & pair == pair for cell in corners)
+            if shared and _can_swap(position.layout, corners):
                 roof = tuple(cell for cell in corners if position.masks[cell] != pair)
                 in_roof = frozenset(digit for cell in roof for digit in position.candidates(cell))
                 if roof:
                     yield _Rectangle(digits, corners, roof, in_roof.difference(digits))
+
+
+def _can_swap(layout: Layout, corners: tuple[Cell, ...]) -> bool:
+    top_left, top_right, bottom_left, bottom_right = corners
+    return cells_under_rules(layout).isdisjoint(corners) and all(
+        (top_left in house.cells) + (bottom_right in house.cells)
+        == (top_right in house.cells) + (bottom_left in house.cells)
+        == 1
+        for corner in corners
+        for house in layout.houses_of[corner]
+    )
 
 
 def _corners_through(layout: Layout, first: Cell, second: Cell) -> Iterator[tuple[Cell, ...]]:

@@ -8,16 +8,16 @@ import numpy as np
 from game.logic.words.coach.indexed_words import IndexedWords
 from game.logic.words.coach.patterns import Indices, patterns_of
 from game.logic.words.coach.report import (
-    ROWS,
     Appraisal,
     Report,
     Suggestion,
     Turn,
-    ignored_clues,
+    blamed_clues,
     luck,
     skill,
 )
 from game.logic.words.coach.search import Search
+from game.logic.words.coach.strategy import Strategy
 from game.logic.words.marks import Clue, Mark
 
 Openings: TypeAlias = Mapping[tuple[Clue, ...], str]
@@ -47,12 +47,12 @@ class Coach:
         self,
         answers: Iterable[str],
         guesses: Iterable[str],
-        hard: bool,
+        strategy: Strategy,
         openings: Openings | None = None,
         avoided: Collection[str] = frozenset(),
     ) -> None:
         self._words = IndexedWords(answers, guesses, avoided)
-        self._hard = hard
+        self._strategy = strategy
         self._quick = openings is not None
         self._chosen = dict(openings or {})
 
@@ -62,7 +62,7 @@ class Coach:
         return Suggestion(best, self._words.spelt(left))
 
     def play(self, answer: str) -> tuple[str, ...]:
-        """The coach's guesses, up to the answer even if that takes more than six."""
+        """The coach's guesses, up to the answer even if that takes it past its limit."""
         clues: tuple[Clue, ...] = ()
         while not clues or clues[-1].guess != answer:
             clues += (Clue.of(answer, self._choose(clues)),)
@@ -87,12 +87,13 @@ class Coach:
             best,
             skill(played, best),
             luck(played, 0 if won else len(after)),
-            ignored_clues(earlier, clue.guess),
+            blamed_clues(earlier, played, best),
         )
 
     def _choose(self, clues: tuple[Clue, ...]) -> str:
         # Once the rows are used up, a repeated clue changes nothing.
-        clues = (*clues[:ROWS], *dict.fromkeys(clues[ROWS:]))
+        rows = self._strategy.limit or 0
+        clues = (*clues[:rows], *dict.fromkeys(clues[rows:]))
         if clues not in self._chosen:
             self._chosen[clues] = self._search(clues)
         return self._chosen[clues]
@@ -102,7 +103,7 @@ class Coach:
         if len(left) <= 2:
             return self._words.spelt(left)[0]
         budget = _LIVE_BUDGET if self._quick else _BUDGET_PER_ANSWER * len(left)
-        search = Search(self._words, clues, self._hard, budget)
+        search = Search(self._words, clues, self._strategy, budget)
         too_many = self._quick and len(left) > MOST_SEARCHED_LIVE
         return search.quick_guess() if too_many else search.best_guess()
 

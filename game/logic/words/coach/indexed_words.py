@@ -1,18 +1,18 @@
 """The coach's words: which of them may still be the answer, and which it may play."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
 
 import numpy as np
 
 from game.logic.words.coach.patterns import (
     Indices,
-    Marker,
     all_marks,
     patterns_of,
     spell,
     to_pattern,
 )
+from game.logic.words.coach.strategy import Vocabulary
+from game.logic.words.hard_mode import Difficulty
 from game.logic.words.marks import Clue, Mark
 
 
@@ -34,14 +34,13 @@ class IndexedWords:
         self.spellings = spell(self.words)
         self.all_marks = all_marks(self.spellings.shape[1])
         self.win_pattern = len(self.all_marks) - 1
-        self._first_avoided = len(everyday) + len(rare)
-        self._tiers = np.split(np.arange(len(self.words)), [len(everyday), self._first_avoided])
+        self._ends = {
+            Vocabulary.EVERYDAY: len(everyday),
+            Vocabulary.ACCEPTED: len(everyday) + len(rare),
+        }
+        self._tiers = np.split(np.arange(len(self.words)), list(self._ends.values()))
         # A row for each place, so that one place of many words is read in a single run.
         self._letters = np.ascontiguousarray(self.spellings.T)
-
-    @cached_property
-    def marker(self) -> Marker:
-        return Marker(self.spellings)
 
     def spelt(self, indices: Indices) -> tuple[str, ...]:
         return tuple(self.words[index] for index in indices.tolist())
@@ -49,20 +48,32 @@ class IndexedWords:
     def possible(self, clues: Sequence[Clue]) -> Indices:
         """The everyday words that fit the clues, or failing those, the rarer ones."""
         for words in self._tiers:
-            for guess, shown in dict.fromkeys(clues):
-                words = words[patterns_of(guess, self.spellings[words]) == to_pattern(shown)]
+            for clue in dict.fromkeys(clues):
+                words = self._fitting(clue, words)
             if len(words):
                 return words
         raise NoWordFits
 
-    def playable(self, answers: Indices) -> Indices:
-        """The words that are not avoided, and any avoided ones among these answers."""
-        return np.concatenate(
-            [np.arange(self._first_avoided), answers[answers >= self._first_avoided]]
-        )
+    def playable(self, vocabulary: Vocabulary, answers: Indices) -> Indices:
+        """The words of the vocabulary, and any of these answers that it lacks."""
+        end = self._ends[vocabulary]
+        return np.concatenate([np.arange(end), answers[answers >= end]])
 
-    def allowed_in_hard_mode(self, clue: Clue, words: Indices) -> Indices:
-        """Those of the words that hard mode allows after the clue."""
+    def allowed(self, difficulty: Difficulty, clue: Clue, words: Indices) -> Indices:
+        """Those of the words that the difficulty allows after the clue."""
+        match difficulty:
+            case Difficulty.NORMAL:
+                return words
+            case Difficulty.HARD:
+                return self._using_found_letters(clue, words)
+            case Difficulty.STRICT:
+                return self._fitting(clue, words)
+
+    def _fitting(self, clue: Clue, words: Indices) -> Indices:
+        fits = patterns_of(clue.guess, self.spellings[words]) == to_pattern(clue.marks)
+        return words[np.flatnonzero(fits)]
+
+    def _using_found_letters(self, clue: Clue, words: Indices) -> Indices:
         pairs = list(zip(map(ord, clue.guess), clue.marks, strict=True))
         for place, (letter, mark) in enumerate(pairs):
             if mark is Mark.POSITIONED:

@@ -16,7 +16,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.logic.words.marks import Mark, marks
+from game.logic.words.marks import Mark
 
 Spellings: TypeAlias = NDArray[np.uint32]
 """A row of code points for each word."""
@@ -118,11 +118,13 @@ def _places_of(letters: NDArray[np.integer] | int, words: Spellings) -> Patterns
 @cache
 def _part_scores(length: int) -> Patterns:
     """The pattern for a letter's places in the guess (row) and in the answer (column)."""
-
-    def word(places: int, filler: str) -> str:
-        return "".join("x" if places >> place & 1 else filler for place in range(length))
-
-    guesses = [word(places, "-") for places in range(2**length)]
-    answers = [word(places, "+") for places in range(2**length)]
-    scores = [[to_pattern(marks(answer, guess)) for answer in answers] for guess in guesses]
+    in_guess, in_answer = np.indices((2**length, 2**length))
+    unmatched = sum((in_answer & ~in_guess) >> place & 1 for place in range(length))
+    scores = np.zeros_like(in_guess)
+    for place in range(length):
+        played, wanted = in_guess >> place & 1, in_answer >> place & 1
+        guessed = played & ~wanted & (unmatched > 0)
+        unmatched = unmatched - guessed
+        mark = Mark.POSITIONED * (played & wanted) + Mark.GUESSED * guessed
+        scores = scores * len(Mark) + mark
     return np.array(scores, dtype=np.min_scalar_type(len(Mark) ** length - 1))

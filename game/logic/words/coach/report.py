@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from math import floor, log2
+from statistics import fmean
 from typing import NamedTuple
 
 from game.logic.words.hard_mode import MustAppear, MustStay, broken_demands
 from game.logic.words.marks import Clue, Mark
 
-ROWS = 6
-"""The coach plays to find every answer within this many guesses."""
 TOP_SCORE = 99
-"""Of skill and of luck. Both start from 0."""
+"""The highest skill, and the highest luck. Both start from 0."""
 
 
 class Appraisal(NamedTuple):
@@ -34,6 +33,9 @@ class Lapse(Enum):
     """A letter is there more times than the answer can have it."""
     MISPLACED = auto()
     """A letter is tried again where it cannot be."""
+
+
+_SETTING_ASIDE = frozenset({Lapse.MOVED, Lapse.LEFT_OUT})
 
 
 class IgnoredClue(NamedTuple):
@@ -59,6 +61,12 @@ class Turn(NamedTuple):
     skill: int
     luck: int
     ignored: tuple[IgnoredClue, ...]
+    """Only those that are held against the player: see `blamed_clues`."""
+
+    @property
+    def forced(self) -> bool:
+        """Whether the guess was one of the last two answers, which takes no skill to choose."""
+        return len(self.before) <= 2 and self.played.can_win
 
 
 class Report(NamedTuple):
@@ -67,6 +75,18 @@ class Report(NamedTuple):
     turns: tuple[Turn, ...]
     own_game: tuple[Clue, ...]
     """How the coach finds the same answer."""
+
+    @property
+    def skill(self) -> int:
+        """The mean skill of the guesses that were not forced, or 0 if there is none."""
+        chosen = [turn.skill for turn in self.turns if not turn.forced]
+        return round(fmean(chosen)) if chosen else 0
+
+    @property
+    def luck(self) -> int:
+        """The mean luck of the guesses whose marks were in doubt, or 50 if there is none."""
+        gambles = [turn.luck for turn in self.turns if len(turn.played.groups) > 1]
+        return round(fmean(gambles) if gambles else TOP_SCORE / 2)
 
 
 class Suggestion(NamedTuple):
@@ -82,6 +102,21 @@ def ignored_clues(clues: Sequence[Clue], guess: str) -> tuple[IgnoredClue, ...]:
     for clue in clues:
         found += _tried_again(clue, guess)
     return tuple(dict.fromkeys(found))
+
+
+def blamed_clues(
+    clues: Sequence[Clue], played: Appraisal, best: Appraisal
+) -> tuple[IgnoredClue, ...]:
+    """What a guess went against, unless it was as good as the coach's or the coach does likewise.
+
+    A coach that sets a known letter aside to test others cannot mind which one the player did.
+    """
+    if skill(played, best) == TOP_SCORE:
+        return ()
+    excused = {ignored.lapse for ignored in ignored_clues(clues, best.word)}
+    if excused & _SETTING_ASIDE:
+        excused |= _SETTING_ASIDE
+    return tuple(each for each in ignored_clues(clues, played.word) if each.lapse not in excused)
 
 
 def _not_used(clues: Sequence[Clue], guess: str) -> Iterator[IgnoredClue]:

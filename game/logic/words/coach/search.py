@@ -17,8 +17,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.logic.words.coach.indexed_words import IndexedWords
-from game.logic.words.coach.patterns import Indices, Patterns, group_counts
-from game.logic.words.coach.report import ROWS
+from game.logic.words.coach.patterns import Indices, Marker, Patterns, group_counts
+from game.logic.words.coach.strategy import Strategy
+from game.logic.words.hard_mode import Difficulty
 from game.logic.words.marks import Clue
 
 BREADTH = 12
@@ -36,7 +37,7 @@ class _Position(NamedTuple):
     """As rows of the search's table."""
     rows_left: int
     guesses: Indices
-    """The words that may be played, in ascending order."""
+    """The words that may be played, as columns of the table in ascending order."""
 
 
 class _Choice(NamedTuple):
@@ -52,24 +53,41 @@ class Search:
     """The search for one guess. It holds a large table of marks, so it is not kept."""
 
     def __init__(
-        self, indexed: IndexedWords, clues: Sequence[Clue], hard: bool, budget: int
+        self, indexed: IndexedWords, clues: Sequence[Clue], strategy: Strategy, budget: int
     ) -> None:
         self._words = indexed
-        self._hard = hard
+        self._difficulty = strategy.difficulty
         self._budget = budget
-        self._answers = indexed.possible(clues)
-        self._table = indexed.marker.patterns(indexed.spellings[self._answers])
-        guesses = indexed.playable(self._answers)
-        for clue in clues if hard else ():
-            guesses = indexed.allowed_in_hard_mode(clue, guesses)
-        self._start = _Position(np.arange(len(self._answers)), ROWS - len(clues), guesses)
+        self._breadth = BREADTH
+        answers = indexed.possible(clues)
+        guesses = indexed.playable(strategy.vocabulary, answers)
+        for clue in clues:
+            guesses = indexed.allowed(strategy.difficulty, clue, guesses)
+        self._table = Marker(indexed.spellings[guesses]).patterns(indexed.spellings[answers])
+        self._word_of_column = guesses
+        self._column_of_word = np.zeros(len(indexed.words), dtype=np.intp)
+        self._column_of_word[guesses] = np.arange(len(guesses))
+        self._column_of_row = self._column_of_word[answers]
+        rows_left = strategy.limit - len(clues) if strategy.limit else _UNLIMITED
+        self._start = _Position(np.arange(len(answers)), rows_left, np.arange(len(guesses)))
 
     def best_guess(self) -> str:
-        return self._words.words[self._best(self._start, _UNLIMITED).guess]
+        budget = self._budget
+        best = self._best(self._start, _UNLIMITED)
+        # In hard mode the guesses that make the most groups may all walk into a family such as
+        # FOUND, HOUND, MOUND, where no other letters may be tested.
+        if best.cost >= _LOSS and self._difficulty is not Difficulty.NORMAL and self._budget > 0:
+            self._breadth, self._budget = 2 * BREADTH, budget
+            wider = self._best(self._start, best.cost)
+            best = wider if wider.cost < best.cost else best
+        return self._spelt(best.guess)
 
     def quick_guess(self) -> str:
         """The guess that makes the most groups, without looking further."""
-        return self._words.words[self._shortlist(self._start)[0].guess]
+        return self._spelt(self._shortlist(self._start)[0].guess)
+
+    def _spelt(self, column: int) -> str:
+        return self._words.words[int(self._word_of_column[column])]
 
     def _best(self, position: _Position, limit: int) -> _Choice:
         """The best choice if it costs less than `limit`, or else one that costs `limit`."""
@@ -92,7 +110,7 @@ class Search:
         count = len(position.answers)
         if count > len(self._words.all_marks):
             return None
-        guesses = self._answers[position.answers]
+        guesses = self._column_of_row[position.answers]
         splits = self._table[position.answers, guesses[:, None]]
         for guess, patterns in zip(guesses, splits, strict=True):
             if len(set(patterns.tolist())) == count:
@@ -105,7 +123,7 @@ class Search:
         All n answers pay for the guess, and a group of s then costs at least 2s - 1. That adds up
         to 3n less the guess's merit: one for each group, and one more if it can win.
         """
-        answers = self._answers[position.answers]
+        answers = self._column_of_row[position.answers]
         guesses = position.guesses
         groups = self._group_counts(position)
         can_win = np.zeros(len(guesses), dtype=np.int16)
@@ -113,7 +131,7 @@ class Search:
         # With one row left, only a possible answer is worth playing.
         merit = (groups + can_win) * (can_win if position.rows_left == 1 else 1)
         # The highest merit first, and of equals those that can win.
-        chosen = np.argsort(-(2 * merit + can_win), kind="stable")[:BREADTH]
+        chosen = np.argsort(-(2 * merit + can_win), kind="stable")[: self._breadth]
         return [
             _Choice(3 * len(answers) - int(merit[at]), not can_win[at], int(guesses[at]))
             for at in chosen
@@ -122,7 +140,7 @@ class Search:
 
     def _group_counts(self, position: _Position) -> Patterns:
         rows, guesses = position.answers, position.guesses
-        if len(guesses) * _COST_OF_PICKING < len(self._words.words):
+        if len(guesses) * _COST_OF_PICKING < len(self._word_of_column):
             return group_counts(self._table[rows[:, None], guesses])
         # Picking every row would copy the whole table.
         table = self._table if len(rows) == len(self._table) else self._table[rows]
@@ -142,9 +160,10 @@ class Search:
             if cost >= limit or size <= 2:
                 break
             guesses = position.guesses
-            if self._hard:
-                clue = Clue(self._words.words[guess], self._words.all_marks[pattern])
-                guesses = self._words.allowed_in_hard_mode(clue, guesses)
+            if self._difficulty is not Difficulty.NORMAL:
+                clue = Clue(self._spelt(guess), self._words.all_marks[pattern])
+                allowed = self._words.allowed(self._difficulty, clue, self._word_of_column[guesses])
+                guesses = self._column_of_word[allowed]
             group = _Position(position.answers[patterns == pattern], rows_left, guesses)
             cost -= _least_cost(size, rows_left)
             cost += self._best(group, limit - cost).cost

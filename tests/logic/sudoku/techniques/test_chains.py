@@ -194,7 +194,7 @@ def assert_every_step_is_sound(position):
     for step in found(every_step(LINKED, position)):
         assert_sound(step, position, solution)
         assert_proved(position, step)
-        assert_explained(step)
+        assert_explained(step, position)
 
 
 @pytest.mark.parametrize("technique", LINKED)
@@ -224,7 +224,7 @@ def test_colour_that_stands_twice_in_a_house_is_removed():
     wrap = next(steps_of(Technique.COLOURING, position))
     assert (wrap.variant, wrap.remove) == (Colouring.WRAP, candidates("111 221 551"))
     assert_proved(position, wrap)
-    assert "box 1 has two" in why(wrap, CLASSIC)
+    assert "share box 1, so it is the circles" in why(wrap, position)
 
 
 def test_x_chain_keeps_to_one_digit():
@@ -249,7 +249,7 @@ def test_steps_are_gone_once_the_grid_is_full(technique):
 @pytest.mark.parametrize("technique", LINKED)
 def test_words_name_what_is_removed_only_in_the_explanation(technique):
     step = next(steps_of(technique, example(technique)))
-    conclusion = why(step, CLASSIC).rpartition("So ")[2]
+    conclusion = why(step, example(technique)).rpartition("So ")[2]
     assert str(step.remove[0].digit) in conclusion
     assert conclusion not in where_to_look(step, CLASSIC)
 

@@ -65,7 +65,7 @@ def test_every_pattern_on_the_way_is_sound_and_briefly_explained(seed):
     for position in found(positions_without_a_single(puzzle)):
         for step in found(every_step(PATTERNS, position)):
             assert_sound(step, position, solution)
-            assert_explained(step)
+            assert_explained(step, position)
 
 
 @pytest.mark.parametrize("seed", seeds(quick=10, slow=400))
@@ -95,7 +95,7 @@ def test_each_pattern_is_sound_and_briefly_explained_where_it_is_needed(techniqu
     for exercise in found(stored_exercises(technique)[:3]):
         for step in found(steps_of(technique, exercise.position)):
             assert_sound(step, exercise.position, solve(exercise.puzzle))
-            assert_explained(step)
+            assert_explained(step, exercise.position)
 
 
 def test_bug_plus_one_places_the_candidate_that_is_one_too_many():
@@ -103,7 +103,7 @@ def test_bug_plus_one_places_the_candidate_that_is_one_too_many():
     (step,) = steps_of(Technique.BUG_PLUS_ONE, position)
     assert_sound(step, position, solution_at(position))
     assert len(position.candidates(step.place[0].cell)) == 3
-    assert_explained(step)
+    assert_explained(step, position)
 
 
 def test_full_grid_has_no_next_step_and_no_hardest():
@@ -123,8 +123,11 @@ def test_path_ends_where_the_allowed_techniques_do_and_is_then_master():
     ("technique", "level"),
     [
         (Technique.NAKED_SINGLE, Level.EASY),
+        (Technique.SUM_BOUNDS, Level.EASY),
+        (Technique.INNIE_OR_OUTIE, Level.MEDIUM),
         (Technique.POINTING, Level.MEDIUM),
         (Technique.HIDDEN_PAIR, Level.MEDIUM),
+        (Technique.MISSING_DOT, Level.HARD),
         (Technique.X_WING, Level.HARD),
         (Technique.BUG_PLUS_ONE, Level.HARD),
         (Technique.COLOURING, Level.MASTER),

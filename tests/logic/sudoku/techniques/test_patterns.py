@@ -9,34 +9,7 @@ from game.logic.sudoku.techniques.singles import AFTER_REMOVALS, PLAIN
 from game.logic.sudoku.techniques.technique import Technique
 from game.logic.sudoku.techniques.uniqueness import RectangleType
 from game.wording.steps import why
-from tests.support.techniques import assert_explained
-
-HOUSES = {"r": CLASSIC.rows, "c": CLASSIC.columns, "b": CLASSIC.boxes}
-
-
-def cells(names):
-    return [CLASSIC.cell_at(int(name[0]) - 1, int(name[1]) - 1) for name in names.split()]
-
-
-def position(*facts):
-    """`47=25`: that cell has only 2 and 5. `5 in r4: 41 47`: row 4 has only those places for 5."""
-    removed = []
-    for fact in facts:
-        if "=" in fact:
-            names, digits = fact.split("=")
-            removed += [
-                (c, d) for c in cells(names) for d in CLASSIC.digits if str(d) not in digits
-            ]
-        else:
-            subject, names = fact.split(":")
-            digits, (kind, number) = subject.split(" in ")
-            others = set(HOUSES[kind][int(number) - 1].cells) - set(cells(names))
-            removed += [(cell, int(digit)) for cell in others for digit in digits]
-    return Position.of(Puzzle.blank(CLASSIC), removed)
-
-
-def candidates(digits, names):
-    return {(cell, int(digit)) for cell in cells(names) for digit in digits}
+from tests.support.techniques import assert_explained, candidates, cells, position
 
 
 def filled(*rows):
@@ -103,7 +76,7 @@ def test_pattern_removes_just_what_it_should(technique):
     (step,) = steps_of(technique, position(*facts))
     assert step.technique is technique
     assert set(step.remove) == candidates(digits, names)
-    assert_explained(step)
+    assert_explained(step, position(*facts))
 
 
 @pytest.mark.parametrize("kind", RectangleType)
@@ -112,7 +85,7 @@ def test_unique_rectangle_removes_just_what_its_type_should(kind):
     steps = steps_of(Technique.UNIQUE_RECTANGLE, position(*facts))
     (step,) = (step for step in steps if step.variant == kind)
     assert set(step.remove) == candidates(digits, names)
-    assert_explained(step)
+    assert_explained(step, position(*facts))
 
 
 def test_rectangle_counts_in_two_boxes_and_not_in_four():
@@ -129,32 +102,33 @@ def test_sashimi_fish_lacks_the_corner_beside_its_fins():
 def test_skyscraper_links_run_from_one_top_to_the_other():
     (step,) = steps_of(Technique.SKYSCRAPER, position("5 in r1: 11 14", "5 in r5: 51 55"))
     assert [link.strong for link in step.links] == [True, False, True]
-    assert [link.start[0].cell for link in step.links] == cells("14 11 51")
+    assert [link.start[0].cell for link in step.links] == list(cells("14 11 51"))
     assert step.links[-1].end[0].cell in cells("55")
 
 
 def test_full_house_gets_its_missing_digit():
-    (step,) = steps_of(Technique.FULL_HOUSE, filled("1234.6789"))
-    assert why(step, CLASSIC) == (
-        "Only one cell is empty in row 1, and only 5 is missing. So row 1, column 5 is 5."
+    at = filled("1234.6789")
+    (step,) = steps_of(Technique.FULL_HOUSE, at)
+    assert why(step, at) == (
+        "Only r1c5 is empty in row 1, and only 5 is missing. So r1c5 (row 1, column 5) is 5."
     )
 
 
 def test_hidden_single_is_shown_in_its_box_by_the_digits_that_shut_the_other_cells():
-    step, *_in_lines = steps_of(
-        Technique.HIDDEN_SINGLE, filled(".12......", "...5.....", "......5..")
-    )
+    at = filled(".12......", "...5.....", "......5..")
+    step, *_in_lines = steps_of(Technique.HIDDEN_SINGLE, at)
     assert set(step.place) == candidates("5", "11")
     assert (step.houses, step.variant) == ((CLASSIC.boxes[0],), PLAIN)
-    assert list(step.witnesses) == cells("24 37")
-    assert_explained(step)
+    assert step.witnesses == cells("24 37")
+    assert "The 5 in r2c4 rules out r2c1, r2c2 and r2c3 (row 2)." in why(step, at)
 
 
 def test_naked_single_is_shown_by_one_of_each_other_digit():
-    step = next(steps_of(Technique.NAKED_SINGLE, filled("...123456", "78.......")))
+    at = filled("...123456", "78.......")
+    step = next(steps_of(Technique.NAKED_SINGLE, at))
     assert set(step.place) == candidates("9", "11")
     assert (len(step.witnesses), step.variant) == (8, PLAIN)
-    assert_explained(step)
+    assert "sees 1, 2, 3, 4, 5 and 6 (row 1), and 7 and 8 (box 1)." in why(step, at)
 
 
 @pytest.mark.parametrize(
@@ -164,4 +138,4 @@ def test_naked_single_is_shown_by_one_of_each_other_digit():
 def test_single_that_rests_on_earlier_removals_says_so(technique, fact):
     (step,) = steps_of(technique, position(fact))
     assert step.variant == AFTER_REMOVALS
-    assert "earlier removals" in why(step, CLASSIC)
+    assert "no longer ha" in why(step, position(fact))

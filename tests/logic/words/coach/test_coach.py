@@ -8,7 +8,8 @@ from game.content import word_lists
 from game.logic.words.coach.coach import Coach
 from game.logic.words.coach.indexed_words import NoWordFits
 from game.logic.words.coach.report import Appraisal, luck
-from game.logic.words.hard_mode import broken_demands
+from game.logic.words.coach.strategy import Strategy, Vocabulary
+from game.logic.words.hard_mode import Difficulty, broken_demands
 from game.logic.words.marks import Clue, marks
 from game.wording.coach import suggestion_sentence, why_best
 from tests.support.techniques import found
@@ -17,8 +18,12 @@ ANSWERS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 GUESSES = [*ANSWERS, "blimp", "clamp", "fuzzy", "natch", "ratch"]
 
 
-def coach(hard=False, **options):
-    return Coach(ANSWERS, GUESSES, hard, **options)
+OPTIMAL = Strategy(Vocabulary.ACCEPTED, Difficulty.NORMAL, 6)
+HARD = OPTIMAL._replace(difficulty=Difficulty.HARD)
+
+
+def coach(strategy=OPTIMAL, **options):
+    return Coach(ANSWERS, GUESSES, strategy, **options)
 
 
 @cache
@@ -40,7 +45,7 @@ def fewest_guesses(answers, guesses):
 def test_on_small_lists_no_strategy_needs_fewer_guesses(seed):
     guesses = Random(seed).sample([w for w in word_lists.answers("en") if w.endswith("er")], 11)
     answers = guesses[:8]
-    played = map(Coach(answers, guesses, hard=False).play, answers)
+    played = map(Coach(answers, guesses, OPTIMAL).play, answers)
     assert sum(map(len, played)) == fewest_guesses(frozenset(answers), tuple(guesses))
 
 
@@ -54,18 +59,18 @@ def test_in_the_last_row_the_coach_tries_to_win():
 
 def test_in_hard_mode_every_guess_obeys_the_rule():
     for answer in ANSWERS:
-        clues = found(coach(hard=True).review(answer, []).own_game)
+        clues = found(coach(HARD).review(answer, []).own_game)
         assert not any(any(broken_demands(clues[:row], c.guess)) for row, c in enumerate(clues))
 
 
 def test_a_list_that_cannot_be_won_in_six_is_still_played_out():
-    trapped = Coach(ANSWERS, [], hard=True)
+    trapped = Coach(ANSWERS, [], HARD)
     assert sorted(len(trapped.play(answer)) for answer in ANSWERS) == [1, 2, 3, 4, 5, 6, 7]
 
 
 def test_the_search_ends_among_many_words_that_differ_in_one_letter():
     alike = [f"{letter}ills" for letter in "abcdefghjkmnopqrtuvw"]
-    assert Coach(alike, [], hard=True).suggest([]).best.groups == (19, 1)
+    assert Coach(alike, [], HARD).suggest([]).best.groups == (19, 1)
 
 
 def test_the_advice_does_not_depend_on_the_answer():
@@ -127,6 +132,6 @@ def test_every_explanation_is_short_and_names_the_coachs_word():
 
 
 def test_a_suggestion_says_how_many_words_it_can_leave():
-    suggestion = Coach(["batch", "catch"], [], hard=False).suggest([])
+    suggestion = Coach(["batch", "catch"], [], OPTIMAL).suggest([])
     sentence = "Try BATCH. It may be the answer, and leaves at most 1 of 2 words."
     assert suggestion_sentence(suggestion) == sentence

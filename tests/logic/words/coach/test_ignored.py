@@ -12,12 +12,12 @@ words = st.text("abc", min_size=5, max_size=5)
 @pytest.mark.parametrize(
     ("answer", "first", "second", "sentence"),
     [
-        ("crane", "cloud", "react", "C was known to be in place 1."),
-        ("crane", "robot", "clang", "R was known to be in the word."),
-        ("geese", "elder", "spent", "E was known to be in the word at least 2 times."),
-        ("crane", "moist", "crate", "T was known not to be in the word."),
-        ("crane", "eerie", "breve", "E was known to be in the word only once."),
-        ("crane", "robot", "range", "R was known not to be in place 1."),
+        ("crane", "cloud", "react", "[C] was known to be in place 1."),
+        ("crane", "robot", "clang", "[R] was known to be in the word."),
+        ("geese", "elder", "spent", "[E] was known to be in the word at least 2 times."),
+        ("crane", "moist", "crate", "[T] was known not to be in the word."),
+        ("crane", "eerie", "breve", "[E] was known to be in the word only once."),
+        ("crane", "robot", "range", "[R] was known not to be in place 1."),
     ],
 )
 def test_an_ignored_clue_is_named(answer, first, second, sentence):

@@ -8,7 +8,7 @@ import pytest
 
 from game.logic.words.coach.indexed_words import IndexedWords
 from game.logic.words.coach.patterns import Marker, all_marks, group_counts, patterns_of, spell
-from game.logic.words.hard_mode import broken_demands
+from game.logic.words.hard_mode import Difficulty, broken_demands
 from game.logic.words.marks import Clue, marks
 
 
@@ -41,8 +41,10 @@ def test_hard_mode_allows_the_coach_what_it_allows_the_player(words):
     indexed = IndexedWords(words, words, ())
     for answer, guess in zip(words[:30], words[30:60], strict=True):
         clue = Clue.of(answer, guess)
-        allowed = indexed.spelt(indexed.allowed_in_hard_mode(clue, np.arange(len(words))))
+        allowed = indexed.spelt(indexed.allowed(Difficulty.HARD, clue, np.arange(len(words))))
         assert set(allowed) == {word for word in words if not any(broken_demands([clue], word))}
+        strictly = indexed.spelt(indexed.allowed(Difficulty.STRICT, clue, np.arange(len(words))))
+        assert set(strictly) == set(filter(clue.allows, words))
 
 
 def test_more_groups_than_a_byte_holds_are_counted():

@@ -1,0 +1,1 @@
+"""What gems buy, and the trophies for feats of skill."""
