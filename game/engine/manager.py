@@ -42,6 +42,8 @@ from game.settings import Preferences, ThemeName
 
 FRAME_SECONDS = 1 / 60
 _RESTING_POLL_SECONDS = 1 / 10
+# Two frames a second keep a timer's seconds ticking evenly.
+_POLLS_PER_RESTING_FRAME = 5
 # Long enough after the first frame not to slow it, and before anyone has chosen from a menu.
 PREPARE_AFTER_SECONDS = 0.3
 # Pictures go to disk only for a size that the window keeps, not for each that it is dragged by.
@@ -321,7 +323,8 @@ class SceneManager:
 
 
 def _sleep_at_rest() -> None:
-    """Sleep for two polls, or one if an event came. `pygame.event.wait` polls far more often."""
-    time.sleep(_RESTING_POLL_SECONDS)
-    if not pygame.event.peek():
+    """Sleep until an event comes or a frame is due. `pygame.event.wait` polls far more often."""
+    for _poll in range(_POLLS_PER_RESTING_FRAME):
         time.sleep(_RESTING_POLL_SECONDS)
+        if pygame.event.peek():
+            return
