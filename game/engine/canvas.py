@@ -375,7 +375,7 @@ def _letter_tile(fonts: Fonts, letter: str, font: Font, colour: Colour) -> Surfa
 
 def _plain_line(fonts: Fonts, text: str, font: Font, colour: Colour) -> Surface:
     opened = fonts.open(font)
-    if not text or not opened.size(text)[0]:
+    if not fonts.width(text, font):
         return shapes.clear((0, 0))
     written = opened.render(text, True, colour)
     above = opened.get_ascent() - (fonts.capital_height(font) + 1) // 2

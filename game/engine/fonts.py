@@ -74,16 +74,9 @@ class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         self.open = lru_cache(maxsize=_OPEN_FONTS)(self._open)
+        self.width = lru_cache(maxsize=2048)(self._width)
         self.fit = lru_cache(maxsize=2048)(self._fit)
         self.wrap = lru_cache(maxsize=256)(self._wrap)
-
-    def width(self, text: str, font: Font) -> int:
-        opened = self.open(font)
-        if "[" not in text:
-            return opened.size(text)[0]
-        pieces, (side, margin) = split_at_tiles(text), tile_size(font)
-        plain = sum(opened.size(piece)[0] for piece in pieces[::2])
-        return plain + len(pieces[1::2]) * (side + 2 * margin)
 
     def capital_height(self, font: Font) -> int:
         metrics = self.open(font).metrics("H")[0]
@@ -98,6 +91,14 @@ class Fonts:
     def _open(self, font: Font) -> pygame.font.Font:
         path = self._papyrus if font.face is Face.PAPYRUS else ASSETS / "fonts" / f"{font.face}.ttf"
         return pygame.font.Font(path, max(2, font.pixels))
+
+    def _width(self, text: str, font: Font) -> int:
+        opened = self.open(font)
+        if "[" not in text:
+            return opened.size(text)[0]
+        pieces, (side, margin) = split_at_tiles(text), tile_size(font)
+        plain = sum(opened.size(piece)[0] for piece in pieces[::2])
+        return plain + len(pieces[1::2]) * (side + 2 * margin)
 
     def _fit(self, text: str, font: Font, width: int) -> tuple[str, Font]:
         """The line as it fits the width: smaller if it must be, and only then cut short."""
