@@ -1,6 +1,6 @@
 """The panel that lists the combinations of the cursor's cage, for the player to strike out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ from scenes.widgets.sudoku.board_input import BoardHolder
 _ROWS = 2
 _MOST_ACROSS, _LEAST_ACROSS = 6, 2
 _DIGITS_IN_A_ROW = 32
+_ACROSS_FOR_A_FINGER, _DIGITS_FOR_A_FINGER = 4, 24
+_ARROW_FOR_A_FINGER = 60
 
 
 class _Page(NamedTuple):
@@ -35,6 +37,8 @@ class _Page(NamedTuple):
     cage: Cage
     across: int
     combinations: tuple[Strike, ...]
+    for_finger: bool
+    """A finger gets one row of tall chips, with the arrows that turn the page at its ends."""
 
 
 class CombinationPanel:
@@ -49,7 +53,7 @@ class CombinationPanel:
         self._holder = holder
         self._strike = strike
         self._number = 0
-        self._listed_for: tuple[Board, int] | None = None
+        self._listed_for: tuple[Board, int, bool] | None = None
         self._listed: list[_Page] = []
 
     @property
@@ -108,9 +112,7 @@ class CombinationPanel:
 
     def _describe(self, canvas: Canvas, page: _Page) -> None:
         """The cage's whole list is spoken as one, whatever its pages."""
-        listed = [
-            each for own in self._listed if own.cage == page.cage for each in own.combinations
-        ]
+        listed = _all_in(own for own in self._listed if own.cage == page.cage)
         in_hand = None if self.focus is None else page.combinations[self.focus :][:1]
         canvas.say(
             Role.EXTRA if in_hand is None else Role.FOCUS, _("Combinations"), _title(page.cage)
@@ -126,14 +128,16 @@ class CombinationPanel:
     def _pages(self) -> list[_Page]:
         """The pages for the board and the cursor as they are now, with the focus kept on them."""
         board, cursor = self._holder.board, self._holder.cursor
-        if self._listed_for != (board, cursor.cell):
+        for_finger = bool(self._context.least_target)
+        if self._listed_for != (board, cursor.cell, for_finger):
             cages = (cage for cage in cursor.cages(board.layout) if cage.total)
-            pages = [page for cage in cages for page in _pages_of(board, cage)]
+            pages = [page for cage in cages for page in _pages_of(board, cage, for_finger)]
             if [page.cage for page in pages] != [page.cage for page in self._listed]:
                 self._number = 0
-            if pages != self._listed:
+            # The key that opens the panel after a touch also changes its pages.
+            if for_finger or _all_in(pages) != _all_in(self._listed):
                 self.close()
-            self._listed_for, self._listed = (board, cursor.cell), pages
+            self._listed_for, self._listed = (board, cursor.cell, for_finger), pages
         return self._listed
 
     def _move(self, page: _Page, to: int) -> None:
@@ -179,13 +183,15 @@ class CombinationPanel:
         taken = canvas.text(_title(page.cage), view.inset(heading, 4, 0), STRONG, theme.text)
         beside = cut_left(heading, taken.width, view.px(20))[1]
         if place[1] > 1:
-            self._draw_pager(canvas, beside, *place)
+            body = self._draw_pager(canvas, beside, body, place, page.for_finger)
         elif offers_click and len(page.combinations) > 1:
             canvas.text(_("Click one to strike it out"), beside, SMALL, theme.quiet, Align.RIGHT)
         if not page.combinations:
             canvas.text(_("Nothing fits these digits."), body, SMALL, theme.quiet, Align.CENTRE)
         count = len(page.combinations)
-        if place[1] == 1 and 0 < count <= page.across:
+        if page.for_finger:
+            chips = tiles(body, page.across, 1, view.px(5))
+        elif place[1] == 1 and 0 < count <= page.across:
             chips = tiles(view.inset(body, 0, 6), max(count, 3), 1, view.px(5))
         else:
             chips = tiles(body, page.across, _ROWS, view.px(5))
@@ -193,14 +199,22 @@ class CombinationPanel:
             _draw_combination(canvas, chip, each.digits, each in struck, focused=index == focus)
             canvas.hotspot(chip, partial(self._strike, each))
 
-    def _draw_pager(self, canvas: Canvas, area: Rect, number: int, count: int) -> None:
-        colour, words = canvas.theme.text, f"{number + 1} / {count}"
+    def _draw_pager(
+        self, canvas: Canvas, area: Rect, body: Rect, place: tuple[int, int], for_finger: bool
+    ) -> Rect:
+        """Draw the page's number and its arrows. Returns what they leave of the body."""
+        colour, words = canvas.theme.text, f"{place[0] + 1} / {place[1]}"
         right = area.move_to(width=canvas.view.px(36)).move_to(right=area.right)
         middle = area.move_to(width=canvas.view.text_px(72)).move_to(right=right.left)
         left = right.move_to(right=middle.left)
+        if for_finger:
+            left = body.move_to(width=canvas.view.px(_ARROW_FOR_A_FINGER))
+            right, middle = left.move_to(right=body.right), middle.move_to(right=area.right)
+            body = body.inflate(-2 * left.width, 0)
         canvas.text(words, middle, SMALL, canvas.theme.quiet, Align.CENTRE)
         draw_icon_button(canvas, left, icons.LEFT, colour, partial(self._turn, -1))
         draw_icon_button(canvas, right, icons.RIGHT, colour, partial(self._turn, 1))
+        return body
 
 
 def _title(cage: Cage) -> str:
@@ -208,13 +222,23 @@ def _title(cage: Cage) -> str:
     return title.format(total=cage.total, count=len(cage.cells))
 
 
-def _pages_of(board: Board, cage: Cage) -> list[_Page]:
+def _all_in(pages: Iterable[_Page]) -> list[Strike]:
+    return [each for page in pages for each in page.combinations]
+
+
+def _pages_of(board: Board, cage: Cage, for_finger: bool) -> list[_Page]:
     """At least one page, of chips as wide as their number and their digits allow."""
     combinations = tuple(board.combinations(cage))
-    wanted = 4 if len(combinations) <= 4 * _ROWS else _MOST_ACROSS
-    across = max(_LEAST_ACROSS, min(wanted, _DIGITS_IN_A_ROW // len(cage.cells)))
-    firsts = range(0, len(combinations) or 1, across * _ROWS)
-    return [_Page(cage, across, combinations[first : first + across * _ROWS]) for first in firsts]
+    if for_finger:
+        rows, wanted, digits = 1, _ACROSS_FOR_A_FINGER, _DIGITS_FOR_A_FINGER
+    else:
+        rows, digits = _ROWS, _DIGITS_IN_A_ROW
+        wanted = 4 if len(combinations) <= 4 * _ROWS else _MOST_ACROSS
+    across = max(_LEAST_ACROSS, min(wanted, digits // len(cage.cells)))
+    return [
+        _Page(cage, across, combinations[first : first + across * rows], for_finger)
+        for first in range(0, len(combinations) or 1, across * rows)
+    ]
 
 
 def _draw_combination(

@@ -9,6 +9,7 @@ from game.launch import DirectStart
 from game.logic.sudoku.grid import EMPTY, symbol
 from game.logic.sudoku.kind import Kind
 from game.logic.sudoku.level import Level
+from game.logic.sudoku.rules.cage import Cage
 from game.logic.sudoku.solver import solve
 from game.logic.sudoku.techniques.engine import next_step
 from scenes import routes
@@ -222,3 +223,22 @@ def test_every_target_of_a_9x9_is_44_points(start, size):
     player.go(routes.PlaySudoku(Level.EASY, Kind.KILLER))
     killer = player.context.top.session.board.layout
     assert sudoku_areas(player.canvas.view, killer).board.size >= LEAST_TARGET
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_finger_can_strike_out_each_combination_of_a_cage(start, size):
+    player = start(size=size, play=DirectStart.SUDOKU, level=Level.HARD, kind=Kind.KILLER)
+    session, finger = player.context.top.session, Finger(player)
+    board, places = session.board, sudoku_areas(player.canvas.view, session.board.layout)
+    cage = max(board.layout.rules_of(Cage), key=lambda each: len(board.combinations(each)))
+    combinations = board.combinations(cage)
+    assert len(combinations) > 4
+    finger.tap(places.board.cell(cage.cells[0]).center)
+    for _page in range(0, len(combinations), 4):
+        assert not small_targets(player)
+        spots = (spot.area for spot in player.canvas.hotspots)
+        _back, *chips, onward = sorted(filter(places.combinations.contains, spots), key=tuple)
+        finger.tap(*(chip.center for chip in chips), onward.center)
+    assert session.board.strikes == set(combinations)
+    player.press("k", "return")
+    assert session.board.strikes == set(combinations[1:])
