@@ -1,5 +1,7 @@
 """How the Sudoku screen answers a move, a hint and a win."""
 
+from functools import partial
+
 from game.engine.context import SceneContext
 from game.logic.sudoku.board import (
     Board,
@@ -71,7 +73,9 @@ class MoveFeedback:
         if result.finished:
             self._board.sweep(board.layout, result.finished, cell)
             if self._context.settings.speech and EMPTY in board.digits:
-                self._context.say(finished_sentences(board, cell, result.finished))
+                # A frame later, so that the digit is heard first.
+                finished = finished_sentences(board, cell, result.finished)
+                self._context.schedule(0, partial(self._context.say, finished))
             self._context.play_sound(Sound.SUCCESS)
             self._dragon.react(Mood.PLEASED)
         return None

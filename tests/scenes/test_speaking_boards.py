@@ -87,8 +87,9 @@ def test_undo_and_redo_say_what_changed(mini):
     assert hear(mini, "ctrl+y").startswith("Redone. Added 5: row 1, column 1.")
 
 
-def test_a_finished_house_is_announced(mini):
-    assert hear(mini, "5", "right", "1", "right", "4").startswith("Complete: row 1; box 1.")
+def test_a_finished_house_is_announced_after_its_digit(mini):
+    said = hear(mini, "5", "right", "1", "right", "4")
+    assert said == "4, yours. Row 1, column 3. Complete: row 1; box 1."
 
 
 def test_the_timer_is_said_only_on_request(mini):
