@@ -90,12 +90,7 @@ def _add_round_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--mode", dest="words_mode", type=str.lower, choices=modes, help=_("the mode to play")
     )
-    parser.add_argument(
-        "--length",
-        type=int,
-        choices=LENGTHS,
-        help=_("how many letters the words have (default: 5)"),
-    )
+    _add_length(parser)
     parser.add_argument(
         "--words-lang",
         dest="words_language",
@@ -173,13 +168,7 @@ def _add_words_commands(group: ArgumentParser) -> None:
 
     listing = commands.add("list", _("print a word list, one word a line"))
     listing.add_argument("word_list", choices=("answers", "guesses"), help=_("which list to print"))
-    listing.add_argument(
-        "--length",
-        type=int,
-        choices=LENGTHS,
-        default=STANDARD_LENGTH,
-        help=_("how many letters the words have (default: 5)"),
-    )
+    _add_length(listing, STANDARD_LENGTH)
     _add_language(listing)
 
     challenge = commands.add("challenge", _("print a code that hides a word for a friend"))
@@ -198,11 +187,16 @@ def _add_coach_options(parser: ArgumentParser) -> None:
     add("words", nargs="*", metavar="WORD", help=_("the answer, and then the guesses in order"))
     add("--all", action="store_true", help=_("let the coach play every answer"))
     add("--hard", action="store_true", help=_("hold the coach to hard mode"))
-    add("--length", type=int, choices=LENGTHS, help=_("the length to play with --all (default: 5)"))
+    _add_length(parser, purpose=_("the length to play with --all (default: 5)"))
     add("--answers", metavar="FILE", help=_("the possible answers, one word a line"))
     add("--guesses", metavar="FILE", help=_("the accepted guesses, one word a line"))
     add("--json", action="store_true", help=_("print one JSON object"))
     _add_language(parser)
+
+
+def _add_length(parser: ArgumentParser, default: int | None = None, purpose: str = "") -> None:
+    purpose = purpose or _("how many letters the words have (default: 5)")
+    parser.add_argument("--length", type=_length, choices=LENGTHS, default=default, help=purpose)
 
 
 def _add_window_options(parser: ArgumentParser) -> None:
@@ -266,6 +260,13 @@ def _kind(text: str) -> Kind:
 
 def _level(text: str) -> Level:
     return _one_of(Level, text, _("“{text}” is not a level; choose from {names}"))
+
+
+def _length(text: str) -> int:
+    if (length := _whole_number(text)) not in LENGTHS:
+        refusal = _("there are no words of length {length}; choose from {names}")
+        raise ArgumentTypeError(refusal.format(length=length, names=", ".join(map(str, LENGTHS))))
+    return length
 
 
 def _one_of(choices: type[Choice], text: str, refusal: str) -> Choice:

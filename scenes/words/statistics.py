@@ -1,4 +1,4 @@
-"""How the player has done in each mode and language of Words."""
+"""How the player has done in each mode, language and length of Words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,12 +17,13 @@ from game.language import _, current_language, ngettext
 from game.logic.languages import LANGUAGES
 from game.logic.words.coach.rating import TREND_ROUNDS, Rating, mean_rating, trend_of
 from game.logic.words.coach.report import TOP_SCORE
-from game.logic.words.mode import STANDARD_LENGTH, WordsMode
+from game.logic.words.mode import LENGTHS, STANDARD_LENGTH, WordsMode
 from game.logic.words.round import Round
 from game.logic.words.statistics import Opener
 from game.services.words_statistics import Record, WordsStatisticsService, rate_round
 from game.wording.coach import trend_sentence
 from game.wording.words import mode_name
+from scenes.keymap import GameCommand
 from scenes.routes import Go
 from scenes.sounds import Sound
 from scenes.widgets.backdrop.backdrop import Backdrop
@@ -53,7 +54,7 @@ class WordsStatisticsScene(PageScene):
         super().__init__(context, backdrop, go)
         self._service = service
         self._chosen_length = length
-        self._records: dict[tuple[WordsMode, str], Record] = {}
+        self._records: dict[tuple[WordsMode, str, int], Record] = {}
         self._asked: set[str] = set()
         """The ids of the rounds that were given to the coach to rate."""
         self._rating = False
@@ -87,14 +88,19 @@ class WordsStatisticsScene(PageScene):
         if action is Command.CONFIRM:
             self._language = cycled(list(LANGUAGES), self._language, 1)
             self._context.play_sound(Sound.MENU_CHOOSE)
+        elif action is GameCommand.ANOTHER and self._mode is not WordsMode.DAILY:
+            self._chosen_length = cycled(LENGTHS, self._chosen_length, 1)
+            self._context.play_sound(Sound.MENU_CHOOSE)
         else:
             self._tabs.handle(action)
 
     def prompts(self) -> list[Prompt]:
+        has_lengths = self._mode is not WordsMode.DAILY
         return [
             Prompt(Command.NEXT_PAGE, _("Next mode")),
             Prompt(Command.BACK, _("Back")),
             Prompt(Command.CONFIRM, _("Other language")),
+            *([Prompt(GameCommand.ANOTHER, _("Other length"))] if has_lengths else []),
         ]
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
@@ -123,9 +129,9 @@ class WordsStatisticsScene(PageScene):
         return STANDARD_LENGTH if self._mode is WordsMode.DAILY else self._chosen_length
 
     def _record(self) -> Record:
-        shown = (self._mode, self._language)
+        shown = (self._mode, self._language, self._length)
         if shown not in self._records:
-            self._records[shown] = self._service.record(*shown, self._length)
+            self._records[shown] = self._service.record(*shown)
         return self._records[shown]
 
     def _keep(self, played: Round, rating: Rating) -> None:

@@ -127,12 +127,11 @@ def test_a_round_that_cannot_be_played_is_refused_with_its_reason(options, reaso
     assert reason in capsys.readouterr().err
 
 
-def test_a_length_that_has_no_words_is_refused_with_those_that_do(capsys):
+@pytest.mark.parametrize("command", ["play words", "words list answers", "words coach --all"])
+def test_a_length_that_has_no_words_is_refused_with_those_that_do(command, capsys):
     with pytest.raises(SystemExit, match="2"):
-        launch("play words --length 9")
-    error = capsys.readouterr().err
-    # Whether argparse quotes the choices depends on the version of Python.
-    assert "choose from 4, 5, 6, 7, 8" in error or "choose from '4', '5', '6', '7', '8'" in error
+        launch(f"{command} --length 9")
+    assert "no words of length 9; choose from 4, 5, 6, 7, 8" in capsys.readouterr().err
 
 
 def test_reading_the_coachs_options_does_not_load_numpy():

@@ -57,6 +57,21 @@ def test_statistics_after_a_round_are_of_its_length(start):
     assert "7" in player.texts
 
 
+def test_statistics_go_round_the_lengths_but_for_the_daily(start):
+    player = after_round(start, "crane")
+    player.choose("Statistics")
+    played = []
+    for length in (6, 7, 8, 4, 5):
+        player.press("r")
+        assert player.sees(f"Words of {length} letters.")
+        played.append(player.figure("Played"))
+    assert played == ["0", "0", "0", "0", "1"]
+    player.press("right", "r")  # From the last tab round to the daily's.
+    assert not player.sees("Other length")
+    player.press("right")
+    assert player.sees("Words of 5 letters.")
+
+
 def test_a_guess_for_another_head_is_not_blamed(start):
     player = start()
     guesses = ("crane", "hello", "world", "crass")
