@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
+from math import dist
 from string import ascii_letters, digits
 from typing import Protocol
 
@@ -50,6 +51,8 @@ PREPARE_AFTER_SECONDS = 0.3
 _STEADY_SIZE_SECONDS = 2.0
 # A longer gap between frames is a suspended machine, and no time that anyone played.
 SUSPENDED_SECONDS = 3.0
+_DOUBLE_CLICK_SECONDS = 0.5
+_DOUBLE_CLICK_POINTS = 12
 
 
 class AppHooks(Protocol):
@@ -88,6 +91,8 @@ class SceneManager:
         self.input = Input(self._pads)
         self._fingers = Fingers()
         self._touched: Scene | None = None
+        self._opening_click: tuple[float, Point] | None = None
+        """When and where the last click was made, if it changed the top scene."""
         self.context = SceneContext(preferences, default_bindings, self.audio, self.input)
         self._hooks = hooks
         self._fonts = Fonts()
@@ -191,11 +196,8 @@ class SceneManager:
                 scene.handle(action)
             case Pasted() | Dropped():
                 self._hooks.receive(action)
-            case Click(point, secondary):
-                if not secondary and (hotspot := self._hotspot_at(point)):
-                    hotspot.click()
-                else:
-                    scene.handle(action)
+            case Click():
+                self._click(scene, action)
             case Hover(point):
                 if (hotspot := self._hotspot_at(point)) and hotspot.hover:
                     hotspot.hover()
@@ -279,6 +281,23 @@ class SceneManager:
         at = (min(round(event.x * width), width - 1), min(round(event.y * height), height - 1))
         for action in self._fingers.translate(event, self.canvas, at, self.window.scale):
             self.dispatch(action)
+
+    def _click(self, scene: Scene, click: Click) -> None:
+        """The second half of a double click is dropped if the first opened or closed something.
+
+        It would land on whatever has come under the pointer, such as a dialog's Delete.
+        """
+        now = self.context.clock.now
+        if self._opening_click:
+            then, place = self._opening_click
+            is_near = dist(place, click.point) <= _DOUBLE_CLICK_POINTS * self.window.scale
+            if is_near and now - then < _DOUBLE_CLICK_SECONDS:
+                return
+        if not click.secondary and (hotspot := self._hotspot_at(click.point)):
+            hotspot.click()
+        else:
+            scene.handle(click)
+        self._opening_click = None if self.context.top is scene else (now, click.point)
 
     def _hotspot_at(self, point: Point) -> Hotspot | None:
         # An earlier event of this same frame may have changed what lies under the pointer.
