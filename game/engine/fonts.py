@@ -108,7 +108,8 @@ class Fonts:
         while self.width(text, font) > width and font.pixels - 1 >= smallest:
             font = font._replace(pixels=font.pixels - 1)
         while self.width(text, font) > width and len(text) > 1:
-            text = text[:-2] + "…"
+            # Whole words go first, since a part of one can read as another.
+            text = (text.rpartition(" ")[0].rstrip(" ,") or text[:-2]) + "…"
         return text, font
 
     def _wrap(self, text: str, font: Font, width: int) -> tuple[str, ...]:

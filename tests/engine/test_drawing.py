@@ -63,6 +63,13 @@ def test_screens_cross_fade(start):
     assert cave.b < between.b < pygame.Color(player.colour_at(corner)).b
 
 
+def test_a_line_that_is_too_long_loses_whole_words_before_letters():
+    font, measured = Font(Face.REGULAR, 20), Fonts()
+    widths = range(1, measured.width("Hydra, assisted", font))
+    shown = {measured.fit("Hydra, assisted", font, width)[0] for width in widths}
+    assert shown == {"Hydra, assisted", *(f"{'Hydra'[:letters]}…" for letters in range(6))}
+
+
 def test_titles_use_papyrus_only_where_it_has_the_letters(monkeypatch):
     stand_in = ASSETS / "fonts" / "FiraSans-Bold.ttf"
     monkeypatch.setattr(fonts, "_installed_fonts", lambda _family: iter([stand_in]))
