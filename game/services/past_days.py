@@ -48,7 +48,7 @@ class PastDaysService(TodayService):
     def months_from(self, day: date, months: int) -> date | None:
         """The like day of the month after or before, or None if that month has no dailies."""
         middle = day.replace(day=15) + timedelta(30 * months)
-        nearest = self.nearest_playable_day(middle.replace(day=min(day.day, 28)))
+        nearest = self.nearest_playable_day(middle.replace(day=min(day.day, length_of(middle))))
         return nearest if nearest.month == middle.month else None
 
     def month(self, of: date) -> tuple[CalendarDay, ...]:

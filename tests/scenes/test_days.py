@@ -160,6 +160,16 @@ def test_the_calendar_goes_back_no_further_than_the_first_daily(player):
     assert player.sees("January 2026") and player.sees("1 January")
 
 
+def test_turning_the_month_keeps_the_day_as_far_as_the_month_goes(player):
+    player.go(routes.OpenCalendar(date(2026, 3, 31)))
+    for day in ("28 February", "28 January"):
+        player.press("page up")
+        assert player.sees(day)
+    player.go(routes.OpenCalendar(date(2026, 3, 31)))
+    player.press("page down")
+    assert player.sees("30 April")
+
+
 def test_the_level_that_is_chosen_in_the_calendar_is_the_one_played(player):
     player.go(routes.OpenCalendar())
     player.press("left", "r")
