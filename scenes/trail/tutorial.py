@@ -213,7 +213,8 @@ class TutorialScene(TeachingScene):
         return _("Let me try") if self.session.on_last_beat else _("Next")
 
     def prompts(self) -> list[Prompt]:
-        stage, back = self.session.stage, Prompt(Command.BACK, _("Back"))
+        stage = self.session.stage
+        back = Prompt(Command.BACK, _("Skip") if self.session.for_newcomer else _("Back"))
         if self._input.picker:
             return picker_prompts()
         if self.session.takes_digits:

@@ -187,7 +187,8 @@ class GuidedRoundScene(Scene):
         ]
 
     def prompts(self) -> list[Prompt]:
-        session, leave = self.session, Prompt(Command.PAUSE, _("Back"))
+        session = self.session
+        leave = Prompt(Command.PAUSE, _("Skip") if self._for_newcomer else _("Back"))
         previous = [Prompt(Command.PREVIOUS_PAGE, _("Previous"))] if session.may_turn_back else []
         wheel, *jump = self._keyboard.prompts()
         typing = [

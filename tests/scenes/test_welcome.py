@@ -29,6 +29,13 @@ def is_asked(start, **launch):
     return start(welcome=True, **launch).top == "WelcomeScene"
 
 
+@pytest.mark.parametrize("answer", ["I am new to Sudoku", "I am new to Words"])
+def test_the_key_that_goes_past_a_first_lesson_is_not_called_back(newcomer, answer):
+    newcomer.click(answer)
+    labels = [prompt.label for prompt in newcomer.context.top.prompts()]
+    assert "Skip" in labels and "Back" not in labels
+
+
 def test_a_plain_start_with_no_files_opens_on_the_question(tmp_path, monkeypatch):
     on_top = []
     monkeypatch.setattr(SceneManager, "run", lambda manager: on_top.append(manager.context.top))
