@@ -20,7 +20,7 @@ from game.logic.words.round import Round
 from game.services.lair import LairService
 from game.wording.games import summary
 from scenes import routes
-from scenes.menu.save_card import draw_save_card, save_title
+from scenes.menu.save_card import draw_save_card, own_name
 from scenes.routes import Go
 from scenes.widgets import icons
 from scenes.widgets.backdrop.backdrop import Backdrop
@@ -79,7 +79,7 @@ class LoadScene(PageScene):
 
     def act(self, action: Action) -> None:
         if (save := self._focused) and action is Command.ERASE:
-            text, delete = f"{save_title(save)}\n{summary(save)}", partial(self._delete, save)
+            text, delete = f"{own_name(save)}\n{summary(save)}".strip(), partial(self._delete, save)
             confirm(self._context, _("Delete this save?"), text, _("Delete"), delete, icons.BIN)
         elif save:
             self._menu.handle(action)

@@ -29,11 +29,6 @@ _BAR = 8
 _BADGE = 36
 
 
-def save_title(save: SavedGame) -> str:
-    """The name that the player or the setter gave it, or else the name of its game."""
-    return _own_name(save) or game_name(save)
-
-
 def draw_save_card(
     canvas: Canvas,
     area: Rect,
@@ -66,10 +61,10 @@ def draw_save_card(
             taken = canvas.text(progress, foot, SMALL, quiet, Align.RIGHT)
             foot.width -= taken.width + view.px(6)
         canvas.text(when(save.saved_at, today), foot, SMALL, quiet)
-        canvas.text(save_title(save), title, STRONG, ink, Align.CENTRE)
+        canvas.text(own_name(save) or game_name(save), title, STRONG, ink, Align.CENTRE)
     if canvas.speaks:
         role = Role.FOCUS if delete else Role.EXTRA
-        canvas.say(role, summary(save), _own_name(save), when(save.saved_at, today))
+        canvas.say(role, summary(save), own_name(save), when(save.saved_at, today))
         if isinstance(played, Board):
             canvas.say(role, _("{share} filled").format(share=_progress(played)[1]))
 
@@ -87,14 +82,15 @@ def _draw_badge(canvas: Canvas, area: Rect, markup: str, edge: Colour) -> None:
     canvas.figure(markup, area.scale_by(0.56))
 
 
-def _own_name(save: SavedGame) -> str:
+def own_name(save: SavedGame) -> str:
+    """The name that the player or the setter gave it, if either did."""
     setters = save.game.board.puzzle.credits.title if isinstance(save.game, Game) else ""
     return save.name or setters
 
 
 def _detail(save: SavedGame) -> str:
     match game := save.game:
-        case Game() if _own_name(save):
+        case Game() if own_name(save):
             return (
                 f"{game_name(save)}, {level_name(game.level)}" if game.proved else game_name(save)
             )

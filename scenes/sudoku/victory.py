@@ -41,6 +41,8 @@ _DAILY_SECONDS = 2.5
 
 def open_victory(context: SceneContext, go: Go, session: SudokuSession, origin: GameOrigin) -> None:
     go(routes.CountSightings(session.game))
+    if session.won_before:
+        context.notify(_("This game was won before, and keeps its first score."))
     # Most dailies enter a young table, and to be asked for a name each day would be a chore.
     asks_name = session.entered_top_ten and not context.settings.player
     if session.game.day and not asks_name:
@@ -48,7 +50,7 @@ def open_victory(context: SceneContext, go: Go, session: SudokuSession, origin: 
         rows = [Row(_("Continue"), onward, icon=icons.PLAY)]
         context.push(UnscoredVictoryScene(context, session.game, rows, onward))
         context.schedule(_DAILY_SECONDS, onward)
-    elif session.score:
+    elif session.score and not session.won_before:
         context.push(VictoryScene(context, go, session, session.score.name))
     else:
         # A review follows steps that may assume one solution.
@@ -145,8 +147,6 @@ class VictoryScene(Scene):
     def _sign(self, name: str) -> None:
         self._session.sign_score(name)
         self._context.play_sound(Sound.SAVE)
-        if self._session.won_before:
-            self._context.notify(_("This game was won before, and keeps its first score."))
         self._go(_route_after(self._game))
 
 

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.services.lair import LairService
-from game.wording.games import when
+from game.wording.games import summary, when
 from scenes import routes
 from tests.support.sudoku import fill
 from tests.support.words import guess
@@ -78,6 +78,28 @@ def test_the_bin_on_a_card_deletes_its_save_and_the_next_moves_up(many):
     many.choose("Delete")
     assert names(many) == [13, 12, 11, 10, 9]
     assert len(list(many.data_dir.glob("saves/game-*.json"))) == 13
+
+
+def test_the_question_before_deleting_names_an_autosave_once(sudoku):
+    sudoku.press("h", "ctrl+o", "delete")
+    assert [text for text in sudoku.texts if text.startswith("Sudoku")] == [
+        summary(sudoku.app.services.files.saves.all()[0])
+    ]
+
+
+def test_a_save_that_is_won_again_asks_for_no_name_and_claims_no_record(sudoku):
+    fill(sudoku, leave=1)
+    sudoku.context.top.session.save_as("nearly")
+    fill(sudoku)
+    sudoku.press("return")
+    scores = (sudoku.data_dir / "scores.txt").read_bytes
+    sudoku.go(routes.OpenLoad())
+    first = scores()
+    sudoku.press("return")
+    fill(sudoku)
+    assert sudoku.sees("keeps its first score") and sudoku.sees("Solved in")
+    assert not sudoku.sees("High score by")
+    assert scores() == first
 
 
 def test_a_save_with_an_impossible_move_leaves_the_page_and_is_kept_aside(sudoku, start):
