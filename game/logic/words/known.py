@@ -16,7 +16,7 @@ class Known(NamedTuple):
 
     @classmethod
     def of(cls, clues: Sequence[Clue]) -> "Known":
-        placed: list[str | None] = [None] * len(clues[0].guess)
+        placed: dict[int, str] = {}
         found: list[str] = []
         for clue in clues:
             marked = clue.found
@@ -25,9 +25,7 @@ class Known(NamedTuple):
             for place, mark in enumerate(clue.marks):
                 if mark is Mark.POSITIONED:
                     placed[place] = clue.guess[place]
-        for letter in filter(None, placed):
-            found.remove(letter)
-        return cls(tuple(placed), tuple(found))
+        return cls((None,) * len(clues[0].guess), tuple(found)).with_letters(placed)
 
     def with_letters(self, letters: Mapping[int, str]) -> "Known":
         """With these letters in these places too, as hints give them."""
