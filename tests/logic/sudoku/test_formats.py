@@ -20,6 +20,12 @@ def read(text):
     return list(read_puzzles(text))
 
 
+def test_a_python_set_gives_the_puzzles_among_its_items():
+    assert read(repr({f"first: {LINE}"})) == [PUZZLE]
+    with pytest.raises(errors.UnreadablePuzzle):
+        read(repr({"note: " + "no puzzle here " * 8}))
+
+
 def sheet(puzzle=PUZZLE, separator=",", field="{}", row="{}"):
     rows = ([cell.strip(".") for cell in cells] for cells in to_sdk(puzzle).split())
     return "\n".join(row.format(separator.join(map(field.format, cells))) for cells in rows)

@@ -93,6 +93,8 @@ class LiteralReader:
             return self._in_object(value)
         if isinstance(value, list | tuple):
             return self._in_list(value)
+        if isinstance(value, set):  # It has lost its order, so its items are no grid's rows.
+            return (found for item in sorted(value, key=str) for found in self._puzzles_in(item))
         text = str(value)
         return self._in_text(text) if _may_hold_a_puzzle(text) else ()
 
