@@ -10,16 +10,8 @@ from game.logic.sudoku.techniques.technique import Technique
 from scenes import routes
 from scenes.keymap import DEFAULT_BINDINGS, GameCommand, Mode, on_board_of
 from scenes.widgets.sudoku.reader import reading_commands
+from tests.support.player import hear
 from tests.support.sudoku import fill, read_board, select
-
-
-def hear(player, *keys):
-    """What the last of these keys makes the game say."""
-    player.press(*keys[:-1])
-    player.said()
-    player.press(keys[-1])
-    player.wait(0.05)
-    return player.said()
 
 
 def open_screen(start, route, **launch):

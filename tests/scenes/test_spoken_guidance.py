@@ -10,6 +10,7 @@ from game.logic.sudoku.techniques.technique import Technique
 from game.logic.words.challenge import Challenge
 from scenes import routes
 from scenes.widgets.text_field import TextDialog, name_field
+from tests.support.player import hear
 
 
 @pytest.fixture
@@ -17,15 +18,6 @@ def player(start):
     player = start(speak=True)
     player.context.preferences.change(reduced_motion=True)
     return player
-
-
-def hear(player, *keys):
-    """What the last of these keys makes the game say."""
-    player.press(*keys[:-1])
-    player.said()
-    player.press(keys[-1])
-    player.wait(0.05)
-    return player.said()
 
 
 def visit(player, route):

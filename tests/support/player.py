@@ -246,3 +246,12 @@ def colour_name(colour):
 
 def pixels(picture):
     return pygame.image.tobytes(picture, "RGBA")
+
+
+def hear(player, *keys):
+    """What the last of these keys makes the game say."""
+    player.press(*keys[:-1])
+    player.said()
+    player.press(keys[-1])
+    player.wait(0.05)
+    return player.said()
