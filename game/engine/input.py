@@ -166,7 +166,7 @@ class Input:
                 pygame.BUTTON_RIGHT,
             ):
                 self.device, self.by_touch = Device.KEYBOARD, False
-                self.modifier = _modifier(pygame.key.get_mods())
+                # `pygame.key.get_mods` would tell of keys pressed later in this same frame.
                 adding = self.modifier in (Modifier.SHIFT, Modifier.CTRL)
                 yield Click(event.pos, event.button == pygame.BUTTON_RIGHT, adding)
             case pygame.DROPFILE:

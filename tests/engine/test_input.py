@@ -6,11 +6,13 @@ from game.logic.sudoku.level import Level
 from game.logic.words.mode import WordsMode
 from scenes import routes
 from tests.support.sudoku import (
+    cell_area,
     cursor,
     empty_cells,
     picker_arrows,
     read_board,
     select,
+    selection,
 )
 from tests.support.virtual_pad import FULL, loaded_sdl
 
@@ -42,6 +44,20 @@ def test_shift_with_the_keypad_is_a_note(sudoku, cell):
     sudoku.strike(pygame.K_KP2, pygame.KSCAN_KP_2, mod=pygame.KMOD_LSHIFT)
     sudoku.wait()
     assert read_board(sudoku).notes == {cell: {2}}
+
+
+@pytest.mark.parametrize("modifier", ["shift", "ctrl"])
+def test_a_click_adds_to_the_selection_only_if_the_modifier_was_down_just_then(sudoku, modifier):
+    def click(cell):
+        point = cell_area(sudoku, cell).center
+        sudoku.send(pygame.MOUSEBUTTONDOWN, pos=point, button=pygame.BUTTON_LEFT)
+
+    click(10)
+    click(20)
+    with sudoku.holding(modifier):
+        click(30)
+    sudoku.wait()
+    assert selection(sudoku) == {20, 30}
 
 
 def send_under_numlock(player, *changes):

@@ -53,13 +53,6 @@ def clashing_entry(player):
     return cell, min(set(range(1, 10)) - board.legal(cell))
 
 
-@pytest.fixture
-def hold_ctrl():
-    yield lambda: pygame.key.set_mods(pygame.KMOD_LCTRL)
-    if pygame.display.get_init():
-        pygame.key.set_mods(0)
-
-
 @pytest.mark.parametrize("colouring", ["alt", "ctrl+shift"])
 def test_each_modifier_writes_its_own_mark(sudoku, colouring):
     cell = empty_cells(sudoku)[0]
@@ -226,11 +219,11 @@ def test_a_digit_typed_into_all_cells_is_a_note_in_the_empty_ones(sudoku):
     assert read_board(sudoku).notes == {cell: {3} for cell in empty}
 
 
-def test_ctrl_click_and_its_key_deselect(sudoku, hold_ctrl):
+def test_ctrl_click_and_its_key_deselect(sudoku):
     sudoku.press(*["shift+right"] * 3)
-    hold_ctrl()
     middle = cell_area(sudoku, 1).center
-    drag(sudoku, middle, (middle[0] + 1, middle[1]))
+    with sudoku.holding("ctrl"):
+        drag(sudoku, middle, (middle[0] + 1, middle[1]))
     assert selection(sudoku) == {0, 2, 3}
     sudoku.press("u")
     assert selection(sudoku) == {0, 2}

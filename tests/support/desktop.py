@@ -5,6 +5,7 @@ Keys and clicks go through the X server, and the player's files tell what came o
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -254,6 +255,18 @@ class GameWindow:
             codes = "+".join(f"{_KEY_CODES[key]:02}" for key in chord.split("+"))
             self._xdotool("key", "--delay", 0, codes)
 
+    def hold(self, key):
+        self._xdotool("keydown", "--delay", 0, _KEY_CODES[key])
+
+    @contextmanager
+    def stalled(self):
+        """Stop the game meanwhile, as a slow frame would, so that all input reaches it at once."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+
     def click_cell(self, cell, layout=CLASSIC):
         x, y = sudoku_areas(View.of(self.size()), layout).board.cell(cell).center
         self._xdotool("mousemove", "--window", self._id, x, y, "click", "--delay", 0, 1)
@@ -304,6 +317,17 @@ def win_sudoku_after_words(window, files, to_sudoku=TO_SUDOKU):
     win_sudoku(window, files)
 
 
+def select_once_drawn(window, files, cell):
+    """The autosave is written before the board is drawn, and until then a click hits nothing."""
+    layout = files.game().board.layout
+
+    def cursor_after_a_click():
+        window.click_cell(cell, layout)
+        return eventually(files.autosave).cursor.cell
+
+    assert becomes(cursor_after_a_click, cell)
+
+
 def win_sudoku(window, files):
     """Fill the board on the screen by mouse and keyboard, and sign the high score."""
     puzzle = files.game().board.puzzle
@@ -314,12 +338,7 @@ def win_sudoku(window, files):
         window.click_cell(cell, puzzle.layout)
         window.press(symbol(solution[cell]).lower())
 
-    def cursor_after_a_click():
-        window.click_cell(last, puzzle.layout)
-        return eventually(files.autosave).cursor.cell
-
-    # The autosave is written before the board is drawn, and until then a click hits nothing.
-    assert becomes(cursor_after_a_click, last)
+    select_once_drawn(window, files, last)
     for cell in (*others, last):
         write(cell)
     window.press("shift+a", "n", "a", "return")

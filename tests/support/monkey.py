@@ -6,7 +6,7 @@ there, and ends by finding the way back as a player would.
 
 import string
 from collections import deque
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -130,9 +130,6 @@ class Monkey:
         self._start()
 
     def close(self):
-        # SDL would keep a Shift that is down for the next test.
-        if pygame.display.get_init():
-            pygame.key.set_mods(0)
         self._player.close()
 
     def visit(self, destination, frames):
@@ -283,9 +280,9 @@ class Monkey:
 
     def click(self):
         point, button = self._any_point(), self._rng.choice((1, 1, 1, 1, 1, 1, 1, 2, 3, 6))
-        pygame.key.set_mods(self._rng.choice((0, 0, 0, pygame.KMOD_LSHIFT)))
-        self._send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
-        self._send(pygame.MOUSEBUTTONUP, pos=point, button=button)
+        with self._player.holding("shift") if self._rng.random() < 0.25 else nullcontext():
+            self._send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
+            self._send(pygame.MOUSEBUTTONUP, pos=point, button=button)
 
     def hover(self):
         self._send(pygame.MOUSEMOTION, pos=self._any_point(), buttons=(0, 0, 0))

@@ -2,6 +2,7 @@
 
 import json
 import string
+from contextlib import contextmanager
 from functools import partial
 
 import pygame
@@ -78,6 +79,15 @@ class Player:
         if text:
             self.send(pygame.TEXTINPUT, text=text)
         self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    @contextmanager
+    def holding(self, modifier):
+        """Keep "shift", "ctrl" or "alt" down meanwhile. No frame passes."""
+        name = f"L{modifier.upper()}"
+        key = {"key": getattr(pygame, f"K_{name}"), "scancode": getattr(pygame, f"KSCAN_{name}")}
+        self.send(pygame.KEYDOWN, **key, mod=_MODIFIERS[modifier])
+        yield
+        self.send(pygame.KEYUP, **key, mod=0)
 
     def press(self, *chords):
         """Keys of a US keyboard, as in "return" or "ctrl+z", with a frame after each."""

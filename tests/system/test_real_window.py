@@ -12,6 +12,7 @@ from tests.support.desktop import (
     becomes,
     eventually,
     keys_for,
+    select_once_drawn,
     win_sudoku,
     win_sudoku_after_words,
     win_words,
@@ -66,6 +67,18 @@ def test_each_kind_of_sudoku_is_won(desktop, files, kind):
     assert kind_of(files.game().board.layout) is kind
     win_sudoku(window, files)
     assert window.quit() == (0, "")
+
+
+def test_a_shift_pressed_after_a_click_in_a_slow_frame_does_not_change_that_click(desktop, files):
+    window = desktop.open("play", "sudoku")
+    *_others, first, second, third = files.empty_cells()
+    select_once_drawn(window, files, first)
+    with window.stalled():
+        window.click_cell(second)
+        window.hold("shift")
+        window.click_cell(third)
+    assert becomes(lambda: files.autosave().cursor.cell, third)
+    assert set(files.autosave().cursor.selection) == {second, third}
 
 
 def test_after_ten_times_in_fullscreen_the_window_has_its_size_and_clicks_land(desktop, files):
