@@ -135,7 +135,8 @@ class SceneManager:
             now = time.monotonic()
             with self.context.worker.background_paused():
                 self.frame(now - before)
-            before = now
+            # A frame that took this long by itself is not timed either, but the player is there.
+            before = now if time.monotonic() - now < SUSPENDED_SECONDS else time.monotonic()
             if self.context.clock.resting:
                 _sleep_at_rest()
             else:

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
+from game.engine import manager
 from game.launch import DirectStart
 from game.logic.sudoku.grid import EMPTY, to_line
 from game.logic.sudoku.layout import CLASSIC
@@ -156,6 +159,25 @@ def test_being_away_stops_the_timer_and_hides_the_digits(sudoku, away):
     sudoku.press("escape")
     sudoku.wait(1)
     assert "0:06" in sudoku.texts
+
+
+@pytest.mark.parametrize(("lost_in", "top"), [("frame", "SudokuScene"), ("sleep", "PauseMenu")])
+def test_only_a_gap_between_frames_pauses_and_neither_is_timed(sudoku, monkeypatch, lost_in, top):
+    clock, seen = SimpleNamespace(now=0.0, lost={lost_in: 10.0}), []
+
+    def sleep(seconds):
+        clock.now += seconds + clock.lost.pop("sleep", 0)
+        seen.append((sudoku.top, "0:00" in sudoku.texts))
+        if len(seen) == 3:
+            sudoku.context.quit()
+
+    def each_frame():
+        clock.now += clock.lost.pop("frame", 0)
+
+    monkeypatch.setattr(manager, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    monkeypatch.setattr(sudoku.app, "each_frame", each_frame)
+    sudoku.app.manager.run()
+    assert seen[-1] == (top, True)
 
 
 def test_the_timer_ticks_on_while_the_cave_is_at_rest(sudoku):
