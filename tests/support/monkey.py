@@ -1,14 +1,15 @@
 """A monkey tester: it does at random whatever a keyboard, a mouse, a pad or a desktop can do.
 
 It works in visits. Each begins in the lair, is taken to some screen, sends random input from
-there, and ends by finding the way back as a player would.
+there, and ends by finding the way back as a player would. Its seed also sets the date, so that a
+run can be repeated on any day.
 """
 
 import string
 from collections import deque
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import patch
 
@@ -52,6 +53,7 @@ from tests.support.virtual_pad import AXES, BUTTONS, FULL, VirtualPad
 
 MOST_STEPS_BACK = 40
 
+_FIRST_DAY = datetime(2027, 1, 1, 12, tzinfo=UTC)
 _BURSTS = (1, 1, 3, 10, 30)
 """How many gestures come in one frame."""
 _NAMED_KEYS = (
@@ -107,6 +109,12 @@ class _CountingPlayer(Player):
         self._count()
         super().send(kind, **attributes)
 
+    def wait(self, seconds=FRAME):
+        """All work ends first, or the machine's speed would decide which frame has its result."""
+        for thread in list(self.context.worker._threads.values()):
+            thread.join()
+        super().wait(seconds)
+
     def plug_pad(self, **description):
         """Its events wait in SDL's queue, so that they share a frame with any others."""
         self._pads.append(VirtualPad(pygame.event.pump, **description))
@@ -124,6 +132,7 @@ class Monkey:
         """The kinds of scene that have had its input."""
         self._folder = folder
         self._rng = Random(seed)
+        self._now = _FIRST_DAY + timedelta(self._rng.randrange(730))
         self._lately = deque(maxlen=25)
         self._puzzles = [to_line(bank.new_puzzle(level, self._rng).givens) for level in Level]
         self._files = self._write_files()
@@ -148,7 +157,9 @@ class Monkey:
     def _start(self):
         rng = self._rng
         launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(LANGUAGES))}
-        self._player = _CountingPlayer(self._count, self._folder / "data", SMALLEST, **launch)
+        self._player = _CountingPlayer(
+            self._count, self._folder / "data", SMALLEST, now=self._now, **launch
+        )
         self._send = self._player.send
         # An episode that opened unasked would keep a visit from its destination.
         seen = tuple(episode.name for episode in story().episodes)
@@ -173,6 +184,7 @@ class Monkey:
 
     def _wait(self, seconds):
         self._lately.append("|")
+        self._player.now = self._now = self._now + timedelta(seconds=round(seconds))
         self._player.wait(seconds)
         if not self._top:
             self._player.close()
@@ -348,6 +360,7 @@ class Monkey:
         self._send(self._rng.choice((*kinds, pygame.WINDOWEXPOSED)))
 
     def suspend(self):
+        self._player.now = self._now = self._now + timedelta(hours=self._rng.choice((1, 9, 30)))
         self._player.app.manager.frame(3600)
 
     def close_window(self):

@@ -30,11 +30,11 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 class Player:
     """A running game, with the means to play it and to read its screen, sounds and files."""
 
-    def __init__(self, data_dir, size=(660, 480), welcome=False, **launch):
+    def __init__(self, data_dir, size=(660, 480), welcome=False, now=None, **launch):
         """Only with `welcome` is a newcomer asked the question of the first start."""
         self.data_dir = data_dir
         launch = Launch(**{"data_dir": data_dir, "seed": 1, "language": "en", **launch})
-        self.now = None
+        self.now = now
         """Set to stop the player's clock at this time."""
         startup = Startup(launch)
         self._writer = startup.writer
