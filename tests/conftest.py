@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from game import language
 from game.engine import tuning
@@ -15,6 +16,12 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}"
 os.environ["SPEECHD_CMD"] = "/bin/false"
 os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}"
+
+# Neither chance nor the machine's speed decides a test. `--hypothesis-profile default` explores.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)

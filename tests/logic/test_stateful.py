@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -267,9 +267,8 @@ effort = pytest.mark.parametrize("effort", [1, pytest.param(30, marks=pytest.mar
 
 
 def run(machine, games, steps):
-    unhurried = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
     run_state_machine_as_test(
-        machine, settings=settings(max_examples=games, stateful_step_count=steps, **unhurried)
+        machine, settings=settings(max_examples=games, stateful_step_count=steps)
     )
 
 

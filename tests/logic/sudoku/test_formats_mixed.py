@@ -4,7 +4,7 @@ import unicodedata
 from contextlib import suppress
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.content import bank
@@ -57,14 +57,12 @@ def test_progress_is_kept_apart_from_the_givens(name):
     assert read(WITH_PROGRESS[name](LINE, SO_FAR)) == [(LINE, set(entries(LINE, SO_FAR)))]
 
 
-@settings(deadline=None)
 @given(st.lists(written_puzzles(), min_size=1, max_size=4), st.sampled_from(PARTINGS))
 def test_spellings_mixed_in_one_text_give_every_puzzle_with_its_progress(written, parting):
     text = parting.join(text for text, _, _ in written)
     assert read(text) == [(givens, placed) for _, givens, placed in written]
 
 
-@settings(deadline=None)
 @given(st.lists(written_puzzles(), min_size=2, max_size=4))
 def test_spellings_with_nothing_between_them_are_all_read_or_the_text_is_refused(written):
     with suppress(UnreadablePuzzle):
@@ -72,7 +70,6 @@ def test_spellings_with_nothing_between_them_are_all_read_or_the_text_is_refused
         assert found == [(givens, placed) for _, givens, placed in written]
 
 
-@settings(deadline=None)
 @given(
     st.characters(categories=["L", "P", "S"], max_codepoint=0x2FFF).filter(is_one_sign),
     st.sampled_from(["{cells}", "r{number} {cells}", "row {letter} = {cells}", "<{cells}>"]),
@@ -86,7 +83,6 @@ def test_cells_with_any_sign_for_a_blank_are_never_skipped(blank, row, between, 
         assert [givens for givens, _ in found] == [LINE, LINE[::-1], LINE]
 
 
-@settings(deadline=None)
 @given(written_puzzles(), st.data())
 def test_puzzle_that_lost_a_character_is_never_skipped(written, data):
     text = written[0]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import lzstring
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content import bank
@@ -60,7 +60,6 @@ def in_a_bank(kind):
     return bank.new_puzzle(kind.levels[-1], Random(1), kind)
 
 
-@settings(deadline=None)
 @given(st.text(st.sampled_from('ab{}"ж€') | st.characters(max_codepoint=0xD7FF), min_size=1))
 def test_packing_is_that_of_the_library(text):
     payload = lzstring.LZString().compressToBase64(text)
@@ -314,7 +313,6 @@ SHAPES = st.lists(
 KEYS = sorted({key for keys, _ in RULES.values() for key in keys} - {"cells"})
 
 
-@settings(deadline=None)
 @given(
     st.dictionaries(st.sampled_from([*KEYS, "size", "title"]), ANY_JSON | SHAPES, max_size=2),
     st.dictionaries(st.sampled_from(["value", "given", "region", "centerPencilMarks"]), ANY_JSON),

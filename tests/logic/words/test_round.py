@@ -99,7 +99,7 @@ def test_hard_mode_is_chosen_before_the_first_guess_and_not_for_the_hydra():
     )
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from(POOL), min_size=1, max_size=12, unique=True))
 def test_the_trickster_never_contradicts_a_mark_that_it_showed(guesses):
     played = Round("a", "en", (POOL[0],), WordsMode.TRICKSTER)
