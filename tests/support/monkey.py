@@ -132,11 +132,11 @@ class Monkey:
         """The kinds of scene that have had its input."""
         self._folder = folder
         self._rng = Random(seed)
-        self._now = _FIRST_DAY + timedelta(self._rng.randrange(730))
+        now = _FIRST_DAY + timedelta(self._rng.randrange(730))
         self._lately = deque(maxlen=25)
         self._puzzles = [to_line(bank.new_puzzle(level, self._rng).givens) for level in Level]
         self._files = self._write_files()
-        self._start()
+        self._start(now)
 
     def close(self):
         self._player.close()
@@ -154,11 +154,11 @@ class Monkey:
             error.add_note(f"After {self.events} events, on {stack}: {' '.join(self._lately)}")
             raise
 
-    def _start(self):
+    def _start(self, now):
         rng = self._rng
         launch = {"seed": rng.randrange(10**6), "language": rng.choice(list(LANGUAGES))}
         self._player = _CountingPlayer(
-            self._count, self._folder / "data", SMALLEST, now=self._now, **launch
+            self._count, self._folder / "data", SMALLEST, now=now, **launch
         )
         self._send = self._player.send
         # An episode that opened unasked would keep a visit from its destination.
@@ -184,11 +184,11 @@ class Monkey:
 
     def _wait(self, seconds):
         self._lately.append("|")
-        self._player.now = self._now = self._now + timedelta(seconds=round(seconds))
+        self._player.now += timedelta(seconds=round(seconds))
         self._player.wait(seconds)
         if not self._top:
             self._player.close()
-            self._start()
+            self._start(self._player.now)
 
     def _return_to_lair(self):
         """By going back and by the pause menu, on whichever keys those now are."""
@@ -360,7 +360,7 @@ class Monkey:
         self._send(self._rng.choice((*kinds, pygame.WINDOWEXPOSED)))
 
     def suspend(self):
-        self._player.now = self._now = self._now + timedelta(hours=self._rng.choice((1, 9, 30)))
+        self._player.now += timedelta(hours=self._rng.choice((1, 9, 30)))
         self._player.app.manager.frame(3600)
 
     def close_window(self):
