@@ -251,12 +251,10 @@ class GameWindow:
         """Physical keys, as in "return" or "ctrl+z", whatever the layout makes of them."""
         # One call each, since SDL takes a key pressed again within 2 ms for a key held down.
         for chord in chords:
-            # Two digits, or xdotool would take the code 9 for the key that types a 9.
-            codes = "+".join(f"{_KEY_CODES[key]:02}" for key in chord.split("+"))
-            self._xdotool("key", "--delay", 0, codes)
+            self._xdotool("key", "--delay", 0, _key_codes(chord))
 
     def hold(self, key):
-        self._xdotool("keydown", "--delay", 0, _KEY_CODES[key])
+        self._xdotool("keydown", "--delay", 0, _key_codes(key))
 
     @contextmanager
     def stalled(self):
@@ -291,6 +289,11 @@ class WineWindow(GameWindow):
         self.press("alt+f4")
         _, errors = self._process.communicate(timeout=PATIENCE_SECONDS)
         return self._process.returncode, errors
+
+
+def _key_codes(chord):
+    """Two digits each, or xdotool would take the code 9 for the key that types a 9."""
+    return "+".join(f"{_KEY_CODES[key]:02}" for key in chord.split("+"))
 
 
 def keys_for(word, language):
